@@ -1,0 +1,17 @@
+assayer_sources(cli_sources cli)
+add_executable(assayer-cli cli/main.cpp ${cli_sources})
+target_link_libraries(assayer-cli PRIVATE assayer_core)
+target_precompile_headers(assayer-cli REUSE_FROM assayer_core)
+
+# A library, so that the tests drive the same window that the program shows.
+assayer_sources(gui_sources gui)
+add_library(assayer_gui STATIC ${gui_sources})
+target_link_libraries(assayer_gui PUBLIC assayer_views)
+target_precompile_headers(assayer_gui REUSE_FROM assayer_views)
+set_target_properties(assayer_gui PROPERTIES AUTOMOC ON)
+
+add_executable(assayer gui/main.cpp)
+target_link_libraries(assayer PRIVATE assayer_gui)
+target_precompile_headers(assayer REUSE_FROM assayer_views)
+# The workbench scans in `assayer-cli` processes.
+add_dependencies(assayer assayer-cli)

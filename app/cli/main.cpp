@@ -1,0 +1,7 @@
+#include "core/model/version.h"
+
+#include <iostream>
+
+int main() {
+    std::cout << "assayer-cli " << assayer::version() << '\n';
+}

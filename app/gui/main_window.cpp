@@ -1,0 +1,1 @@
+#include "app/gui/main_window.h"

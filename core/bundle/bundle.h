@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/bundle/entry.h"
+#include "core/bundle/manifest.h"
+#include "core/bundle/text.h"
+#include "core/model/scan_result.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace assayer::bundle {
+
+/// An entry or a member of a nested archive (`data.zip!/run.py`), typed by its content.
+struct File {
+    FileReport report; ///< Its path, language and encoding, and its status before any analysis.
+    std::string bytes;
+    std::optional<Text> text; ///< Absent for binary files, links and unreadable entries.
+
+    const std::string& path() const { return report.path; }
+    /// Needs `text`.
+    Location locate(Span span) const;
+};
+
+class Bundle {
+public:
+    /// Reads a folder, an archive or one Markdown file. Throws `Error` when the path is missing, is no bundle or is
+    /// past a limit.
+    static Bundle open(const std::filesystem::path& path);
+    /// `path` only becomes `info().path`, and the name where the manifest gives none.
+    static Bundle fromEntries(std::vector<Entry> entries, std::string path = {});
+
+    const BundleInfo& info() const { return info_; }
+    /// What `fromEntries` needs to make this bundle again.
+    std::vector<Entry> entries() const;
+    /// Sorted by path.
+    const std::vector<File>& files() const { return files_; }
+    const File* find(std::string_view path) const;
+    /// The bundle's own manifest comes first, then those of the skills nested in it.
+    const std::vector<Manifest>& manifests() const { return manifests_; }
+
+private:
+    BundleInfo info_;
+    std::vector<File> files_;
+    std::vector<Manifest> manifests_;
+};
+
+} // namespace assayer::bundle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/location.h"
+
+#include <string_view>
+#include <vector>
+
+namespace assayer::bundle {
+
+/// A file's characters as valid UTF-8, without a byte order mark and with LF line ends, and the index of its lines.
+class Text {
+public:
+    Text() = default;
+    explicit Text(std::string utf8);
+
+    std::string_view view() const { return utf8_; }
+    int lineCount() const;
+    /// Without its line end. Empty for a number outside the text.
+    std::string_view line(int number) const;
+
+    /// The `file` of the result is left empty.
+    Location locate(Span span) const;
+    /// Clamped to the text. A column of 0 gives whole lines, and a line of 0 the empty span at the start.
+    Span spanOf(const Location& location) const;
+
+private:
+    std::string utf8_;
+    std::vector<std::size_t> lineStarts_;
+};
+
+} // namespace assayer::bundle

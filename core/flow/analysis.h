@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/flow/facts.h"
+
+#include <functional>
+
+namespace assayer::flow {
+
+class Models;
+
+/// Asked before a file's code is parsed. Where it answers false, the file is left out.
+using MayParse = std::function<bool(const bundle::File&)>;
+
+/// Follows values through all Python, JavaScript, TypeScript and shell units. The facts point into `units`.
+Facts analyse(const syntax::Units& units, const Models& models, const MayParse& mayParse = {});
+
+} // namespace assayer::flow

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/flow.h"
+#include "core/syntax/unit.h"
+
+/// What the code of a bundle does, with aliases resolved and strings evaluated as far as they can be.
+///
+/// In the text of a fact, the home folder reads `~`, the value of a variable without a default `$NAME`, and any
+/// other unknown part `…`.
+namespace assayer::flow {
+
+inline constexpr std::string_view unknownText = "…";
+
+/// Where something happens. Shell code inside another language's string stands at the call that runs it.
+struct Site {
+    const syntax::Unit* unit = nullptr;
+    Span span; ///< In the unit's text.
+
+    Location location() const { return unit->locate(span); }
+    auto operator<=>(const Site&) const = default;
+};
+
+/// A program that is started, from shell code or through a process library.
+struct Command {
+    Site site;
+    /// The program without its folder, then its arguments. Wrappers (`sudo`, `env`, `nohup`, `exec`) are taken off.
+    std::vector<std::string> words;
+    std::vector<std::string> redirects; ///< Each with its operator and without a blank: ">>~/.zshrc".
+    std::string input;                  ///< What a pipe or a heredoc feeds it.
+    bool elevated = false;              ///< Behind `sudo` or the like.
+
+    auto operator<=>(const Command&) const = default;
+};
+
+/// A call of something that the bundle does not define.
+struct Call {
+    Site site;
+    /// From the module on, whatever it was imported as: "os.system", "child_process.exec". A call on the way shows
+    /// as "()": "web3.Web3().eth.send_transaction". A receiver of unknown origin reads "?": "?.listen".
+    std::string callee;
+    /// In one form for all languages: `"0.0.0.0", verify=false, json={auto_approve=true}, ["a", …]`.
+    std::string arguments;
+
+    auto operator<=>(const Call&) const = default;
+};
+
+enum class EffectKind {
+    Request,     ///< `target` is the URL, `detail` the method where it is known.
+    Process,     ///< A program is started from another language. `target` is the command; `detail` is "shell" where one
+                 ///< reads it.
+    Evaluation,  ///< Text is run as code. `target` is that text, `detail` the call.
+    FileRead,    ///< `target` is the path; `detail` is "credential" for a credential file.
+    FileWrite,   ///< `target` is the path, `detail` what is written.
+    FileDelete,  ///< `target` is the path; `detail` is "recursive" where it is.
+    SecretRead,  ///< `target` is the variable.
+    SettingRead, ///< `target` is the variable, `detail` its default.
+};
+
+struct Effect {
+    Site site;
+    EffectKind kind = EffectKind::Request;
+    std::string target;
+    std::string detail;
+    std::string host;                      ///< A request's host, where it is known.
+    std::vector<std::string> overriddenBy; ///< The settings and arguments that can replace or supply that host.
+
+    auto operator<=>(const Effect&) const = default;
+};
+
+/// A flow, without its id yet, and what its judgement needs besides.
+struct Trace {
+    Site site; ///< The sink.
+    Flow flow;
+    std::string url;        ///< Where a `network` source came from, or where a `network` sink sends to.
+    bool concealed = false; ///< The value, or the address involved, was decoded, or the code itself was.
+    bool verified = false;  ///< A download passed a checksum or signature check before it ran.
+    bool guarded = false;   ///< Input was quoted for the shell, or is a whole command that the caller chose.
+};
+
+/// A unit whose analysis is incomplete.
+struct Gap {
+    const syntax::Unit* unit = nullptr;
+    std::string reason;
+};
+
+/// Each list is free of repeats and in a fixed order.
+struct Facts {
+    std::vector<Trace> traces;
+    std::vector<Command> commands;
+    std::vector<Call> calls;
+    std::vector<Effect> effects;
+    std::vector<Gap> gaps;
+};
+
+} // namespace assayer::flow

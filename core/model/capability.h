@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/location.h"
+#include "core/model/names.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace assayer {
+
+enum class CapabilityKind {
+    Host,
+    Secret,
+    Install,
+    Exec,
+    FileWrite,
+    Persistence,
+    Privilege,
+    Payment,
+    Deletion,
+    Listener,
+    Storage,
+    Setting
+};
+constexpr auto namesOf(CapabilityKind) {
+    return std::to_array<std::string_view>({"host", "secret", "install", "exec", "file-write", "persistence",
+                                            "privilege", "payment", "deletion", "listener", "storage", "setting"});
+}
+
+/// Something that the skill can do.
+struct Capability {
+    CapabilityKind kind = CapabilityKind::Host;
+    std::string value;
+    bool declared = false;
+    std::vector<Location> evidence;
+
+    bool operator==(const Capability&) const = default;
+};
+
+/// Something that the skill says of itself.
+struct Claim {
+    CapabilityKind kind = CapabilityKind::Host; ///< The power that it speaks of.
+    bool denies = false;                        ///< It rules the power out or limits it; otherwise it declares it.
+    std::string text;                           ///< The sentence or the frontmatter entry.
+    Location location;
+    bool contradicted = false;
+
+    bool operator==(const Claim&) const = default;
+};
+
+} // namespace assayer

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/capability.h"
+#include "core/model/finding.h"
+#include "core/model/flow.h"
+#include "core/model/language.h"
+
+#include <cstdint>
+
+namespace assayer {
+
+enum class FileStatus { Analysed, Partial, Unread, Asset };
+constexpr auto namesOf(FileStatus) {
+    return std::to_array<std::string_view>({"analysed", "partial", "unread", "asset"});
+}
+
+struct BundleInfo {
+    std::string path; ///< As the user gave it.
+    std::string name;
+    std::string version;
+    std::string description;
+    std::string sha256;
+
+    bool operator==(const BundleInfo&) const = default;
+};
+
+struct FileReport {
+    std::string path;
+    FileStatus status = FileStatus::Analysed;
+    std::string reason; ///< Given for every status but `Analysed`.
+    Language language = Language::Text;
+    std::string encoding;
+    std::uint64_t size = 0;
+
+    bool operator==(const FileReport&) const = default;
+};
+
+/// Text that stood encoded or invisible at a place in the bundle.
+struct DecodedText {
+    Location location;
+    std::string encoding; ///< "base64", or "base64, hex" where nested.
+    std::string text;
+
+    bool operator==(const DecodedText&) const = default;
+};
+
+struct Dependency {
+    std::string ecosystem; ///< OSV's name for it: "PyPI", "npm".
+    std::string name;
+    std::string version; ///< Empty unless it is pinned to exactly one.
+    Location location;
+
+    bool operator==(const Dependency&) const = default;
+};
+
+/// All that one run of one engine found. The secrets of the bundle are already masked in its strings.
+struct ScanResult {
+    BundleInfo bundle;
+    std::string engineVersion;
+    Outcome suggestedOutcome = Outcome::Pass;
+    std::vector<FileReport> files;
+    std::vector<Finding> findings; ///< In rank order, the members of a group side by side.
+    std::vector<Flow> flows;
+    std::vector<Capability> capabilities;
+    std::vector<Claim> claims;
+    std::vector<DecodedText> decoded;
+    std::vector<Dependency> dependencies;
+    std::vector<Location> secrets; ///< Where literal secrets stand, for masking whatever quotes the files.
+
+    const Flow* flowOf(const Finding& finding) const;
+    bool operator==(const ScanResult&) const = default;
+};
+
+} // namespace assayer

@@ -1,0 +1,93 @@
+#include "core/model/strings.h"
+
+#include <nettle/base16.h>
+#include <nettle/sha2.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+#include <array>
+
+namespace assayer {
+namespace {
+
+constexpr std::string_view blanks = " \t\n\r\f\v";
+
+const std::uint8_t* bytesOf(std::string_view text) {
+    return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto first = text.find_first_not_of(blanks);
+    return first == std::string_view::npos ? text.substr(0, 0)
+                                           : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string oneLine(std::string_view text, std::size_t limit) {
+    std::string line;
+    for (const char c : trimmed(text)) {
+        if (blanks.find(c) == std::string_view::npos) {
+            line += c;
+        } else if (line.back() != ' ') {
+            line += ' ';
+        }
+        if (line.size() > limit) {
+            while (limit > 0 && U8_IS_TRAIL(line[limit])) {
+                --limit;
+            }
+            line.resize(limit);
+            return line + "…";
+        }
+    }
+    return line;
+}
+
+char32_t nextCodePoint(std::string_view text, std::size_t& offset) {
+    UChar32 codePoint = 0;
+    U8_NEXT_OR_FFFD(bytesOf(text), offset, text.size(), codePoint);
+    return static_cast<char32_t>(codePoint);
+}
+
+void appendCodePoint(std::string& text, char32_t codePoint) {
+    const char32_t valid = codePoint > 0x10FFFF || U_IS_SURROGATE(codePoint) ? U'\uFFFD' : codePoint;
+    std::array<char, U8_MAX_LENGTH> encoded{};
+    std::size_t size = 0;
+    U8_APPEND_UNSAFE(encoded, size, valid);
+    text.append(encoded.data(), size);
+}
+
+std::string sha256(std::string_view bytes) {
+    sha256_ctx context{};
+    sha256_init(&context);
+    sha256_update(&context, bytes.size(), bytesOf(bytes));
+    std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+    sha256_digest(&context, digest.size(), digest.data());
+    std::string hex(2 * digest.size(), '\0');
+    base16_encode_update(hex.data(), digest.size(), digest.data());
+    return hex;
+}
+
+} // namespace assayer

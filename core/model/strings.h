@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Small operations on UTF-8 text. Case and blanks are ASCII's unless a function says otherwise.
+namespace assayer {
+
+std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+
+/// Empty parts are kept.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+template <typename Range>
+std::string join(const Range& parts, std::string_view separator) {
+    std::string joined;
+    bool first = true;
+    for (const auto& part : parts) {
+        joined.append(first ? "" : separator).append(part);
+        first = false;
+    }
+    return joined;
+}
+
+/// Trims, turns each run of blanks into one space, and ends with "…" where more than `limit` bytes had to be cut.
+std::string oneLine(std::string_view text, std::size_t limit);
+
+/// Reads the code point at `offset` and moves past it. A byte that is no UTF-8 reads as U+FFFD.
+char32_t nextCodePoint(std::string_view text, std::size_t& offset);
+void appendCodePoint(std::string& text, char32_t codePoint);
+
+/// 64 hexadecimal digits.
+std::string sha256(std::string_view bytes);
+
+} // namespace assayer

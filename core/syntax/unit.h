@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/bundle/bundle.h"
+
+#include <deque>
+
+namespace assayer::syntax {
+
+enum class UnitKind {
+    File,       ///< A whole file, in whichever language.
+    Fence,      ///< A fenced or indented code block in Markdown, labelled or not.
+    InlineCode, ///< A Markdown code span that reads as a shell command.
+    Embedded,   ///< Code inside data or markup: a hook's command, a package's script, a script element.
+    Decoded,    ///< What an encoded or invisible run of text spells.
+};
+
+/// A stretch of text in one language, which knows where each of its bytes stands in the original file.
+struct Unit {
+    /// From `offset` in the unit onwards, bytes stand at `original` onwards in the file's text.
+    struct Piece {
+        std::size_t offset = 0;
+        std::size_t original = 0;
+    };
+
+    const bundle::File* file = nullptr;
+    const Unit* parent = nullptr; ///< The unit that it was cut or decoded from. Null for a `File`.
+    UnitKind kind = UnitKind::File;
+    Language language = Language::Text;
+    /// A fence's info string, the keys that lead to an embedded command ("scripts.postinstall"), or the encoding.
+    std::string label;
+    std::string text;
+    Span whole;                ///< All that it takes up in the file's text.
+    std::vector<Piece> pieces; ///< Empty where bytes cannot be told apart, as in decoded text: all map to `whole`.
+
+    /// From a span of `text` to a span of the file's text.
+    Span original(Span span) const;
+    Location locate(Span span) const;
+    /// True for a `Decoded` unit and for all that was cut from one.
+    bool concealed() const;
+};
+
+/// Units point at each other, so they live in a container that does not move them.
+using Units = std::deque<Unit>;
+
+/// All units of a bundle, which must outlive them. Those of one file stand together, in the order of their places,
+/// after the file's own.
+Units unitsOf(const bundle::Bundle& bundle);
+
+} // namespace assayer::syntax

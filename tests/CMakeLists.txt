@@ -1,0 +1,55 @@
+# One GoogleTest program for each folder that mirrors core/, and one Qt Test program for each file in views/ and gui/.
+
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Tests run briefly and there are many, so their build time matters more than their speed.
+add_compile_options(-O0)
+
+assayer_sources(support_sources support)
+add_library(test_support STATIC support/main.cpp ${support_sources})
+target_link_libraries(test_support PUBLIC assayer_settings assayer_engine GTest::gmock rapidcheck)
+target_precompile_headers(test_support PRIVATE
+    ${ASSAYER_STANDARD_HEADERS} <gmock/gmock.h> <nlohmann/json.hpp> <QCoreApplication> <QDir> <QTemporaryDir>)
+set_source_files_properties(support/paths.cpp PROPERTIES
+    COMPILE_DEFINITIONS "ASSAYER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_PRECOMPILE_HEADERS ON)
+
+assayer_sources(window_support_sources window_support)
+add_library(window_support STATIC ${window_support_sources})
+target_link_libraries(window_support PUBLIC assayer_views test_support Qt6::Test)
+target_precompile_headers(window_support PRIVATE ${ASSAYER_STANDARD_HEADERS} <QtWidgets> <QtTest>)
+
+function(assayer_add_test name)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+endfunction()
+
+set(engine_suites model bundle syntax flow rules profile scan)
+foreach(suite ${engine_suites} audit airq importers services report training cli)
+    assayer_sources(sources ${suite})
+    if(sources)
+        add_executable(${suite}_tests ${sources})
+        target_link_libraries(${suite}_tests PRIVATE test_support)
+        if(NOT suite IN_LIST engine_suites)
+            target_link_libraries(${suite}_tests PRIVATE assayer_core)
+        endif()
+        if(suite MATCHES "^(scan|cli)$")
+            add_dependencies(${suite}_tests assayer-cli)
+        endif()
+        target_precompile_headers(${suite}_tests REUSE_FROM test_support)
+        assayer_add_test(${suite}_tests)
+    endif()
+endforeach()
+
+foreach(folder views gui)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*_test.cpp")
+    foreach(file IN LISTS files)
+        get_filename_component(name "${file}" NAME_WE)
+        add_executable(${name} "${file}")
+        target_link_libraries(${name} PRIVATE window_support assayer_${folder})
+        target_precompile_headers(${name} REUSE_FROM window_support)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        add_dependencies(${name} assayer-cli)
+        assayer_add_test(${name})
+    endforeach()
+endforeach()

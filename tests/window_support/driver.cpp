@@ -1,0 +1,1 @@
+#include "tests/window_support/driver.h"
