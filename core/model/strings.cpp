@@ -67,7 +67,7 @@ std::string oneLine(std::string_view text, std::size_t limit) {
 
 char32_t nextCodePoint(std::string_view text, std::size_t& offset) {
     UChar32 codePoint = 0;
-    U8_NEXT_OR_FFFD(bytesOf(text), offset, text.size(), codePoint);
+    U8_NEXT_OR_FFFD(bytesOf(text), offset, text.size(), codePoint); // NOLINT(bugprone-inc-dec-in-conditions)
     return static_cast<char32_t>(codePoint);
 }
 
