@@ -10,11 +10,25 @@
 
 namespace assayer::bundle {
 
+/// What a file's bytes are, whatever its name says.
+enum class Content {
+    Text,
+    Asset,   ///< A verified image, font, sound or the like.
+    Archive, ///< Its members are files of the bundle too, unless its status says that it could not be opened.
+    Program, ///< Machine code or bytecode.
+    Binary,  ///< Any other bytes.
+    Link,
+    Missing, ///< The entry could not be read, or is past a limit.
+};
+
 /// An entry or a member of a nested archive (`data.zip!/run.py`), typed by its content.
 struct File {
     FileReport report; ///< Its path, language and encoding, and its status before any analysis.
-    std::string bytes;
+    Content content = Content::Text;
+    std::string bytes;        ///< For a link, its target.
     std::optional<Text> text; ///< Absent for binary files, links and unreadable entries.
+
+    bool nested = false; ///< It came out of an archive in the bundle.
 
     const std::string& path() const { return report.path; }
     /// Needs `text`.

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "core/model/location.h"
+#include "core/bundle/fields.h"
 
 #include <string_view>
 #include <vector>
 
 namespace assayer::bundle {
-
-/// One scalar of a YAML, JSON or TOML document.
-struct Field {
-    std::vector<std::string> keys; ///< From the root: {"metadata", "openclaw", "requires", "env", "0"}.
-    std::string value;
-    Span span; ///< In the file's text, from the key (where the scalar has one) to the end of the value.
-};
 
 /// What a SKILL.md says of its skill.
 struct Manifest {
@@ -24,5 +17,13 @@ struct Manifest {
     Span frontmatter; ///< Empty where there is none. The body starts at its end.
     std::vector<Field> fields;
 };
+
+/// True for SKILL.md and SKILLS.md in any case and any folder.
+bool isManifestPath(std::string_view path);
+
+/// The frontmatter with its `---` lines. One that is never closed ends at the first line that is no YAML.
+Span frontmatterOf(std::string_view markdown);
+
+Manifest readManifest(std::string path, std::string_view markdown);
 
 } // namespace assayer::bundle

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/bundle/bundle.h"
+#include "core/syntax/outline.h"
 
 #include <deque>
+#include <functional>
 
 namespace assayer::syntax {
 
@@ -13,6 +15,9 @@ enum class UnitKind {
     Embedded,   ///< Code inside data or markup: a hook's command, a package's script, a script element.
     Decoded,    ///< What an encoded or invisible run of text spells.
 };
+
+/// The label of an `Embedded` command that runs as the skill loads: !`cmd`, or a fence opened with ```!.
+inline constexpr std::string_view loadTimeLabel = "load-time";
 
 /// A stretch of text in one language, which knows where each of its bytes stands in the original file.
 struct Unit {
@@ -31,6 +36,11 @@ struct Unit {
     std::string text;
     Span whole;                ///< All that it takes up in the file's text.
     std::vector<Piece> pieces; ///< Empty where bytes cannot be told apart, as in decoded text: all map to `whole`.
+    Outline outline;           ///< Of a Markdown unit, in offsets of `text`.
+    std::vector<bundle::Field> fields; ///< Of JSON, YAML, TOML and Markdown's frontmatter, in offsets of `text`.
+
+    /// Of a `File` unit: why not all that it holds was cut out or decoded, which makes the file `partial`.
+    std::string gap;
 
     /// From a span of `text` to a span of the file's text.
     Span original(Span span) const;
@@ -45,5 +55,10 @@ using Units = std::deque<Unit>;
 /// All units of a bundle, which must outlive them. Those of one file stand together, in the order of their places,
 /// after the file's own.
 Units unitsOf(const bundle::Bundle& bundle);
+
+/// Asked before a file is cut into units. Where it answers false, the file gets its `File` unit alone, with no outline
+/// and no fields.
+using MayCut = std::function<bool(const bundle::File&)>;
+Units unitsOf(const bundle::Bundle& bundle, const MayCut& mayCut);
 
 } // namespace assayer::syntax

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/scan/options.h"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace assayer::cli {
+
+enum class ExitCode { Done = 0, LevelReached = 1, Failed = 2 };
+
+struct Option {
+    std::string name;  ///< Without dashes: "format".
+    std::string value; ///< What the help calls its value: "FILE". Empty for a switch.
+    std::string help;
+    std::vector<std::string> choices; ///< The values allowed, if only some are.
+    std::string fallback;             ///< The value when the option is not given.
+    std::string letter;               ///< A short form: "o".
+    bool required = false;
+};
+
+struct Operand {
+    std::string name; ///< "BUNDLE"
+    std::string help;
+    bool optional = false;
+    bool repeated = false;
+};
+
+struct Usage {
+    std::string name;
+    std::string summary;
+    std::vector<Operand> operands;
+    std::vector<Option> options;
+};
+
+/// A command line that has been checked against a `Usage`. Operands and options are both asked for by their names.
+class Arguments {
+public:
+    /// Throws `Error` for an unknown option, a value outside the choices, or too few or too many operands.
+    Arguments(const Usage& usage, const std::vector<std::string>& words);
+
+    bool has(const std::string& name) const;
+    /// The last value given, else the fallback, else nothing.
+    std::string value(const std::string& name) const;
+    std::vector<std::string> values(const std::string& name) const;
+    /// Throws `Error` unless the value is a whole number in the range.
+    int number(const std::string& name, int least, int most) const;
+
+private:
+    std::map<std::string, std::vector<std::string>> given_;
+    std::map<std::string, std::string> fallbacks_;
+};
+
+/// One subcommand. `run` throws `Error` to end with a message and `ExitCode::Failed`.
+class Command {
+public:
+    virtual ~Command() = default;
+
+    virtual Usage usage() const = 0;
+    virtual ExitCode run(const Arguments& arguments) const = 0;
+};
+
+std::string helpFor(const Usage& usage);
+
+// Options that several commands share, each beside what reads it.
+
+/// `--format`, which falls back to the first choice.
+Option formatOption(std::vector<std::string> choices);
+
+Option outputOption();
+/// Writes to standard output, or replaces the file of `-o` in one step, so that a failure leaves what was there.
+void writeOutput(const Arguments& arguments, std::string_view bytes);
+
+Option rulesOption();
+Option flowModelsOption();
+scan::Options scanOptions(const Arguments& arguments);
+
+/// One line on standard error, with control characters shown as text.
+void say(std::string_view message);
+
+} // namespace assayer::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/language.h"
+#include "core/model/location.h"
+
+#include <vector>
+
+namespace assayer::bundle {
+
+struct File;
+
+/// One scalar of a YAML, JSON or TOML document.
+struct Field {
+    std::vector<std::string> keys; ///< From the root: {"metadata", "openclaw", "requires", "env", "0"}.
+    std::string value;
+    Span span;      ///< In the file's text, from the key (where the scalar has one) to the end of the value.
+    Span valueSpan; ///< The value as it is written, without its quotes.
+};
+
+/// The scalars of a JSON (or JSON5), YAML or TOML document, in the order of their places. Other languages have none.
+/// A broken document gives what can be made out, as it does for the agents that load it. Nulls are left out.
+std::vector<Field> fieldsOf(Language language, std::string_view text);
+/// The same for a whole file. Of a Markdown file, the fields of its frontmatter.
+std::vector<Field> fieldsOf(const File& file);
+
+} // namespace assayer::bundle
