@@ -1,0 +1,197 @@
+#pragma once
+
+#include "core/audit/run.h"
+#include "core/model/decision.h"
+
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+
+namespace assayer::bundle {
+class Bundle;
+}
+
+namespace assayer::audit {
+
+/// The `engine` of the findings that a reviewer made.
+inline constexpr std::string_view manualEngine = "manual";
+
+/// Who did something, and when.
+struct Stamp {
+    std::string reviewer;
+    Time time;
+
+    bool operator==(const Stamp&) const = default;
+};
+
+struct Version {
+    BundleInfo info;
+    std::shared_ptr<const bundle::Bundle> bundle;
+    std::shared_ptr<const ScanResult> scan; ///< Assayer's latest scan of it.
+    Stamp added;
+};
+
+/// How a finding compares with the version before or, after a rescan, with the scan before.
+enum class Change { New, Unchanged, Changed, Gone };
+constexpr auto namesOf(Change) {
+    return std::to_array<std::string_view>({"new", "unchanged", "changed", "gone"});
+}
+
+struct SeverityChange {
+    Severity original = Severity::Info;
+    std::string reason;
+    std::string reviewer;
+
+    bool operator==(const SeverityChange&) const = default;
+};
+
+/// The parts of a finding that an auditor can word.
+enum class FindingText { Analysis, AttackPath, Remediation };
+constexpr auto namesOf(FindingText) {
+    return std::to_array<std::string_view>({"analysis", "attack-path", "remediation"});
+}
+
+/// A finding of any engine with all that people did to it.
+struct Item {
+    Finding finding; ///< With the reviewers' severity and wording in place.
+    /// The state that all who decided share, else a second look. Several reviewers are joined by commas.
+    Decision decision;
+    std::vector<Decision> decisions; ///< Those that stand, oldest first.
+    bool settled = false;            ///< The decision ended a disagreement.
+    std::optional<Decision> earlier; ///< What was decided before the code changed and reopened it.
+    std::optional<Change> change;    ///< Absent while there is nothing to compare with.
+    std::optional<SeverityChange> severityChange;
+    std::optional<Decision> suggestion; ///< From `Run::suggestions`.
+
+    /// A second look is still to be done, so it does not count.
+    bool decided() const;
+    bool disputed() const;
+    bool operator==(const Item&) const = default;
+};
+
+struct Group {
+    std::string id;
+    std::size_t first = 0; ///< The members are `State::items[first, first + size)`.
+    std::size_t size = 0;
+    std::size_t decided = 0;
+    Severity severity = Severity::Info; ///< The worst of its members.
+
+    bool operator==(const Group&) const = default;
+};
+
+/// With a finding the note is on that finding; else with a location on a span, or on a file where its line is 0; else
+/// on the audit.
+struct NoteTarget {
+    std::string finding;
+    std::optional<Location> location;
+
+    bool operator==(const NoteTarget&) const = default;
+};
+
+struct Note {
+    std::string id;
+    NoteTarget target; ///< In the newest version. For a detached note, where it last was.
+    std::string text;
+    bool published = false; ///< Otherwise it is private, and in no export.
+    bool detached = false;  ///< What it was attached to is gone.
+    std::string quote;      ///< The text of its span, or the title of its finding.
+    Stamp written;
+
+    bool operator==(const Note&) const = default;
+};
+
+/// A sentence that Assayer wrote. It counts as drafted for as long as it stands word for word in its paragraph.
+struct DraftedSentence {
+    std::string topic; ///< The same in every draft for a sentence on the same matter.
+    std::string text;
+    std::string basis; ///< A digest of the evidence and the decisions behind it.
+
+    bool operator==(const DraftedSentence&) const = default;
+};
+
+/// Markdown without raw HTML.
+struct Paragraph {
+    std::string text;
+    std::vector<DraftedSentence> drafted;
+
+    bool operator==(const Paragraph&) const = default;
+};
+
+struct Overview {
+    Paragraph summary;  ///< What the skill is, and its main exception.
+    Paragraph guidance; ///< What to do before installing it.
+
+    bool operator==(const Overview&) const = default;
+};
+
+struct FileChange {
+    std::string before; ///< Empty for an added file.
+    std::string after;  ///< Empty for a removed file. It differs from `before` for a renamed one.
+    bool edited = false;
+
+    bool operator==(const FileChange&) const = default;
+};
+
+/// What the newest version changed or, where it was rescanned since, what that rescan changed.
+struct Changes {
+    std::size_t against = 0; ///< The index in `State::versions` of the version compared with.
+    std::vector<FileChange> files; ///< Files that stayed as they were are left out.
+    std::vector<Capability> gained;
+    std::vector<Capability> lost;
+    std::vector<Item> gone; ///< Located in the version compared with.
+
+    bool operator==(const Changes&) const = default;
+};
+
+/// One thing that a person did, which one undo takes back.
+struct Step {
+    std::string id;
+    Stamp stamp;
+    std::string summary; ///< "Marked 3 findings as expected". It may hold a bundle's text.
+    std::string reason;
+    std::vector<std::string> findings; ///< Those that it touched, by their ids in the newest version.
+    bool undone = false;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// All that an audit says of its newest version. It is derived from the log and never changes.
+struct State {
+    std::vector<Version> versions; ///< Oldest first, and never empty.
+    /// The other engines' runs on the newest version, oldest first.
+    std::vector<std::shared_ptr<const Run>> runs;
+    /// In rank order, the members of a group side by side. Decisions and severity changes never reorder them.
+    std::vector<Item> items;
+    std::vector<Group> groups;
+    std::optional<Changes> changes;
+    std::vector<Note> notes;                                ///< Oldest first.
+    std::map<std::string, std::set<std::string>> filesRead; ///< Path to reviewers. An edit makes a file unread.
+
+    Overview overview;
+    std::optional<Outcome> outcome; ///< A person's choice for the newest version. It is pending until it is signed.
+    std::vector<Stamp> signatures;  ///< On this outcome of this version.
+    bool changedSinceSigning = false;
+    std::string riskProfile; ///< The JSON of an AIRQ profile, or empty.
+
+    std::vector<Step> history;          ///< Oldest first.
+    std::vector<std::string> reviewers; ///< All who decided, wrote or signed something, sorted.
+    std::vector<std::string> reasons;   ///< Those given so far, the latest first.
+
+    const Version& newest() const { return versions.back(); }
+    const bundle::Bundle& bundle() const { return *newest().bundle; }
+    const ScanResult& scan() const { return *newest().scan; }
+
+    const Item* find(std::string_view findingId) const;
+    const Group* findGroup(std::string_view groupId) const;
+    std::span<const Item> membersOf(const Group& group) const;
+    /// The flow of a finding of any engine.
+    const Flow* flowOf(const Finding& finding) const;
+    std::size_t decidedGroups() const;
+    std::vector<const Item*> disagreements() const;
+
+    /// Positions in `items` by finding id.
+    std::map<std::string, std::size_t, std::less<>> positions;
+};
+
+} // namespace assayer::audit
