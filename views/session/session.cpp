@@ -1,0 +1,169 @@
+#include "views/session/session.h"
+
+#include <QTimer>
+
+namespace assayer::views {
+namespace {
+
+constexpr std::chrono::seconds pollInterval(1);
+constexpr std::size_t placesKept = 200;
+
+bool sameScan(const audit::State& one, const audit::State& other) {
+    return one.newest().bundle == other.newest().bundle && one.newest().scan == other.newest().scan &&
+           one.runs == other.runs;
+}
+
+} // namespace
+
+Session::Session(QObject* parent) : QObject(parent), reviewer_(audit::defaultReviewer()), poll_(new QTimer(this)) {
+    poll_->setInterval(pollInterval);
+    connect(poll_, &QTimer::timeout, this, &Session::refresh);
+}
+
+void Session::open(audit::Audit audit) {
+    audit.setReviewer(reviewer_);
+    replaceAudit(std::move(audit));
+    poll_->start();
+}
+
+void Session::close() {
+    if (isOpen()) {
+        poll_->stop();
+        replaceAudit(std::nullopt);
+    }
+}
+
+void Session::replaceAudit(std::optional<audit::Audit> audit) {
+    if (isOpen()) {
+        emit aboutToClose();
+    }
+    audit_ = std::move(audit);
+    state_ = audit_ ? audit_->state() : nullptr;
+    place_ = {};
+    past_.clear();
+    future_.clear();
+    emit switched();
+    emit scanChanged();
+    emit changed();
+    emit currentChanged();
+    emit locationChanged();
+}
+
+bool Session::change(const std::function<void(audit::Audit&)>& operation) {
+    if (!audit_) {
+        return false;
+    }
+    bool done = true;
+    try {
+        operation(*audit_);
+    } catch (const std::exception& error) {
+        fail(QString::fromUtf8(error.what()));
+        done = false;
+    }
+    adoptState();
+    return done;
+}
+
+void Session::refresh() {
+    // A file that has become unreadable is reported once, and again only when a change is tried.
+    if (!change([](audit::Audit& audit) { audit.refresh(); })) {
+        poll_->stop();
+    }
+}
+
+void Session::adoptState() {
+    if (audit_->state() == state_) {
+        return;
+    }
+    const auto before = std::exchange(state_, audit_->state());
+    const bool currentIsGone = !place_.finding.empty() && !currentItem();
+    if (currentIsGone) {
+        place_.finding.clear();
+    }
+    if (!sameScan(*before, *state_)) {
+        emit scanChanged();
+    }
+    emit changed();
+    if (currentIsGone) {
+        emit currentChanged();
+    }
+    if (!poll_->isActive()) {
+        poll_->start();
+    }
+}
+
+void Session::setReviewer(std::string reviewer) {
+    reviewer_ = std::move(reviewer);
+    if (audit_) {
+        audit_->setReviewer(reviewer_);
+    }
+}
+
+void Session::setCatalogue(rules::Catalogue catalogue) {
+    catalogue_ = std::move(catalogue);
+}
+
+const audit::Item* Session::currentItem() const {
+    return state_ ? state_->find(place_.finding) : nullptr;
+}
+
+void Session::selectFinding(const std::string& id) {
+    const audit::Item* item = state_ ? state_->find(id) : nullptr;
+    visit({.finding = item ? id : std::string(),
+           .location = item && item->finding.location ? item->finding.location : place_.location});
+}
+
+void Session::goTo(const Location& location) {
+    visit({.finding = place_.finding, .location = location});
+}
+
+void Session::revealFinding(const std::string& id) {
+    emit editorWanted();
+    selectFinding(id);
+}
+
+void Session::reveal(const Location& location) {
+    emit editorWanted();
+    goTo(location);
+}
+
+void Session::visit(Place place) {
+    if (place != place_ && place_.location) {
+        if (past_.size() == placesKept) {
+            past_.erase(past_.begin());
+        }
+        past_.push_back(place_);
+        future_.clear();
+    }
+    moveTo(std::move(place));
+}
+
+void Session::moveTo(Place place) {
+    const bool otherFinding = place.finding != place_.finding;
+    place_ = std::move(place);
+    if (otherFinding) {
+        emit currentChanged();
+    }
+    // Also for the same location, from which the reviewer may have scrolled away.
+    emit locationChanged();
+}
+
+void Session::goBack() {
+    travel(past_, future_);
+}
+
+void Session::goForward() {
+    travel(future_, past_);
+}
+
+void Session::travel(std::vector<Place>& from, std::vector<Place>& to) {
+    if (!from.empty()) {
+        to.push_back(place_);
+        Place place = std::move(from.back());
+        from.pop_back();
+        emit editorWanted();
+        moveTo(std::move(place));
+    }
+}
+
+} // namespace assayer::views

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/audit/audit.h"
+#include "core/rules/catalogue.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QTimer;
+
+namespace assayer::views {
+
+/// What every view follows: the open audit, and the reviewer's place in it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+
+    void open(audit::Audit audit);
+    void close();
+    bool isOpen() const { return audit_.has_value(); }
+    /// Both are null while nothing is open. Keep the state's pointer for as long as you use anything in it.
+    const audit::Audit* audit() const { return audit_ ? &*audit_ : nullptr; }
+    const std::shared_ptr<const audit::State>& state() const { return state_; }
+
+    /// The one way to change the audit. A failure is shown to the user, and gives false.
+    bool change(const std::function<void(audit::Audit&)>& operation);
+    /// Takes in what other processes wrote. A timer does this too.
+    void refresh();
+
+    const std::string& reviewer() const { return reviewer_; }
+    void setReviewer(std::string reviewer);
+    const rules::Catalogue& catalogue() const { return catalogue_; }
+    void setCatalogue(rules::Catalogue catalogue);
+
+    /// The finding in the detail panel, or null. It belongs to `state()`.
+    const audit::Item* currentItem() const;
+    /// What the editor shows.
+    const std::optional<Location>& location() const { return place_.location; }
+
+    /// Makes the finding current and goes to its location. An empty id leaves no finding current.
+    void selectFinding(const std::string& id);
+    /// The current finding stays, and so does the keyboard's focus.
+    void goTo(const Location& location);
+    /// The same as those two from another page: they also bring the editor to the front.
+    void revealFinding(const std::string& id);
+    void reveal(const Location& location);
+
+    bool canGoBack() const { return !past_.empty(); }
+    bool canGoForward() const { return !future_.empty(); }
+    void goBack();
+    void goForward();
+
+    /// A passing word in the status bar, and a failure that stays until it is dismissed. Both are plain text.
+    void tell(const QString& message) { emit told(message); }
+    void fail(const QString& message) { emit failed(message); }
+
+signals:
+    /// The last moment to save what is half typed.
+    void aboutToClose();
+    /// Another audit, or none, is open. `scanChanged` and `changed` follow.
+    void switched();
+    /// The files, the scan or the engines' runs are different. `changed` follows.
+    void scanChanged();
+    /// `state()` is different.
+    void changed();
+    /// Another finding, or none, is current.
+    void currentChanged();
+    void locationChanged();
+    void editorWanted();
+    void told(const QString& message);
+    void failed(const QString& message);
+
+private:
+    struct Place {
+        std::string finding;
+        std::optional<Location> location;
+
+        bool operator==(const Place&) const = default;
+    };
+
+    void replaceAudit(std::optional<audit::Audit> audit);
+    void adoptState();
+    void visit(Place place);
+    void moveTo(Place place);
+    void travel(std::vector<Place>& from, std::vector<Place>& to);
+
+    std::optional<audit::Audit> audit_;
+    std::shared_ptr<const audit::State> state_;
+    std::string reviewer_;
+    rules::Catalogue catalogue_;
+    QTimer* poll_;
+    Place place_;
+    std::vector<Place> past_;
+    std::vector<Place> future_;
+};
+
+} // namespace assayer::views

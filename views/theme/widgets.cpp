@@ -1,0 +1,221 @@
+#include "views/theme/widgets.h"
+
+#include "views/theme/words.h"
+
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStyle>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace assayer::views {
+namespace {
+
+void styleLabel(QLabel* label, TextRole role) {
+    constexpr std::array names{"body", "muted", "small", "strong", "section", "heading", "title", "code", "error"};
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", names.at(static_cast<std::size_t>(role)));
+}
+
+template <typename Layout>
+Layout* makeLayout(QWidget* parent, int margin, int spacing) {
+    auto* layout = new Layout(parent);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, TextRole role) {
+    auto* label = new QLabel;
+    styleLabel(label, role);
+    label->setText(text);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, TextRole role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QFrame* makeFrame(FrameRole role) {
+    auto* frame = new QFrame;
+    setRole(frame, role);
+    return frame;
+}
+
+void setRole(QFrame* frame, FrameRole role) {
+    constexpr std::array names{"surface", "card", "box", "bar", "footer", "notice", "warning", "failure"};
+    frame->setProperty("role", names.at(static_cast<std::size_t>(role)));
+    if (frame->testAttribute(Qt::WA_WState_Polished)) {
+        frame->style()->unpolish(frame);
+        frame->style()->polish(frame);
+    }
+}
+
+QPushButton* makeButton(const QString& text, const QString& objectName, ButtonRole role) {
+    constexpr std::array names{"normal", "primary", "link"};
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setProperty("role", names.at(static_cast<std::size_t>(role)));
+    button->setFocusPolicy(Qt::TabFocus);
+    if (role == ButtonRole::Link) {
+        button->setCursor(Qt::PointingHandCursor);
+        button->setAutoDefault(false);
+    }
+    return button;
+}
+
+QToolButton* makeToolButton(const QString& iconName, const QString& text, const QString& objectName) {
+    auto* button = named(new QToolButton, objectName, text);
+    button->setIcon(icon(iconName));
+    button->setText(text);
+    button->setToolTip(text);
+    return button;
+}
+
+QScrollArea* makeScrollArea(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
+}
+
+QVBoxLayout* makeColumn(QWidget* parent, int margin, int spacing) {
+    return makeLayout<QVBoxLayout>(parent, margin, spacing);
+}
+
+QHBoxLayout* makeRow(QWidget* parent, int margin, int spacing) {
+    return makeLayout<QHBoxLayout>(parent, margin, spacing);
+}
+
+void clearLayout(QLayout* layout) {
+    while (const auto item = std::unique_ptr<QLayoutItem>(layout->takeAt(0))) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (QLayout* inner = item->layout()) {
+            clearLayout(inner);
+        }
+    }
+}
+
+ElidedLabel::ElidedLabel(TextRole role, Qt::TextElideMode mode) : mode_(mode) {
+    styleLabel(this, role);
+}
+
+QSize ElidedLabel::minimumSizeHint() const {
+    return {space::xl, QLabel::minimumSizeHint().height()};
+}
+
+bool ElidedLabel::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && sizeHint().width() > width()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(text()), this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setPen(palette().color(foregroundRole()));
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), mode_, contentsRect().width() + 1));
+}
+
+BadgeLabel::BadgeLabel(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void BadgeLabel::setBadge(std::function<Badge()> badge) {
+    badge_ = std::move(badge);
+    setAccessibleName(text());
+    updateGeometry();
+    update();
+}
+
+QString BadgeLabel::text() const {
+    return badge_ ? badge_().text : QString();
+}
+
+QSize BadgeLabel::sizeHint() const {
+    return badge_ ? badge_().size() : QSize(0, 0);
+}
+
+void BadgeLabel::paintEvent(QPaintEvent*) {
+    if (badge_) {
+        QPainter painter(this);
+        badge_().paint(painter, rect());
+    }
+}
+
+EmptyState::EmptyState(const QString& iconName, const QString& heading, const QString& advice, QWidget* parent)
+    : QFrame(parent), heading_(makeParagraph(heading, TextRole::Strong)),
+      advice_(makeParagraph(advice, TextRole::Muted)), buttons_(makeRow(nullptr, 0, space::s)) {
+    setRole(this, FrameRole::Surface);
+    auto* picture = new QLabel;
+    onThemeChange(picture, [picture, iconName] {
+        picture->setPixmap(icon(iconName, &Colours::outline).pixmap(2 * space::icon));
+    });
+
+    auto* middle = new QWidget;
+    middle->setMaximumWidth(420);
+    QVBoxLayout* column = makeColumn(middle, 0, space::s);
+    column->addStretch(2);
+    for (QLabel* label : {picture, heading_, advice_}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    buttons_->setAlignment(Qt::AlignCenter);
+    column->addSpacing(space::xs);
+    column->addLayout(buttons_);
+    column->addStretch(3);
+
+    QHBoxLayout* row = makeRow(this, space::l);
+    row->addStretch();
+    row->addWidget(middle, 100);
+    row->addStretch();
+}
+
+void EmptyState::setText(const QString& heading, const QString& advice) {
+    heading_->setText(heading);
+    advice_->setText(advice);
+}
+
+QPushButton* EmptyState::addButton(const QString& text, const QString& objectName) {
+    QPushButton* button = makeButton(text, objectName);
+    buttons_->addWidget(button);
+    return button;
+}
+
+Refresher::Refresher(QWidget* view, std::function<void()> refresh)
+    : QObject(view), view_(view), refresh_(std::move(refresh)) {
+    view->installEventFilter(this);
+}
+
+void Refresher::request() {
+    stale_ = !view_->isVisible();
+    if (!stale_) {
+        refresh_();
+    }
+}
+
+bool Refresher::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Show && stale_) {
+        stale_ = false;
+        refresh_();
+    }
+    return false;
+}
+
+} // namespace assayer::views

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/decision.h"
+#include "core/model/scan_result.h"
+
+#include <QString>
+
+namespace assayer::views {
+
+QString toQString(std::string_view utf8);
+
+/// A bundle's text with its invisible characters named. Show it as plain text only.
+QString shown(std::string_view utf8);
+
+/// Tooltips guess whether they hold markup. This one shows the text as it is, wrapped.
+QString plainTip(const QString& text);
+/// For a menu entry, a tab or a button, where `&` would mark a shortcut.
+QString plainCaption(QString text);
+
+QString wordFor(Severity severity);
+QString wordFor(DecisionState state);
+QString wordFor(Outcome outcome);
+QString wordFor(FileStatus status);
+
+/// "scripts/sync.py:12"
+QString placeOf(const Location& location);
+/// "sync.py:12"
+QString shortPlaceOf(const Location& location);
+
+} // namespace assayer::views
