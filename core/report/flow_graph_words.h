@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/flow.h"
+#include "core/model/severity.h"
+
+/// What the ends of a flow are called, in graphs and in lists.
+namespace assayer::report {
+
+/// True for what must not reach a stranger: a secret, a credential file or the whole environment.
+bool isSensitive(SourceKind kind);
+/// True for the flow of a setting into the host that it replaces.
+bool isOverride(const Flow& flow);
+
+std::string sourceKindWord(SourceKind kind);
+std::string sourceTitle(const Source& source);
+/// The host, or what stands in its place. Sinks with one title are one node of a graph.
+std::string sinkTitle(const Sink& sink);
+/// How the value arrives: "header", or the call that takes it.
+std::string arrivalWord(const Flow& flow);
+std::string overrideWord(const Sink& sink);
+
+} // namespace assayer::report
