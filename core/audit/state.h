@@ -133,9 +133,9 @@ struct FileChange {
     bool operator==(const FileChange&) const = default;
 };
 
-/// What the newest version changed or, where it was rescanned since, what that rescan changed.
+/// What differs from an earlier version, or from an earlier scan of the same version.
 struct Changes {
-    std::size_t against = 0; ///< The index in `State::versions` of the version compared with.
+    std::size_t against = 0;       ///< The index in `State::versions` of the version compared with.
     std::vector<FileChange> files; ///< Files that stayed as they were are left out.
     std::vector<Capability> gained;
     std::vector<Capability> lost;
@@ -164,8 +164,9 @@ struct State {
     /// In rank order, the members of a group side by side. Decisions and severity changes never reorder them.
     std::vector<Item> items;
     std::vector<Group> groups;
-    std::optional<Changes> changes;
-    std::vector<Note> notes;                                ///< Oldest first.
+    std::optional<Changes> changes;          ///< What the last update changed, be it a new version or a rescan.
+    std::optional<Changes> sinceLastVersion; ///< The same unless the newest version has been rescanned.
+    std::vector<Note> notes;                 ///< Oldest first.
     std::map<std::string, std::set<std::string>> filesRead; ///< Path to reviewers. An edit makes a file unread.
 
     Overview overview;

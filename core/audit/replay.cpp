@@ -1,0 +1,407 @@
+#include "core/audit/replay.h"
+
+#include "core/model/strings.h"
+#include "core/model/version.h"
+
+#include <ranges>
+
+namespace assayer::audit {
+namespace {
+
+using Thread = Timeline::Thread;
+
+constexpr std::size_t mostReasons = 50;
+
+/// What people did to one thread.
+struct Work {
+    Events decisions;
+    const Event* severity = nullptr;
+    std::array<const events::Reworded*, namesOf(FindingText{}).size()> wording{};
+};
+
+Log inOrder(Log log) {
+    std::ranges::sort(log, {}, [](const auto& event) { return std::tie(event->clock, event->id); });
+    return log;
+}
+
+const FindingKey* findingKeyIn(const Event& event) {
+    return std::visit(
+        [](const auto& action) -> const FindingKey* {
+            if constexpr (requires { action.finding.id; }) {
+                return &action.finding;
+            } else if constexpr (requires { action.finding->id; }) {
+                return action.finding ? &*action.finding : nullptr;
+            } else {
+                return nullptr;
+            }
+        },
+        event.action);
+}
+
+Decision decisionIn(const Event& event) {
+    const auto& decided = std::get<events::Decided>(event.action);
+    return {decided.state, decided.reason, event.stamp.reviewer};
+}
+
+Decision combined(const std::vector<Decision>& decisions) {
+    if (decisions.size() < 2) {
+        return decisions.empty() ? Decision{} : decisions.front();
+    }
+    std::set<std::string> reviewers;
+    std::set<DecisionState> states;
+    std::map<std::string, std::string> authorsByReason;
+    for (const Decision& decision : decisions) {
+        reviewers.insert(decision.reviewer);
+        states.insert(decision.state);
+        if (!decision.reason.empty()) {
+            authorsByReason.try_emplace(decision.reason, decision.reviewer);
+        }
+    }
+    const bool agreed = states.size() == 1;
+    std::set<std::string> reasons;
+    for (const auto& [reason, author] : authorsByReason) {
+        reasons.insert(agreed && authorsByReason.size() == 1 ? reason : author + ": " + reason);
+    }
+    return {agreed ? *states.begin() : DecisionState::SecondLook, join(reasons, "; "), join(reviewers, ", ")};
+}
+
+std::vector<Decision> decisionsIn(const Events& events) {
+    std::vector<Decision> decisions;
+    for (const Event* event : events) {
+        decisions.push_back(decisionIn(*event));
+    }
+    return decisions;
+}
+
+std::vector<Capability> missingFrom(const std::vector<Capability>& capabilities, const std::vector<Capability>& other) {
+    std::set<std::pair<CapabilityKind, std::string_view>> known;
+    for (const Capability& capability : other) {
+        known.emplace(capability.kind, capability.value);
+    }
+    std::vector<Capability> missing;
+    std::ranges::copy_if(capabilities, std::back_inserter(missing), [&](const Capability& capability) {
+        return !known.contains({capability.kind, capability.value});
+    });
+    return missing;
+}
+
+/// An engine that did not run says nothing about what is new or gone.
+bool ranIn(const Timeline::Stage& stage, const std::string& engine) {
+    return engine == ownEngine || engine == manualEngine ||
+           std::ranges::any_of(stage.runs, [&](const auto& run) { return run->engine == engine; });
+}
+
+/// Whether an event changes what an exported page says.
+bool changesThePage(const Event& event) {
+    if (const auto* note = event.as<events::NoteAdded>()) {
+        return note->published;
+    }
+    if (const auto* note = event.as<events::NoteEdited>()) {
+        return note->published;
+    }
+    if (const auto* scanned = event.as<events::Scanned>()) {
+        return !scanned->follows.empty();
+    }
+    return !event.as<events::NoteRemoved>() && !event.as<events::FileMarked>() && !event.as<events::Undone>() &&
+           !event.as<events::Redone>() && !event.as<events::OutcomeChosen>() && !event.as<events::Signed>();
+}
+
+class StateBuilder {
+public:
+    StateBuilder(const Log& log, const Events& active, const Timeline& timeline)
+        : active_(active), timeline_(timeline), newest_(timeline.stages().back()), work_(timeline.threadCount()),
+          heirs_(timeline.threadCount()) {
+        collectWork(log);
+        for (std::size_t index = 0; index < newest_.threads.size(); ++index) {
+            heirs_[newest_.threads[index]] = index;
+        }
+        for (Thread thread = heirs_.size(); thread-- > 0;) {
+            if (const auto parent = timeline.parentOf(thread); parent && !heirs_[*parent]) {
+                heirs_[*parent] = heirs_[thread];
+            }
+        }
+    }
+
+    State build() const {
+        State state{.versions = timeline_.versions(), .runs = newest_.runs};
+        addItems(state);
+        addChanges(state);
+        addNotes(state);
+        addFilesRead(state);
+        addReport(state);
+        addPeople(state);
+        return state;
+    }
+
+    const Finding* findingOf(const Event& event) const {
+        const auto thread = threadOf(event);
+        return thread && heirs_[*thread] ? &newest_.findings[*heirs_[*thread]] : nullptr;
+    }
+
+    std::vector<Events> standing() const {
+        std::vector<Events> all;
+        for (const Thread thread : newest_.threads) {
+            all.push_back(work_[thread].decisions);
+        }
+        return all;
+    }
+
+private:
+    std::optional<Thread> threadOf(const Event& event) const {
+        const FindingKey* key = findingKeyIn(event);
+        return key ? timeline_.threadOf(event.version, *key) : std::nullopt;
+    }
+
+    void collectWork(const Log& log) {
+        // A decision that was replaced keeps what it replaced out of force, even if it has been undone since.
+        const std::set<const Event*> active(active_.begin(), active_.end());
+        std::set<std::string_view> superseded;
+        for (auto event = log.rbegin(); event != log.rend(); ++event) {
+            const auto* decided = (*event)->as<events::Decided>();
+            if (decided && (active.contains(event->get()) || superseded.contains((*event)->id))) {
+                superseded.insert(decided->supersedes.begin(), decided->supersedes.end());
+            }
+        }
+        for (const Event* event : active_) {
+            const auto thread = threadOf(*event);
+            if (!thread) {
+                continue;
+            }
+            Work& work = work_[*thread];
+            if (const auto* decided = event->as<events::Decided>()) {
+                if (decided->state != DecisionState::Unreviewed && !superseded.contains(event->id)) {
+                    work.decisions.push_back(event);
+                }
+            } else if (event->as<events::SeverityChanged>()) {
+                work.severity = event;
+            } else if (const auto* reworded = event->as<events::Reworded>()) {
+                work.wording[static_cast<std::size_t>(reworded->part)] = reworded;
+            }
+        }
+    }
+
+    /// An auditor's wording outlives a change of the code; the reopened finding brings it up for review.
+    void applyWording(Finding& finding, Thread thread) const {
+        const std::array texts{&finding.analysis, &finding.attackPath, &finding.remediation};
+        for (std::size_t part = 0; part < texts.size(); ++part) {
+            std::optional<Thread> from = thread;
+            while (from && !work_[*from].wording[part]) {
+                from = timeline_.parentOf(*from);
+            }
+            if (from && !work_[*from].wording[part]->text.empty()) {
+                *texts[part] = work_[*from].wording[part]->text;
+            }
+        }
+    }
+
+    Item itemOf(const Timeline::Stage& stage, std::size_t index) const {
+        const Thread thread = stage.threads[index];
+        const Work& work = work_[thread];
+        Item item{.finding = stage.findings[index], .decisions = decisionsIn(work.decisions)};
+        item.decision = combined(item.decisions);
+        item.settled = work.decisions.size() == 1 && work.decisions.front()->as<events::Decided>()->settles;
+        for (auto parent = timeline_.parentOf(thread); parent && !item.earlier; parent = timeline_.parentOf(*parent)) {
+            if (!work_[*parent].decisions.empty()) {
+                item.earlier = combined(decisionsIn(work_[*parent].decisions));
+            }
+        }
+        if (const auto* changed = work.severity ? work.severity->as<events::SeverityChanged>() : nullptr;
+            changed && changed->severity) {
+            item.severityChange = {item.finding.severity, changed->reason, work.severity->stamp.reviewer};
+            item.finding.severity = *changed->severity;
+        }
+        applyWording(item.finding, thread);
+        for (const auto& run : stage.runs) {
+            if (const auto found = run->suggestions.find(item.finding.id); found != run->suggestions.end()) {
+                item.suggestion = found->second;
+            }
+        }
+        return item;
+    }
+
+    void addItems(State& state) const {
+        state.items.reserve(newest_.findings.size());
+        for (std::size_t index = 0; index < newest_.findings.size(); ++index) {
+            const Item& item = state.items.emplace_back(itemOf(newest_, index));
+            state.positions[item.finding.id] = index;
+            if (state.groups.empty() || state.groups.back().id != item.finding.group) {
+                state.groups.push_back({.id = item.finding.group, .first = index});
+            }
+            Group& group = state.groups.back();
+            ++group.size;
+            group.decided += item.decided() ? 1 : 0;
+            group.severity = std::max(group.severity, item.finding.severity);
+        }
+    }
+
+    Changes changesAgainst(const Timeline::Stage& earlier) const {
+        Changes changes{.against = earlier.version,
+                        .gained = missingFrom(newest_.scan->capabilities, earlier.scan->capabilities),
+                        .lost = missingFrom(earlier.scan->capabilities, newest_.scan->capabilities)};
+        if (earlier.version != newest_.version) {
+            changes.files = timeline_.transitionFrom(earlier.version).files();
+        }
+        for (std::size_t index = 0; index < earlier.findings.size(); ++index) {
+            if (!heirs_[earlier.threads[index]] && ranIn(newest_, earlier.findings[index].engine)) {
+                changes.gone.emplace_back(itemOf(earlier, index)).change = Change::Gone;
+            }
+        }
+        return changes;
+    }
+
+    void addChanges(State& state) const {
+        const auto& stages = timeline_.stages();
+        if (stages.size() < 2) {
+            return;
+        }
+        const Timeline::Stage& previous = stages[stages.size() - 2];
+        state.changes = changesAgainst(previous);
+        const auto firstOfNewest = std::ranges::find(stages, newest_.version, &Timeline::Stage::version);
+        if (firstOfNewest != stages.begin()) {
+            state.sinceLastVersion = changesAgainst(*std::prev(firstOfNewest));
+        }
+        const std::set<Thread> before(previous.threads.begin(), previous.threads.end());
+        for (std::size_t index = 0; index < state.items.size(); ++index) {
+            const Thread thread = newest_.threads[index];
+            const auto parent = timeline_.parentOf(thread);
+            if (before.contains(thread)) {
+                state.items[index].change = Change::Unchanged;
+            } else if (ranIn(previous, state.items[index].finding.engine)) {
+                state.items[index].change = parent && before.contains(*parent) ? Change::Changed : Change::New;
+            }
+        }
+    }
+
+    Note noteOf(const Event& event, const events::NoteAdded& added) const {
+        Note note{.id = event.id,
+                  .target = {.location = added.location},
+                  .text = added.text,
+                  .published = added.published,
+                  .quote = added.quote,
+                  .written = event.stamp};
+        if (added.finding) {
+            const Finding* finding = findingOf(event);
+            note.detached = !finding;
+            note.target.finding = finding ? finding->id : added.finding->id;
+        } else if (added.location) {
+            const auto from = timeline_.indexOf(event.version);
+            note.detached = !from;
+            for (std::size_t version = from.value_or(0); !note.detached && version < newest_.version; ++version) {
+                const auto followed = timeline_.transitionFrom(version).follow(*note.target.location);
+                note.detached = !followed;
+                note.target.location = followed.value_or(*note.target.location);
+            }
+        }
+        return note;
+    }
+
+    void addNotes(State& state) const {
+        for (const Event* event : active_) {
+            if (const auto* added = event->as<events::NoteAdded>()) {
+                state.notes.push_back(noteOf(*event, *added));
+            } else if (const auto* edited = event->as<events::NoteEdited>()) {
+                if (const auto note = std::ranges::find(state.notes, edited->note, &Note::id);
+                    note != state.notes.end()) {
+                    note->text = edited->text;
+                    note->published = edited->published;
+                    note->written = event->stamp;
+                }
+            } else if (const auto* removed = event->as<events::NoteRemoved>()) {
+                std::erase_if(state.notes, [&](const Note& note) { return note.id == removed->note; });
+            }
+        }
+    }
+
+    void addFilesRead(State& state) const {
+        for (const Event* event : active_) {
+            const auto* marked = event->as<events::FileMarked>();
+            const auto from = marked ? timeline_.indexOf(event->version) : std::nullopt;
+            if (!from) {
+                continue;
+            }
+            std::optional<std::string> path = marked->path;
+            for (std::size_t version = *from; path && version < newest_.version; ++version) {
+                const Transition& transition = timeline_.transitionFrom(version);
+                path = transition.isEdited(*path) ? std::nullopt : transition.pathAfter(*path);
+            }
+            if (path && marked->read) {
+                state.filesRead[*path].insert(event->stamp.reviewer);
+            } else if (path) {
+                state.filesRead[*path].erase(event->stamp.reviewer);
+            }
+        }
+        std::erase_if(state.filesRead, [](const auto& file) { return file.second.empty(); });
+    }
+
+    void addReport(State& state) const {
+        for (const Event* event : active_) {
+            const bool current = event->version == state.newest().info.sha256;
+            if (const auto* written = event->as<events::ParagraphWritten>()) {
+                (written->guidance ? state.overview.guidance : state.overview.summary) = written->paragraph;
+            } else if (const auto* profile = event->as<events::RiskProfileWritten>()) {
+                state.riskProfile = profile->json;
+            } else if (const auto* chosen = event->as<events::OutcomeChosen>();
+                       chosen && current && chosen->outcome != state.outcome) {
+                state.outcome = chosen->outcome;
+                state.signatures.clear();
+            } else if (const auto* signature = event->as<events::Signed>();
+                       signature && current && signature->outcome == state.outcome) {
+                std::erase_if(state.signatures,
+                              [&](const Stamp& stamp) { return stamp.reviewer == event->stamp.reviewer; });
+                state.signatures.push_back(event->stamp);
+                state.changedSinceSigning = false;
+            }
+            state.changedSinceSigning =
+                !state.signatures.empty() && (state.changedSinceSigning || changesThePage(*event));
+        }
+    }
+
+    void addPeople(State& state) const {
+        std::set<std::string> reviewers;
+        for (auto latest = active_.rbegin(); latest != active_.rend(); ++latest) {
+            const Event& event = **latest;
+            if (event.as<events::Scanned>() || event.as<events::RunAdded>() || event.as<events::Undone>() ||
+                event.as<events::Redone>()) {
+                continue;
+            }
+            reviewers.insert(event.stamp.reviewer);
+            const auto* decided = event.as<events::Decided>();
+            if (decided && !decided->reason.empty() && state.reasons.size() < mostReasons &&
+                std::ranges::find(state.reasons, decided->reason) == state.reasons.end()) {
+                state.reasons.push_back(decided->reason);
+            }
+        }
+        state.reviewers.assign(reviewers.begin(), reviewers.end());
+    }
+
+    const Events& active_;
+    const Timeline& timeline_;
+    const Timeline::Stage& newest_;
+    std::vector<Work> work_;
+    /// For each thread, the position of the newest stage's finding that it is or that it became.
+    std::vector<std::optional<std::size_t>> heirs_;
+};
+
+} // namespace
+
+Replay::Replay(Log events, Store& store, const Replay* earlier) : log(inOrder(std::move(events))), undo(log) {
+    Events active;
+    Events structure;
+    for (const auto& event : log) {
+        if (event->as<events::Scanned>() || !undo.undone.contains(event->step)) {
+            active.push_back(event.get());
+            if (Timeline::restsOn(*event)) {
+                structure.push_back(event.get());
+            }
+        }
+    }
+    timeline = earlier && earlier->timeline->isMadeOf(structure) ? earlier->timeline
+                                                                 : std::make_shared<const Timeline>(structure, store);
+    const StateBuilder builder(log, active, *timeline);
+    State built = builder.build();
+    built.history = historyOf(log, undo, [&](const Event& event) { return builder.findingOf(event); }, store);
+    state = std::make_shared<const State>(std::move(built));
+    standing = builder.standing();
+}
+
+} // namespace assayer::audit

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/audit/database.h"
+#include "core/audit/event.h"
+
+namespace assayer::audit {
+
+inline constexpr int schemaVersion = 1;
+
+/// The tables of an audit file. Rows are only ever added, and all that is read is checked against its hash. The
+/// caller holds the transactions.
+class Store {
+public:
+    /// Lays the schema out in an empty file.
+    static Store create(const std::filesystem::path& file);
+    /// Throws `Error` for anything but a sound audit file of a known schema.
+    static Store open(const std::filesystem::path& file);
+
+    const Database& database() const { return database_; }
+
+    void putVersion(const bundle::Bundle& bundle);
+    /// Both return the run's id.
+    std::string putScan(const ScanResult& scan);
+    std::string putRun(const std::string& version, const Run& run);
+    void putEvent(const Event& event);
+    /// Adds every row that this file lacks.
+    void putAllOf(const Store& other);
+
+    /// The number of the last event written to this file.
+    std::int64_t lastRow() const;
+    /// In the order of writing.
+    Log eventsAfter(std::int64_t row) const;
+
+    // What these return is read once and then shared.
+
+    /// `path` is where the version was opened from.
+    std::shared_ptr<const bundle::Bundle> bundle(const std::string& version, const std::string& path);
+    std::shared_ptr<const ScanResult> scan(const std::string& id);
+    std::shared_ptr<const Run> run(const std::string& id);
+
+private:
+    explicit Store(Database database);
+
+    void checkSchema() const;
+    std::string putBlob(std::string_view bytes);
+    std::string blob(const std::string& hash);
+
+    Database database_;
+    std::uint64_t unpacked_ = 0;
+    std::map<std::string, std::shared_ptr<const bundle::Bundle>> bundles_;
+    std::map<std::string, std::shared_ptr<const ScanResult>> scans_;
+    std::map<std::string, std::shared_ptr<const Run>> runs_;
+};
+
+} // namespace assayer::audit
