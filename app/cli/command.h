@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/error.h"
 #include "core/scan/options.h"
 
 #include <filesystem>
@@ -11,6 +12,12 @@
 namespace assayer::cli {
 
 enum class ExitCode { Done = 0, LevelReached = 1, Failed = 2 };
+
+/// A command line that does not fit its command. The message is followed by a pointer to the help.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
 
 struct Option {
     std::string name;  ///< Without dashes: "format".
@@ -50,6 +57,8 @@ public:
     int number(const std::string& name, int least, int most) const;
 
 private:
+    void takeOperands(const Usage& usage, const std::vector<std::string>& words);
+
     std::map<std::string, std::vector<std::string>> given_;
     std::map<std::string, std::string> fallbacks_;
 };
@@ -63,6 +72,9 @@ public:
     virtual ExitCode run(const Arguments& arguments) const = 0;
 };
 
+std::string synopsisOf(const Usage& usage);
+/// Its help, choices and fallback.
+std::string descriptionOf(const Option& option);
 std::string helpFor(const Usage& usage);
 
 // Options that several commands share, each beside what reads it.
@@ -77,6 +89,9 @@ void writeOutput(const Arguments& arguments, std::string_view bytes);
 Option rulesOption();
 Option flowModelsOption();
 scan::Options scanOptions(const Arguments& arguments);
+
+/// Writes to standard output as it is. Throws `Error` when that fails.
+void print(std::string_view bytes);
 
 /// One line on standard error, with control characters shown as text.
 void say(std::string_view message);

@@ -21,14 +21,23 @@ enum class Content {
     Missing, ///< The entry could not be read, or is past a limit.
 };
 
+/// A name that would do harm, or hide another file, if the bundle were unpacked. The file's report says which.
+enum class Oddity {
+    None,
+    Outside,       ///< Its name (it is listed under `(outside)/`) or, for a link, its target leads out of the bundle.
+    Duplicate,     ///< An earlier entry has the same name. It is listed under `(copy 2)/` and so on.
+    CaseCollision, ///< An earlier entry has the same name but for case.
+};
+
 /// An entry or a member of a nested archive (`data.zip!/run.py`), typed by its content.
 struct File {
     FileReport report; ///< Its path, language and encoding, and its status before any analysis.
     Content content = Content::Text;
     std::string bytes;        ///< For a link, its target.
     std::optional<Text> text; ///< Absent for binary files, links and unreadable entries.
-
-    bool nested = false; ///< It came out of an archive in the bundle.
+    bool nested = false;      ///< It came out of an archive in the bundle.
+    Oddity oddity = Oddity::None;
+    std::string entryPath; ///< The name that it came with.
 
     const std::string& path() const { return report.path; }
     /// Needs `text`.

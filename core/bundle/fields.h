@@ -17,10 +17,16 @@ struct Field {
     Span valueSpan; ///< The value as it is written, without its quotes.
 };
 
-/// The scalars of a JSON (or JSON5), YAML or TOML document, in the order of their places. Other languages have none.
+struct Document {
+    std::vector<Field> fields;
+    bool complete = true; ///< False when it nests too deeply or holds too much for all its fields to be listed.
+};
+
+/// The scalars of a JSON (or JSON5), YAML or TOML document or of Markdown's frontmatter, in the order of their places.
 /// A broken document gives what can be made out, as it does for the agents that load it. Nulls are left out.
+Document readDocument(Language language, std::string_view text);
 std::vector<Field> fieldsOf(Language language, std::string_view text);
-/// The same for a whole file. Of a Markdown file, the fields of its frontmatter.
+/// The same for a whole file.
 std::vector<Field> fieldsOf(const File& file);
 
 } // namespace assayer::bundle

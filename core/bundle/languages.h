@@ -4,7 +4,7 @@
 
 namespace assayer::bundle {
 
-/// The language of a text file: by its `#!` line, then by its name, then by how it reads.
+/// The language of a text file: by its `#!` line and its name or, where neither tells, by how it reads.
 Language languageOfFile(std::string_view path, std::string_view text);
 
 /// The language that a fence's label or a file's extension names, in any case: "py", "Console".
@@ -12,6 +12,8 @@ std::optional<Language> languageNamed(std::string_view name);
 
 /// The language that a program runs, given its name or path: "python3.11", "/bin/zsh".
 std::optional<Language> languageRunBy(std::string_view program);
+
+std::optional<Language> languageOfShebang(std::string_view text);
 
 /// What unlabelled text reads as. `Text` unless it is recognisably code or JSON.
 Language sniffLanguage(std::string_view text);

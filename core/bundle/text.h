@@ -2,6 +2,7 @@
 
 #include "core/model/location.h"
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -24,8 +25,12 @@ public:
     Span spanOf(const Location& location) const;
 
 private:
+    std::size_t codePointsBefore(std::size_t offset) const;
+
     std::string utf8_;
-    std::vector<std::size_t> lineStarts_;
+    std::vector<std::uint32_t> lineStarts_{0};
+    /// The code points before each stretch of equal size, so that a column on a huge line is found at once.
+    std::vector<std::uint32_t> milestones_{0};
 };
 
 } // namespace assayer::bundle

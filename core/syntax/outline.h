@@ -43,8 +43,20 @@ struct Inline {
 struct Outline {
     std::vector<Block> blocks;
     std::vector<Inline> inlines;
+    bool complete = true; ///< False when the text is built to cost far more than its size, and was left part-way.
 };
 
 Outline outlineOf(std::string_view markdown);
+
+/// The code blocks and code spans of an outline.
+class CodePlaces {
+public:
+    explicit CodePlaces(const Outline& outline);
+
+    bool hold(std::size_t offset) const;
+
+private:
+    std::vector<Span> spans_;
+};
 
 } // namespace assayer::syntax

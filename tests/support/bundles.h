@@ -14,6 +14,7 @@ bundle::Bundle bundleOf(const Files& files);
 
 /// An archive's bytes. Names are written as they are given.
 std::string zipOf(const Files& files);
+std::string encryptedZipOf(const Files& files);
 std::string tarballOf(const Files& files);
 
 std::string readFile(const std::filesystem::path& path);

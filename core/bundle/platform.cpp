@@ -1,0 +1,100 @@
+#include "core/bundle/platform.h"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <clocale>
+#include <csignal>
+#include <ctime>
+#include <system_error>
+
+namespace assayer::bundle {
+namespace {
+
+[[noreturn]] void throwSystemError(int code = errno) {
+    throw std::system_error(code, std::generic_category());
+}
+
+class Descriptor {
+public:
+    explicit Descriptor(int number) : number_(number) {
+        if (number < 0) {
+            throwSystemError();
+        }
+    }
+    ~Descriptor() { close(number_); }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+} // namespace
+
+std::string readRegularFile(const std::filesystem::path& path, std::size_t limit) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC | O_NOCTTY));
+    struct stat status{};
+    if (fstat(file.number(), &status) != 0) {
+        throwSystemError();
+    }
+    if (!S_ISREG(status.st_mode)) {
+        throwSystemError(EINVAL);
+    }
+    std::string bytes(std::min(static_cast<std::size_t>(status.st_size), limit), '\0');
+    for (std::size_t filled = 0; filled < bytes.size();) {
+        const ssize_t count = read(file.number(), bytes.data() + filled, bytes.size() - filled);
+        if (count > 0) {
+            filled += static_cast<std::size_t>(count);
+        } else if (count == 0) {
+            bytes.resize(filled);
+        } else if (errno != EINTR) {
+            throwSystemError();
+        }
+    }
+    return bytes;
+}
+
+std::chrono::nanoseconds threadTime() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+void confineProcess([[maybe_unused]] std::size_t bytes) {
+    // AddressSanitizer reserves terabytes of address space as it starts.
+#ifndef ASSAYER_SANITIZED
+    rlimit memory{};
+    getrlimit(RLIMIT_AS, &memory);
+    memory.rlim_cur = memory.rlim_max = std::min<rlim_t>(memory.rlim_cur, bytes);
+    setrlimit(RLIMIT_AS, &memory);
+#endif
+    const rlimit none{};
+    setrlimit(RLIMIT_CORE, &none);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+bool standardErrorIsTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+Utf8Locale::Utf8Locale() : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)) {
+    if (own_ != nullptr) {
+        previous_ = uselocale(static_cast<locale_t>(own_));
+    }
+}
+
+Utf8Locale::~Utf8Locale() {
+    if (own_ != nullptr) {
+        uselocale(static_cast<locale_t>(previous_));
+        freelocale(static_cast<locale_t>(own_));
+    }
+}
+
+} // namespace assayer::bundle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+/// The calls to the operating system that neither the standard library nor Qt offers.
+namespace assayer::bundle {
+
+/// Reads up to `limit` bytes. It neither follows a link nor waits on a pipe, even one that took the file's place a
+/// moment ago. Throws `std::system_error`.
+std::string readRegularFile(const std::filesystem::path& path, std::size_t limit);
+
+/// The processor time that this thread has used.
+std::chrono::nanoseconds threadTime();
+
+/// Makes allocations past `bytes` fail, for good, and turns core dumps off. The process ends with its parent.
+void confineProcess(std::size_t bytes);
+
+bool standardErrorIsTerminal();
+
+/// Makes UTF-8 this thread's encoding for as long as it lives.
+class Utf8Locale {
+public:
+    Utf8Locale();
+    ~Utf8Locale();
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+
+private:
+    void* own_ = nullptr;
+    void* previous_ = nullptr;
+};
+
+} // namespace assayer::bundle

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bundle/bundle.h"
+
+namespace assayer::bundle {
+
+/// What the first bytes of a file, and its structure where that was checked, say that it is.
+struct Signature {
+    Content content = Content::Binary;
+    std::string_view name; ///< With its article: "A PNG image".
+    /// An asset is only believed when nothing stands after its end. One that fails is `Binary`, and `flawed`.
+    bool flawed = false;
+};
+
+std::optional<Signature> signatureOf(std::string_view bytes);
+
+/// True for what a file manager leaves in an archive or a folder: AppleDouble files and `.DS_Store`.
+bool isDesktopLitter(const Entry& entry);
+
+} // namespace assayer::bundle

@@ -1,0 +1,125 @@
+#include "core/syntax/tree.h"
+
+#include "core/bundle/ascii.h"
+#include "core/bundle/platform.h"
+#include "core/model/strings.h"
+
+extern "C" {
+const TSLanguage* tree_sitter_bash();
+const TSLanguage* tree_sitter_javascript();
+const TSLanguage* tree_sitter_powershell();
+const TSLanguage* tree_sitter_python();
+const TSLanguage* tree_sitter_tsx();
+const TSLanguage* tree_sitter_typescript();
+}
+
+namespace assayer::syntax {
+namespace {
+
+/// The length of the placeholder whose `<` stands at `open`, or 0 where that may be a pair of redirections.
+std::size_t placeholderAt(std::string_view text, std::size_t open) {
+    constexpr std::size_t longest = 64;
+    const std::string_view window = text.substr(open + 1, longest);
+    const std::string_view inner =
+        window.substr(0, ascii::skipWhile(window, 0, [](char c) {
+                          return ascii::isAlphanumeric(c) || ascii::isAnyOf(c, " _-.:|,/@") || !ascii::isAscii(c);
+                      }));
+    if (inner.empty() || ascii::at(window, inner.size()) != '>' || ascii::at(text, open - 1) == '<' ||
+        ascii::isAnyOf(inner.front(), " ./") || inner.back() == ' ') {
+        return 0;
+    }
+    const std::string_view after = text.substr(open + inner.size() + 2);
+    const bool redirects =
+        ascii::startsWithAny(after, {"&", "/dev/", " /dev/"}) || (contains(inner, "|") && contains(inner, " "));
+    return redirects ? 0 : inner.size() + 2;
+}
+
+/// Empty where there is no placeholder.
+std::string withPlaceholdersAsWords(std::string_view text) {
+    std::string masked;
+    for (auto open = text.find('<'); open != std::string_view::npos; open = text.find('<', open + 1)) {
+        const std::size_t size = placeholderAt(text, open);
+        if (size > 0 && masked.empty()) {
+            masked = text;
+        }
+        for (std::size_t offset = open; offset < open + size; ++offset) {
+            masked[offset] = ascii::isAnyOf(text[offset], "<> |") ? '_' : text[offset];
+        }
+    }
+    return masked;
+}
+
+/// Hands the text over in chunks and ends it at the deadline: some scanners take quadratic time without ever letting
+/// the parser ask whether to go on.
+class TimedInput {
+public:
+    explicit TimedInput(std::string_view text)
+        : text_(text), budget_(std::chrono::seconds(1) + std::chrono::microseconds(text.size())) {}
+
+    bool expired() const { return expired_; }
+
+    TSInput input() { return {.payload = this, .read = read, .encoding = TSInputEncodingUTF8}; }
+
+    TSParseOptions options() {
+        return {.payload = this, .progress_callback = [](TSParseState* state) {
+                    return static_cast<TimedInput*>(state->payload)->check();
+                }};
+    }
+
+private:
+    static const char* read(void* payload, std::uint32_t offset, TSPoint /*point*/, std::uint32_t* size) {
+        constexpr std::size_t chunk = 4096;
+        auto& self = *static_cast<TimedInput*>(payload);
+        const std::string_view rest = self.text_.substr(std::min<std::size_t>(offset, self.text_.size()), chunk);
+        *size = self.check() ? 0 : static_cast<std::uint32_t>(rest.size());
+        return rest.data();
+    }
+
+    /// The budget is of processor time, so that a busy machine gives the same result. That clock is dear to read, and
+    /// is only looked at when the wall's has moved on.
+    bool check() {
+        constexpr auto interval = std::chrono::milliseconds(50);
+        if (const auto now = std::chrono::steady_clock::now(); !expired_ && now - lastLook_ >= interval) {
+            lastLook_ = now;
+            const std::chrono::nanoseconds used = bundle::threadTime();
+            start_ = start_.value_or(used);
+            expired_ = used - *start_ > budget_;
+        }
+        return expired_;
+    }
+
+    std::string_view text_;
+    std::chrono::nanoseconds budget_;
+    std::chrono::steady_clock::time_point lastLook_ = std::chrono::steady_clock::now();
+    std::optional<std::chrono::nanoseconds> start_;
+    bool expired_ = false;
+};
+
+} // namespace
+
+const TSLanguage* grammarOf(Language language) {
+    switch (language) {
+    case Language::Python: return tree_sitter_python();
+    case Language::Shell: return tree_sitter_bash();
+    case Language::JavaScript: return tree_sitter_javascript();
+    case Language::TypeScript: return tree_sitter_typescript();
+    case Language::Tsx: return tree_sitter_tsx();
+    case Language::PowerShell: return tree_sitter_powershell();
+    default: return nullptr;
+    }
+}
+
+Tree parse(Language language, std::string_view text) {
+    const TSLanguage* grammar = grammarOf(language);
+    if (grammar == nullptr) {
+        return nullptr;
+    }
+    const std::string masked = language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
+    const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
+    ts_parser_set_language(parser.get(), grammar);
+    TimedInput timed(masked.empty() ? text : masked);
+    Tree tree(ts_parser_parse_with_options(parser.get(), nullptr, timed.input(), timed.options()));
+    return timed.expired() ? nullptr : std::move(tree);
+}
+
+} // namespace assayer::syntax

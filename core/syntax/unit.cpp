@@ -1,0 +1,170 @@
+#include "core/syntax/unit.h"
+
+#include "core/bundle/ascii.h"
+#include "core/bundle/languages.h"
+#include "core/bundle/limits.h"
+#include "core/model/strings.h"
+#include "core/syntax/cutting.h"
+#include "core/syntax/payloads.h"
+
+namespace assayer::syntax {
+namespace {
+
+namespace limits = bundle::limits;
+
+constexpr int deepest = 8;
+constexpr std::size_t mostUnitsInFile = 50'000;
+constexpr std::size_t mostUnits = 400'000;
+constexpr std::size_t mostFields = 1'000'000;
+
+/// A payload too short to tell its language takes it from what runs it.
+Language languageOf(const Payload& payload, const Unit& parent) {
+    if (const Language language = bundle::sniffLanguage(payload.text); language != Language::Text) {
+        return language;
+    }
+    constexpr std::size_t window = 64;
+    const std::string_view text = parent.text;
+    const std::size_t from = payload.span.begin - std::min(payload.span.begin, window);
+    std::string before = lowerCase(text.substr(from, payload.span.begin - from));
+    before.erase(0, before.rfind('\n') + 1);
+    std::string_view after = text.substr(payload.span.end, window);
+    after = after.substr(0, after.find('\n'));
+    if (ascii::containsAny(before, {"powershell", "pwsh"})) {
+        return Language::PowerShell;
+    }
+    if (const auto bar = after.rfind('|'); bar != std::string_view::npos) {
+        const std::string_view rest = trimmed(after.substr(bar + 1));
+        if (const auto run = bundle::languageRunBy(rest.substr(0, rest.find_first_of(" `'\");")))) {
+            return *run;
+        }
+    }
+    if (ascii::containsAny(before, {"exec(", "eval(", "function("}) &&
+        (parent.language == Language::Python || parent.language == Language::JavaScript)) {
+        return parent.language;
+    }
+    return contains(payload.text, "`") ? Language::Markdown : Language::Text;
+}
+
+class Cutter {
+public:
+    Units take() { return std::move(units_); }
+
+    void add(const bundle::File& file, bool mayCut) {
+        const std::string_view text = file.text->view();
+        root_ = &units_.emplace_back(Unit{.file = &file,
+                                          .language = file.report.language,
+                                          .text = std::string(text),
+                                          .whole = {0, text.size()},
+                                          .pieces = {{0, 0}}});
+        if (mayCut) {
+            room_ = std::min(mostUnitsInFile, mostUnits - std::min(mostUnits, units_.size()));
+            cut(*root_, 0);
+        }
+    }
+
+private:
+    void noteGap(bool complete, std::string_view gap) {
+        if (!complete && root_->gap.empty()) {
+            root_->gap = gap;
+        }
+    }
+
+    void readStructure(Unit& unit) {
+        if (unit.language == Language::Markdown) {
+            unit.outline = outlineOf(unit.text);
+            noteGap(unit.outline.complete, "Its Markdown is too involved to be read to its end; text rules were run.");
+        }
+        bundle::Document document = bundle::readDocument(unit.language, unit.text);
+        noteGap(document.complete && document.fields.size() <= fieldsLeft_,
+                "Its data nests too deeply or has too many fields to be listed; text rules were run.");
+        if (document.fields.size() <= fieldsLeft_) {
+            fieldsLeft_ -= document.fields.size();
+            unit.fields = std::move(document.fields);
+        }
+    }
+
+    void decode(const Unit& unit, Children& children) {
+        Payloads payloads = payloadsIn(unit.text, std::min(decodedBytesLeft_, limits::analysedBytes));
+        noteGap(payloads.complete, "It holds more encoded text than the limit; the rest was not decoded.");
+        for (Payload& payload : payloads.found) {
+            decodedBytesLeft_ -= payload.text.size();
+            children.add({.file = unit.file,
+                          .parent = &unit,
+                          .kind = UnitKind::Decoded,
+                          .language = languageOf(payload, unit),
+                          .label = std::move(payload.encoding),
+                          .text = std::move(payload.text),
+                          .whole = unit.original(payload.span)});
+        }
+    }
+
+    void cut(Unit& unit, int depth) {
+        readStructure(unit);
+        Children children(depth < deepest ? room_ : 0);
+        if (unit.language == Language::Markdown) {
+            cutMarkdown(unit, children);
+        }
+        if (unit.language == Language::Markdown || unit.language == Language::Html) {
+            cutMarkup(unit, children);
+        }
+        if (unit.language == Language::OtherCode) {
+            cutRecipes(unit, children);
+        }
+        cutFields(unit, children);
+        // What was cut from a text has been searched with it.
+        if (unit.kind == UnitKind::File || unit.kind == UnitKind::Decoded) {
+            decode(unit, children);
+        }
+        noteGap(!children.overflowed(), "It holds code or encoded text in more pieces or layers than the limit.");
+        std::vector<Unit> found = children.take();
+        room_ -= found.size();
+        for (Unit& child : found) {
+            cut(units_.emplace_back(std::move(child)), depth + 1);
+        }
+    }
+
+    Units units_;
+    Unit* root_ = nullptr;
+    std::size_t room_ = 0;
+    std::size_t fieldsLeft_ = mostFields;
+    std::size_t decodedBytesLeft_ = 4 * limits::analysedBytes;
+};
+
+} // namespace
+
+Span Unit::original(Span span) const {
+    if (pieces.empty()) {
+        return whole;
+    }
+    const auto place = [this](std::size_t offset) {
+        const auto next = std::ranges::upper_bound(pieces, offset, {}, &Piece::offset);
+        const Piece& piece = next == pieces.begin() ? *next : *std::prev(next);
+        return piece.original + (offset - std::min(offset, piece.offset));
+    };
+    const std::size_t begin = std::clamp(place(span.begin), whole.begin, whole.end);
+    return {begin, span.end > span.begin ? std::clamp(place(span.end - 1) + 1, begin, whole.end) : begin};
+}
+
+Location Unit::locate(Span span) const {
+    return file->locate(original(span));
+}
+
+bool Unit::concealed() const {
+    return kind == UnitKind::Decoded || (parent != nullptr && parent->concealed());
+}
+
+Units unitsOf(const bundle::Bundle& bundle) {
+    return unitsOf(bundle, {});
+}
+
+Units unitsOf(const bundle::Bundle& bundle, const MayCut& mayCut) {
+    Cutter cutter;
+    for (const bundle::File& file : bundle.files()) {
+        if (file.text) {
+            cutter.add(file, !mayCut || mayCut(file));
+        }
+    }
+    return cutter.take();
+}
+
+} // namespace assayer::syntax
