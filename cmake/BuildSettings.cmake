@@ -15,6 +15,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 # Lint needs moc's output but no compiled code: the `autogen` target gives just that.
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has been there already.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)

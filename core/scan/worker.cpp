@@ -1,0 +1,126 @@
+#include "core/scan/worker.h"
+
+#include "core/bundle/platform.h"
+#include "core/model/error.h"
+#include "core/model/json.h"
+#include "core/scan/worker_protocol.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+#include <utility>
+
+namespace assayer::scan {
+namespace {
+
+using protocol::encode;
+using protocol::Message;
+using protocol::Type;
+
+std::optional<Message> receive() {
+    std::string header(protocol::headerSize, '\0');
+    if (std::fread(header.data(), 1, header.size(), stdin) != header.size()) {
+        return std::nullopt;
+    }
+    std::string body(protocol::bodySize(header), '\0');
+    if (std::fread(body.data(), 1, body.size(), stdin) != body.size()) {
+        return std::nullopt;
+    }
+    return protocol::decode(header, body);
+}
+
+void queue(std::string_view bytes) {
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+}
+
+void send(std::string_view bytes) {
+    queue(bytes);
+    std::fflush(stdout);
+}
+
+class Worker {
+public:
+    explicit Worker(const std::function<Analysis(const Options&)>& prepare) : prepare_(prepare) {}
+
+    void take(Message message) {
+        switch (message.type) {
+        case Type::Rules: options_.rules.push_back(message.parts[0]); break;
+        case Type::FlowModel: options_.flowModels.push_back(message.parts[0]); break;
+        case Type::TextOnly: job_.textOnly[message.parts[0]] = message.parts[1]; break;
+        case Type::WantEntries: job_.wantEntries = true; break;
+        case Type::Entry: job_.entries.push_back(protocol::entryOf(std::move(message))); break;
+        default: answer(message); break;
+        }
+    }
+
+private:
+    struct Job {
+        std::vector<bundle::Entry> entries;
+        std::map<std::string, std::string> textOnly;
+        bool wantEntries = false;
+    };
+
+    void answer(const Message& message) {
+        Job job = std::exchange(job_, {});
+        const std::string& path = message.parts[0];
+        try {
+            if (!analysis_) {
+                analysis_ = prepare_(options_);
+            }
+            scan(message.type == Type::Open ? bundle::Bundle::open(path)
+                                            : bundle::Bundle::fromEntries(std::move(job.entries), path),
+                 job);
+        } catch (const Error& error) {
+            send(encode(Type::Refusal, {error.what()}));
+        }
+    }
+
+    void scan(const bundle::Bundle& bundle, const Job& job) const {
+        Supervision supervision{.textOnly = job.textOnly};
+        const auto forAll = supervision.textOnly.extract("");
+        std::size_t size = 0;
+        for (const bundle::File& file : bundle.files()) {
+            size += file.bytes.size();
+            if (forAll && file.text) {
+                supervision.textOnly.emplace(file.path(), forAll.mapped());
+            }
+        }
+        send(encode(Type::Opened, {std::to_string(size)}));
+
+        std::string named;
+        supervision.parsing = [&named](const std::string& file, int number, int count) {
+            if (std::exchange(named, file) != file) {
+                send(encode(Type::Parsing, {file, std::to_string(number), std::to_string(count)}));
+            }
+        };
+        const std::string json = dump(Json(analysis_(bundle, supervision)));
+        if (job.wantEntries) {
+            for (const bundle::Entry& entry : bundle.entries()) {
+                queue(encode(entry));
+            }
+        }
+        send(encode(Type::Result, {json}));
+    }
+
+    const std::function<Analysis(const Options&)>& prepare_;
+    Options options_;
+    Analysis analysis_;
+    Job job_;
+};
+
+} // namespace
+
+int serveScans(const std::function<Analysis(const Options&)>& prepare) {
+    bundle::confineProcess(protocol::memoryCap);
+    try {
+        Worker worker(prepare);
+        while (std::optional<Message> message = receive()) {
+            worker.take(std::move(*message));
+        }
+        return 0;
+    } catch (const std::bad_alloc&) {
+        return protocol::outOfMemoryStatus;
+    }
+}
+
+} // namespace assayer::scan
