@@ -1,6 +1,6 @@
 # The libraries that come from the system. packaging/build-packages.txt names their Debian packages.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Svg Test)
 find_package(Qt6Keychain REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SQLite3 REQUIRED)

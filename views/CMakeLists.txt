@@ -1,5 +1,5 @@
 assayer_sources(sources .)
 add_library(assayer_views STATIC ${sources})
-target_link_libraries(assayer_views PUBLIC assayer_core QScintilla Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+target_link_libraries(assayer_views PUBLIC assayer_core QScintilla Qt6::Concurrent Qt6::DBus Qt6::Svg Qt6::Widgets)
 target_precompile_headers(assayer_views PRIVATE ${ASSAYER_STANDARD_HEADERS} <QtWidgets>)
 set_target_properties(assayer_views PROPERTIES AUTOMOC ON)

@@ -42,6 +42,9 @@ public:
     void open(const std::filesystem::path& path) const;
     std::filesystem::path open(const Files& files, const std::string& folder = "skill") const;
     void openExample() const;
+    /// Both wait for the opening or the update that is under way. The first also needs it to succeed.
+    void waitForAudit() const;
+    void waitForOpener() const;
 
     /// The widget or action with this object name.
     template <typename Object = QWidget>

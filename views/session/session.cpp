@@ -1,5 +1,7 @@
 #include "views/session/session.h"
 
+#include "core/model/error.h"
+
 #include <QTimer>
 
 namespace assayer::views {
@@ -47,26 +49,35 @@ void Session::replaceAudit(std::optional<audit::Audit> audit) {
     emit changed();
     emit currentChanged();
     emit locationChanged();
+    emit ready();
 }
 
 bool Session::change(const std::function<void(audit::Audit&)>& operation) {
-    if (!audit_) {
-        return false;
-    }
-    bool done = true;
     try {
-        operation(*audit_);
+        apply(operation);
+        return true;
     } catch (const std::exception& error) {
         fail(QString::fromUtf8(error.what()));
-        done = false;
+        return false;
+    }
+}
+
+void Session::apply(const std::function<void(audit::Audit&)>& operation) {
+    if (!audit_) {
+        throw Error(tr("No audit is open.").toStdString());
+    }
+    try {
+        operation(*audit_);
+    } catch (...) {
+        adoptState();
+        throw;
     }
     adoptState();
-    return done;
 }
 
 void Session::refresh() {
     // A file that has become unreadable is reported once, and again only when a change is tried.
-    if (!change([](audit::Audit& audit) { audit.refresh(); })) {
+    if (isOpen() && !change([](audit::Audit& audit) { audit.refresh(); })) {
         poll_->stop();
     }
 }
@@ -78,7 +89,7 @@ void Session::adoptState() {
     const auto before = std::exchange(state_, audit_->state());
     const bool currentIsGone = !place_.finding.empty() && !currentItem();
     if (currentIsGone) {
-        place_.finding.clear();
+        place_ = {.location = place_.location};
     }
     if (!sameScan(*before, *state_)) {
         emit scanChanged();
@@ -107,14 +118,34 @@ const audit::Item* Session::currentItem() const {
     return state_ ? state_->find(place_.finding) : nullptr;
 }
 
+std::vector<const audit::Item*> Session::selection() const {
+    std::vector<const audit::Item*> items;
+    for (const std::string& id : place_.selection) {
+        if (const audit::Item* item = state_->find(id)) {
+            items.push_back(item);
+        }
+    }
+    return items;
+}
+
 void Session::selectFinding(const std::string& id) {
-    const audit::Item* item = state_ ? state_->find(id) : nullptr;
-    visit({.finding = item ? id : std::string(),
-           .location = item && item->finding.location ? item->finding.location : place_.location});
+    selectFindings({id}, id);
+}
+
+void Session::selectFindings(std::vector<std::string> ids, const std::string& current) {
+    Place place{.location = place_.location};
+    if (const audit::Item* item = state_ ? state_->find(current) : nullptr) {
+        place.finding = current;
+        place.selection = std::move(ids);
+        if (item->finding.location) {
+            place.location = item->finding.location;
+        }
+    }
+    visit(std::move(place));
 }
 
 void Session::goTo(const Location& location) {
-    visit({.finding = place_.finding, .location = location});
+    visit({.finding = place_.finding, .selection = place_.selection, .location = location});
 }
 
 void Session::revealFinding(const std::string& id) {
@@ -139,7 +170,7 @@ void Session::visit(Place place) {
 }
 
 void Session::moveTo(Place place) {
-    const bool otherFinding = place.finding != place_.finding;
+    const bool otherFinding = place.finding != place_.finding || place.selection != place_.selection;
     place_ = std::move(place);
     if (otherFinding) {
         emit currentChanged();

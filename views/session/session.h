@@ -27,6 +27,8 @@ public:
 
     /// The one way to change the audit. A failure is shown to the user, and gives false.
     bool change(const std::function<void(audit::Audit&)>& operation);
+    /// The same for a caller that shows the failure itself: this one throws it.
+    void apply(const std::function<void(audit::Audit&)>& operation);
     /// Takes in what other processes wrote. A timer does this too.
     void refresh();
 
@@ -37,11 +39,14 @@ public:
 
     /// The finding in the detail panel, or null. It belongs to `state()`.
     const audit::Item* currentItem() const;
+    /// The findings that a decision is about: the current one, its group, or whichever are selected with it.
+    std::vector<const audit::Item*> selection() const;
     /// What the editor shows.
     const std::optional<Location>& location() const { return place_.location; }
 
     /// Makes the finding current and goes to its location. An empty id leaves no finding current.
     void selectFinding(const std::string& id);
+    void selectFindings(std::vector<std::string> ids, const std::string& current);
     /// The current finding stays, and so does the keyboard's focus.
     void goTo(const Location& location);
     /// The same as those two from another page: they also bring the editor to the front.
@@ -62,11 +67,13 @@ signals:
     void aboutToClose();
     /// Another audit, or none, is open. `scanChanged` and `changed` follow.
     void switched();
+    /// Every view has taken in that switch.
+    void ready();
     /// The files, the scan or the engines' runs are different. `changed` follows.
     void scanChanged();
     /// `state()` is different.
     void changed();
-    /// Another finding, or none, is current.
+    /// The current finding or the selection is different.
     void currentChanged();
     void locationChanged();
     void editorWanted();
@@ -76,6 +83,7 @@ signals:
 private:
     struct Place {
         std::string finding;
+        std::vector<std::string> selection;
         std::optional<Location> location;
 
         bool operator==(const Place&) const = default;

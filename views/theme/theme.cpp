@@ -111,13 +111,8 @@ QString styleSheetOf(const Colours& theme, int fontSize) {
     return sheet;
 }
 
-QString installedFamily(std::initializer_list<const char*> preferred, QFontDatabase::SystemFont fallback) {
-    for (const char* family : preferred) {
-        if (QFontDatabase::hasFamily(QLatin1String(family))) {
-            return QLatin1String(family);
-        }
-    }
-    return QFontDatabase::systemFont(fallback).family();
+QString installedFamily(const QString& preferred, QFontDatabase::SystemFont fallback) {
+    return QFontDatabase::hasFamily(preferred) ? preferred : QFontDatabase::systemFont(fallback).family();
 }
 
 } // namespace
@@ -190,11 +185,10 @@ QColor tint(const QColor& colour, const Colours& theme) {
 }
 
 QFont codeFont() {
-    static const QString family = installedFamily({"JetBrains Mono", "DejaVu Sans Mono"}, QFontDatabase::FixedFont);
+    // It has no ligatures, so code shows the characters that it has.
+    static const QString family = installedFamily("DejaVu Sans Mono", QFontDatabase::FixedFont);
     QFont font(family);
     font.setStyleHint(QFont::Monospace);
-    // Without shaping there are no ligatures, so code shows the characters that it has.
-    font.setStyleStrategy(QFont::PreferNoShaping);
     font.setPointSizeF(QGuiApplication::font().pointSizeF() - 0.5);
     return font;
 }
@@ -209,8 +203,10 @@ void applyTheme(bool dark, int fontSize) {
     const Colours& theme = dark ? darkColours() : lightColours();
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new Style);
+    } else if (&theme == &colours() && QApplication::font().pointSize() == fontSize) {
+        return;
     }
-    QApplication::setFont(QFont(installedFamily({"Inter"}, QFontDatabase::GeneralFont), fontSize));
+    QApplication::setFont(QFont(installedFamily("Inter", QFontDatabase::GeneralFont), fontSize));
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme, fontSize));

@@ -2,8 +2,11 @@
 
 #include "views/theme/words.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QHelpEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -80,6 +83,19 @@ QToolButton* makeToolButton(const QString& iconName, const QString& text, const 
     button->setText(text);
     button->setToolTip(text);
     return button;
+}
+
+QLineEdit* makeSearchLine(const QString& objectName, const QString& placeholder) {
+    auto* line = named(new QLineEdit, objectName, placeholder);
+    line->setPlaceholderText(placeholder);
+    line->addAction(icon("search"), QLineEdit::LeadingPosition);
+    QAction* clear = line->addAction(icon("close"), QLineEdit::TrailingPosition);
+    clear->setText(QCoreApplication::translate("Words", "Clear"));
+    clear->setVisible(false);
+    QObject::connect(clear, &QAction::triggered, line, &QLineEdit::clear);
+    QObject::connect(line, &QLineEdit::textChanged, clear,
+                     [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+    return line;
 }
 
 QScrollArea* makeScrollArea(QWidget* content) {

@@ -6,6 +6,7 @@
 #include <QLabel>
 
 class QHBoxLayout;
+class QLineEdit;
 class QPushButton;
 class QScrollArea;
 class QToolButton;
@@ -26,6 +27,8 @@ void setRole(QFrame* frame, FrameRole role);
 QPushButton* makeButton(const QString& text, const QString& objectName, ButtonRole role = ButtonRole::Normal);
 /// An icon whose tooltip and accessible name are the text.
 QToolButton* makeToolButton(const QString& iconName, const QString& text, const QString& objectName);
+/// A line to search or filter with.
+QLineEdit* makeSearchLine(const QString& objectName, const QString& placeholder);
 /// Scrolls the content up and down only.
 QScrollArea* makeScrollArea(QWidget* content);
 

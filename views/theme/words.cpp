@@ -1,17 +1,15 @@
 #include "views/theme/words.h"
 
+#include "core/audit/words.h"
 #include "core/model/visible_text.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
+#include <QLocale>
 
 namespace assayer::views {
-namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Words)
-};
-
-} // namespace
+using audit::Words;
 
 QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
@@ -19,6 +17,22 @@ QString toQString(std::string_view utf8) {
 
 QString shown(std::string_view utf8) {
     return toQString(visibleText(utf8));
+}
+
+QString breakable(const QString& text) {
+    constexpr int longestWord = 36;
+    QString result;
+    result.reserve(text.size());
+    int run = 0;
+    for (const QChar character : text) {
+        run = character.isSpace() || character == '/' || character == '-' ? 0 : run + 1;
+        if (run > longestWord && !character.isLowSurrogate()) {
+            result += QChar(0x200B);
+            run = 1;
+        }
+        result += character;
+    }
+    return result;
 }
 
 QString plainTip(const QString& text) {
@@ -30,34 +44,15 @@ QString plainCaption(QString text) {
 }
 
 QString wordFor(Severity severity) {
-    switch (severity) {
-    case Severity::Info: return Words::tr("Info");
-    case Severity::Low: return Words::tr("Low");
-    case Severity::Medium: return Words::tr("Medium");
-    case Severity::High: return Words::tr("High");
-    case Severity::Critical: return Words::tr("Critical");
-    }
-    return {};
+    return toQString(audit::labelOf(severity));
 }
 
 QString wordFor(DecisionState state) {
-    switch (state) {
-    case DecisionState::Unreviewed: return Words::tr("Unreviewed");
-    case DecisionState::Confirmed: return Words::tr("Confirmed");
-    case DecisionState::Expected: return Words::tr("Expected");
-    case DecisionState::FalsePositive: return Words::tr("False positive");
-    case DecisionState::SecondLook: return Words::tr("Second look");
-    }
-    return {};
+    return toQString(audit::labelOf(state));
 }
 
 QString wordFor(Outcome outcome) {
-    switch (outcome) {
-    case Outcome::Pass: return Words::tr("Pass");
-    case Outcome::Review: return Words::tr("Review", "outcome");
-    case Outcome::Malicious: return Words::tr("Malicious");
-    }
-    return {};
+    return toQString(audit::labelOf(outcome));
 }
 
 QString wordFor(FileStatus status) {
@@ -68,6 +63,10 @@ QString wordFor(FileStatus status) {
     case FileStatus::Asset: return Words::tr("Asset");
     }
     return {};
+}
+
+QString dateTimeText(std::chrono::sys_time<std::chrono::milliseconds> time) {
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()), QLocale::ShortFormat);
 }
 
 QString placeOf(const Location& location) {

@@ -5,12 +5,17 @@
 
 #include <QString>
 
+#include <chrono>
+
 namespace assayer::views {
 
 QString toQString(std::string_view utf8);
 
 /// A bundle's text with its invisible characters named. Show it as plain text only.
 QString shown(std::string_view utf8);
+
+/// Lets a paragraph break inside very long words, such as encoded text, which would otherwise be cut off.
+QString breakable(const QString& text);
 
 /// Tooltips guess whether they hold markup. This one shows the text as it is, wrapped.
 QString plainTip(const QString& text);
@@ -21,6 +26,9 @@ QString wordFor(Severity severity);
 QString wordFor(DecisionState state);
 QString wordFor(Outcome outcome);
 QString wordFor(FileStatus status);
+
+/// In the user's time zone and format.
+QString dateTimeText(std::chrono::sys_time<std::chrono::milliseconds> time);
 
 /// "scripts/sync.py:12"
 QString placeOf(const Location& location);

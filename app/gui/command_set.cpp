@@ -1,0 +1,153 @@
+#include "app/gui/command_set.h"
+
+#include "views/navigation/quick_pick.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QScrollArea>
+
+namespace assayer::gui {
+
+using namespace views;
+
+CommandSet::CommandSet(QMainWindow& window, const Session& session)
+    : QObject(&window), window_(window), session_(session) {
+    using enum Menu;
+    const std::initializer_list<std::pair<QString, std::vector<Menu>>> menus = {
+        {tr("&File"), {Open, Import, Export, Close}},
+        {tr("&Edit"), {Undo, Find, Preferences}},
+        {tr("&Review"), {Decide, Annotate}},
+        {tr("&Audit"), {Audit, Services}},
+        {tr("&Go"), {Go, Pages}},
+        {tr("&View"), {View}},
+        {tr("&Help"), {Help}}};
+    for (const auto& [title, sections] : menus) {
+        QMenu* menu = window.menuBar()->addMenu(title);
+        for (const Menu section : sections) {
+            sections_[section] = {menu, menu->addSeparator()};
+        }
+        connect(menu, &QMenu::aboutToShow, this, &CommandSet::refresh);
+    }
+    connect(&session, &Session::changed, this, &CommandSet::refresh);
+    connect(&session, &Session::locationChanged, this, &CommandSet::refresh);
+    connect(&session, &Session::currentChanged, this, &CommandSet::refresh);
+}
+
+QAction* CommandSet::add(Command command) {
+    auto* action = new QAction(command.text, this);
+    action->setObjectName(command.name);
+    action->setShortcut(command.shortcut);
+    if (!command.icon.isEmpty()) {
+        action->setIcon(icon(command.icon));
+    }
+    connect(action, &QAction::triggered, this, command.run);
+    const Section& section = sections_.at(command.menu);
+    section.menu->insertAction(section.end, action);
+    entries_.push_back({std::move(command), action});
+    return action;
+}
+
+void CommandSet::addMenu(Menu section, QMenu* menu) {
+    sections_.at(section).menu->insertMenu(sections_.at(section).end, menu);
+}
+
+QList<QAction*> CommandSet::actionsIn(Menu section) const {
+    QList<QAction*> actions;
+    for (const Entry& entry : entries_) {
+        if (entry.command.menu == section) {
+            actions << entry.action;
+        }
+    }
+    return actions;
+}
+
+void CommandSet::refresh() {
+    for (const auto& [command, action] : entries_) {
+        action->setEnabled((!command.needsAudit || session_.isOpen()) && (!command.enabled || command.enabled()));
+    }
+}
+
+std::vector<const CommandSet::Entry*> CommandSet::inMenuOrder() const {
+    std::vector<const Entry*> ordered;
+    for (const Entry& entry : entries_) {
+        ordered.push_back(&entry);
+    }
+    std::ranges::stable_sort(ordered, {}, [](const Entry* entry) { return entry->command.menu; });
+    return ordered;
+}
+
+QString CommandSet::menuTitleOf(const Entry& entry) const {
+    return sections_.at(entry.command.menu).menu->menuAction()->iconText();
+}
+
+void CommandSet::showPalette() {
+    refresh();
+    std::vector<QAction*> actions;
+    QStringList names;
+    QStringList menus;
+    for (const Entry* entry : inMenuOrder()) {
+        if (entry->action->isEnabled()) {
+            actions.push_back(entry->action);
+            names << entry->action->iconText();
+            menus << menuTitleOf(*entry);
+        }
+    }
+    new QuickPick(
+        &window_, tr("Type a command"), names,
+        [actions, names, menus](std::size_t index) {
+            return Row{.title = names[index],
+                       .trailing = actions[index]->shortcut().toString(QKeySequence::NativeText),
+                       .detail = menus[index]};
+        },
+        [actions](std::size_t index) { actions[index]->trigger(); });
+}
+
+void CommandSet::showShortcuts() {
+    std::vector<const Entry*> entries = inMenuOrder();
+    std::erase_if(entries, [](const Entry* entry) { return entry->command.shortcut.isEmpty(); });
+    std::ranges::stable_partition(entries, [](const Entry* entry) {
+        return entry->command.menu == Menu::Decide || entry->command.menu == Menu::Annotate;
+    });
+
+    QFrame* content = makeFrame(FrameRole::Surface);
+    QHBoxLayout* columns = makeRow(content, space::xl, 2 * space::l);
+    QVBoxLayout* column = nullptr;
+    QString title;
+    for (const Entry* entry : entries) {
+        if (menuTitleOf(*entry) != title) {
+            title = menuTitleOf(*entry);
+            if (!column || column->count() > std::ssize(entries) / 4) {
+                column = makeColumn(nullptr, 0, 6);
+                column->setAlignment(Qt::AlignTop);
+                columns->addLayout(column, 1);
+            } else {
+                column->addSpacing(space::m);
+            }
+            column->addWidget(makeLabel(title, TextRole::Section));
+        }
+        auto* keys = new BadgeLabel;
+        keys->setBadge([text = entry->command.shortcut.toString(QKeySequence::NativeText)] {
+            return Badge{text, colours().muted};
+        });
+        QHBoxLayout* row = makeRow(nullptr, 0, space::m);
+        row->addWidget(makeLabel(entry->action->iconText().remove(u'…')), 1);
+        row->addWidget(keys);
+        column->addLayout(row);
+    }
+    auto* sheet = new QDialog(&window_);
+    sheet->setObjectName("shortcutSheet");
+    sheet->setWindowTitle(tr("Keyboard shortcuts"));
+    sheet->setAttribute(Qt::WA_DeleteOnClose);
+    QScrollArea* area = makeScrollArea(content);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    area->setFocusPolicy(Qt::StrongFocus);
+    makeColumn(sheet)->addWidget(area);
+    sheet->resize((content->sizeHint() + QSize(space::m, 0)).boundedTo(window_.size() - QSize(space::xl, space::xl)));
+    sheet->open();
+}
+
+} // namespace assayer::gui

@@ -1,0 +1,156 @@
+#include "app/gui/review_page.h"
+
+#include "core/bundle/bundle.h"
+#include "views/editor/editor_tabs.h"
+#include "views/findings/decision_panel.h"
+#include "views/findings/detail_panel.h"
+#include "views/findings/filter_bar.h"
+#include "views/findings/findings_panel.h"
+#include "views/navigation/files_panel.h"
+#include "views/navigation/search_panel.h"
+#include "views/notes/history_panel.h"
+#include "views/notes/note_widgets.h"
+#include "views/notes/notes_panel.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace assayer::gui {
+
+using namespace views;
+
+ReviewPage::ReviewPage(Workbench& workbench)
+    : workbench_(workbench), session_(workbench.session()), panels_(named(new QTabWidget, "panels", tr("Lists"))),
+      findings_(new FindingsPanel(session_)), search_(new SearchPanel(session_)), notes_(new NotesPanel(session_)),
+      middle_(new QSplitter(Qt::Vertical)), editor_(new EditorTabs(session_)), detail_(new DetailPanel(session_)) {
+    setObjectName("reviewPage");
+    panels_->addTab(findings_, tr("Findings"));
+    panels_->addTab(new FilesPanel(session_), tr("Files"));
+    panels_->addTab(search_, tr("Search"));
+    panels_->addTab(notes_, tr("Notes"));
+    panels_->addTab(new HistoryPanel(session_), tr("History"));
+    middle_->addWidget(editor_);
+    middle_->setStretchFactor(0, 1);
+    addWidget(panels_);
+    addWidget(middle_);
+    addWidget(detail_);
+    setStretchFactor(1, 1);
+    setSizes({330, 610, 340});
+    restoreState(workbench.settings().value("layout/review").toByteArray());
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), middle_}) {
+        splitter->setHandleWidth(1);
+        splitter->setChildrenCollapsible(false);
+    }
+    setFocusProxy(findings_);
+
+    addUndoCommands();
+    addDecisionCommands();
+    addAnnotationCommands();
+    addSearchCommands();
+    addMovingCommands();
+
+    DecisionPanel& decisions = detail_->decisions();
+    rememberReason({});
+    const auto focusList = [this] { showPanel(findings_); };
+    connect(&decisions, &DecisionPanel::decided, findings_, &FindingsPanel::advance);
+    connect(&decisions, &DecisionPanel::reasonUsed, this, &ReviewPage::rememberReason);
+    connect(&decisions, &DecisionPanel::left, this, focusList);
+    connect(&detail_->composer(), &NoteComposer::left, this, focusList);
+    connect(&notes_->composer(), &NoteComposer::left, editor_, qOverload<>(&QWidget::setFocus));
+    connect(findings_, &FindingsPanel::menuWanted, this, [this](const QPoint& position) {
+        showMenu({"confirm", "expect", "falsePositive", "secondLook", "withdraw", "acceptSuggestion", "", "editReason",
+                  "changeSeverity", "reword", "addNote", "editFinding", "removeFinding"},
+                 position);
+    });
+    editor_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(editor_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
+        showMenu({"copy", "", "addNote", "addFileNote", "addFinding", "addLocation", "", "markRead", "findInFile"},
+                 editor_->mapToGlobal(position));
+    });
+}
+
+void ReviewPage::addEditorPanel(QWidget* panel) {
+    middle_->addWidget(panel);
+}
+
+void ReviewPage::addDetailSection(QWidget* section) {
+    detail_->addSection(section);
+}
+
+void ReviewPage::start() {
+    showPanel(findings_);
+    findings_->start();
+    if (const bundle::Bundle& bundle = session_.state()->bundle(); !session_.location() && !bundle.files().empty()) {
+        session_.goTo(
+            {.file = bundle.manifests().empty() ? bundle.files().front().path() : bundle.manifests().front().path});
+    }
+}
+
+void ReviewPage::showFindings(const Filter& filter) {
+    showPanel(findings_);
+    findings_->filterBar().setFilter(filter);
+    findings_->start();
+}
+
+void ReviewPage::saveLayout() const {
+    workbench_.settings().setValue("layout/review", saveState());
+}
+
+void ReviewPage::showPanel(QWidget* panel) {
+    workbench_.showPage(name);
+    panels_->setCurrentWidget(panel);
+    panel->setFocus();
+}
+
+void ReviewPage::focusNextPane() {
+    const QWidget* focus = window()->focusWidget();
+    if (panels_->isAncestorOf(focus) && editor_->current()) {
+        editor_->setFocus();
+    } else if (!detail_->isAncestorOf(focus) && session_.currentItem()) {
+        detail_->setFocus();
+    } else {
+        panels_->currentWidget()->setFocus();
+    }
+}
+
+void ReviewPage::rememberReason(const QString& reason) {
+    constexpr qsizetype mostReasons = 50;
+    QStringList reasons = workbench_.settings().value("reasons").toStringList();
+    if (!reason.isEmpty()) {
+        reasons.prepend(reason);
+        reasons.removeDuplicates();
+        workbench_.settings().setValue("reasons", reasons.mid(0, mostReasons));
+    }
+    detail_->decisions().setKnownReasons(reasons << tr("The key goes only to its own service.")
+                                                 << tr("The skill documents this, and its purpose needs it.")
+                                                 << tr("It is an example in the documentation, and is never run.")
+                                                 << tr("The skill does not tell the user about this."));
+}
+
+void ReviewPage::showMenu(const QStringList& actions, const QPoint& position) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& actionName : actions) {
+        if (actionName.isEmpty()) {
+            menu->addSeparator();
+        } else if (auto* action = window()->findChild<QAction*>(actionName); action->isEnabled()) {
+            menu->addAction(action);
+        }
+    }
+    menu->popup(position);
+}
+
+void ReviewPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        showPanel(findings_);
+    } else {
+        QSplitter::keyPressEvent(event);
+    }
+}
+
+} // namespace assayer::gui

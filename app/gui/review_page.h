@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/gui/workbench.h"
+#include "core/model/location.h"
+
+#include <QSplitter>
+
+class QTabWidget;
+
+namespace assayer::views {
+class DetailPanel;
+class EditorTabs;
+class FindingsPanel;
+class NotesPanel;
+class SearchPanel;
+struct Filter;
+} // namespace assayer::views
+
+namespace assayer::gui {
+
+/// The lists, the editor and the detail panel side by side, with the commands that work on them.
+class ReviewPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    static constexpr auto name = "review";
+
+    explicit ReviewPage(Workbench& workbench);
+
+    void addEditorPanel(QWidget* panel);
+    void addDetailSection(QWidget* section);
+    /// Selects the first open finding, or shows the manifest where there is none.
+    void start();
+    void showFindings(const views::Filter& filter);
+    void saveLayout() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// It only works while this page is in front, so that its key is free on the others.
+    QAction* addKey(Command command);
+    void addDecisionCommands();
+    void addAnnotationCommands();
+    void addSearchCommands();
+    void addMovingCommands();
+    void addUndoCommands();
+
+    void showPanel(QWidget* panel);
+    void focusNextPane();
+    void writeNote();
+    std::vector<Location> placesForFinding() const;
+    void goToFile();
+    void rememberReason(const QString& reason);
+    void showMenu(const QStringList& actions, const QPoint& position);
+
+    Workbench& workbench_;
+    views::Session& session_;
+    QTabWidget* panels_;
+    views::FindingsPanel* findings_;
+    views::SearchPanel* search_;
+    views::NotesPanel* notes_;
+    QSplitter* middle_;
+    views::EditorTabs* editor_;
+    views::DetailPanel* detail_;
+};
+
+} // namespace assayer::gui

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/model/decision.h"
+#include "core/model/language.h"
+#include "core/model/severity.h"
+#include "views/editor/display_text.h"
+#include "views/session/background.h"
+
+#include <Qsci/qsciscintillabase.h>
+
+#include <map>
+
+class QTimer;
+
+namespace assayer::views {
+
+/// An underline and a margin marker.
+struct Mark {
+    Span span;
+    Severity severity = Severity::Info;
+    DecisionState state = DecisionState::Unreviewed;
+
+    bool operator==(const Mark&) const = default;
+};
+
+/// Text of ours under the line that holds `offset`. It is in the interface's font, so no file can pass for one.
+struct Remark {
+    /// The first five are the severities.
+    enum class Tone { Info, Low, Medium, High, Critical, Decided, Note, Decoded };
+
+    std::size_t offset = 0;
+    QString text;
+    Tone tone = Tone::Note;
+
+    bool operator==(const Remark&) const = default;
+};
+
+/// Read-only, highlighted text. All offsets are bytes of the source.
+class CodeView : public QsciScintillaBase {
+    Q_OBJECT
+
+public:
+    enum class Shade { Added, Removed, Absent };
+
+    explicit CodeView(QWidget* parent = nullptr);
+
+    /// `mayParse` is as for `highlight`, and `numbers` as for `DisplayText`.
+    void setSource(std::string_view source, Language language, bool mayParse, const std::vector<int>& numbers = {});
+    /// A large text is never wrapped, since that needs all of it laid out.
+    void setWrapped(bool wrapped);
+
+    void setMarks(std::vector<Mark> marks);
+    void setRemarks(std::vector<Remark> remarks);
+    void setMatches(const std::vector<Span>& matches);
+    void shadeLine(std::size_t offset, Shade shade);
+
+    /// Tints the span, and scrolls to it unless it is in view.
+    void reveal(Span span);
+    void select(Span span);
+    /// Those that are not empty, in the order of their places.
+    std::vector<Span> selections() const;
+    std::size_t caret() const;
+
+    /// What stands under a line, counted from 1.
+    QString remarksAt(int line) const;
+
+signals:
+    void clicked(std::size_t offset);
+    void markerClicked(std::size_t offset);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Annotation {
+        std::string text;
+        std::string styles;
+
+        bool operator==(const Annotation&) const = default;
+    };
+
+    long send(unsigned int message, std::size_t first = 0, long second = 0) const;
+    long rowAt(std::size_t offset) const;
+    void restyle();
+    void fill(int indicator, Span span);
+    void clear(int indicator);
+    void layOutRemarks();
+    void numberVisibleRows();
+    void scrollToAnchor();
+
+    DisplayText display_;
+    std::vector<bool> numbered_; ///< For each row. Empty where the editor's own numbering is right.
+    std::vector<Mark> marks_;
+    std::vector<Remark> remarks_;
+    std::map<long, Annotation> annotations_;
+    std::optional<Span> anchor_; ///< Kept in view through changes of size, until the reviewer scrolls.
+    bool wrapped_ = true;
+    QTimer* resized_;
+    LatestTask highlighting_;
+};
+
+} // namespace assayer::views

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/location.h"
+
+#include <set>
+#include <vector>
+
+namespace assayer::views {
+
+/// A text as the editor holds it. The editor lays out a whole line at once, so very long lines are cut into rows.
+class DisplayText {
+public:
+    static constexpr std::size_t longestLine = 4000;
+
+    DisplayText() = default;
+    /// `numbers` gives each line's number, 0 for none. Without it, lines count from 1.
+    explicit DisplayText(std::string_view source, const std::vector<int>& numbers = {});
+
+    const std::string& text() const { return text_; }
+    bool isCut() const { return !cuts_.empty(); }
+    /// The number to show beside each row, 0 for none.
+    const std::vector<int>& numbers() const { return numbers_; }
+
+    std::size_t fromSource(std::size_t offset) const;
+    Span fromSource(Span span) const { return {fromSource(span.begin), fromSource(span.end)}; }
+    std::size_t toSource(std::size_t position) const;
+
+private:
+    std::string text_;
+    std::vector<std::size_t> cuts_; ///< The offsets in the source before which a line end was put.
+    std::vector<int> numbers_;
+};
+
+/// The characters in the text that need a labelled box. Those that only ever build an emoji do not.
+std::set<char32_t> invisibleCharactersOf(std::string_view text);
+
+} // namespace assayer::views

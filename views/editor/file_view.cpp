@@ -1,0 +1,176 @@
+#include "views/editor/file_view.h"
+
+#include "core/bundle/bundle.h"
+#include "core/model/strings.h"
+#include "core/model/version.h"
+#include "views/editor/code_view.h"
+#include "views/editor/hex_view.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+#include "views/theme/words.h"
+
+#include <QBoxLayout>
+
+namespace assayer::views {
+namespace {
+
+/// More findings than this on one line are counted instead of listed.
+constexpr int mostRemarksOnLine = 4;
+
+Remark remarkOf(const audit::Item& item, std::size_t offset) {
+    const Finding& finding = item.finding;
+    QString text = wordFor(finding.severity) + " · " + shown(oneLine(finding.title, 200));
+    if (finding.engine != ownEngine && finding.engine != audit::manualEngine) {
+        text += " · " + shown(finding.engine);
+    }
+    const DecisionState state = item.decision.state;
+    if (state != DecisionState::Unreviewed) {
+        const QString reason = shown(oneLine(item.decision.reason, 200));
+        text += " — " + (reason.isEmpty() ? wordFor(state) : FileView::tr("%1: %2").arg(wordFor(state), reason));
+    }
+    const bool dismissed = item.decided() && state != DecisionState::Confirmed;
+    return {offset, text, dismissed ? Remark::Tone::Decided : static_cast<Remark::Tone>(finding.severity)};
+}
+
+std::size_t lastByteOf(Span span) {
+    return span.size() > 0 ? span.end - 1 : span.begin;
+}
+
+QWidget* makeBanner(const FileReport& report) {
+    QFrame* banner = makeFrame(FrameRole::Bar);
+    banner->setObjectName("fileStatus");
+    QHBoxLayout* row = makeRow(banner, space::s, space::s);
+    auto* badge = new BadgeLabel;
+    badge->setBadge([status = report.status] {
+        return status == FileStatus::Asset
+                   ? Badge{wordFor(status), colours().muted, icon("image")}
+                   : Badge{wordFor(status), colours().warning, icon("warning", &Colours::warning)};
+    });
+    row->addWidget(badge);
+    row->addWidget(makeParagraph(shown(report.reason)), 1);
+    return banner;
+}
+
+} // namespace
+
+FileView::FileView(Session& session, const bundle::File& file)
+    : session_(session), bundle_(session.state()->newest().bundle), file_(file) {
+    const auto& reports = session.state()->scan().files;
+    const auto scanned = std::ranges::find(reports, file.path(), &FileReport::path);
+    const FileReport& report = scanned == reports.end() ? file.report : *scanned;
+
+    QVBoxLayout* column = makeColumn(this);
+    if (report.status != FileStatus::Analysed) {
+        column->addWidget(makeBanner(report));
+    }
+    QWidget* content = makeContent(report);
+    content->setAccessibleName(shown(file.path()));
+    column->addWidget(content, 1);
+    setFocusProxy(content);
+}
+
+QWidget* FileView::makeContent(const FileReport& report) {
+    if (file_.content == bundle::Content::Link) {
+        return new EmptyState("forward", tr("A link, which is never followed"),
+                              tr("It points to %1").arg(shown(file_.bytes)));
+    }
+    if (file_.content == bundle::Content::Missing) {
+        return new EmptyState("warning", tr("This entry could not be read"), shown(report.reason));
+    }
+    if (!file_.text) {
+        return named(new HexView(file_.bytes), "hexView", {});
+    }
+    code_ = named(new CodeView, "codeView", {});
+    code_->setSource(file_.text->view(), report.language, report.status == FileStatus::Analysed);
+    connect(&session_, &Session::changed, new Refresher(this, [this] { decorate(); }), &Refresher::request);
+    connect(code_, &CodeView::clicked, this, [this](std::size_t offset) {
+        selectAmong([offset](Span span) { return span.overlaps({offset, offset + 1}); });
+    });
+    connect(code_, &CodeView::markerClicked, this, [this](std::size_t offset) {
+        const int line = file_.locate({offset, offset}).line;
+        selectAmong([&](Span span) { return file_.locate(span).line == line; });
+    });
+    return code_;
+}
+
+void FileView::decorate() {
+    const auto state = session_.state();
+    if (!state || state->newest().bundle != bundle_) {
+        return;
+    }
+    const bundle::Text& text = *file_.text;
+    std::vector<Mark> marks;
+    std::vector<Remark> remarks;
+    std::map<int, int> counts;
+    for (const audit::Item& item : state->items) {
+        const auto& location = item.finding.location;
+        if (location && location->file == file_.path()) {
+            const Span span = text.spanOf(*location);
+            marks.push_back({span, item.finding.severity, item.decision.state});
+            if (++counts[std::max(location->line, location->endLine)] <= mostRemarksOnLine) {
+                remarks.push_back(remarkOf(item, lastByteOf(span)));
+            }
+        }
+        for (const Location& related : item.finding.related) {
+            if (item.finding.engine == audit::manualEngine && related.file == file_.path()) {
+                marks.push_back({text.spanOf(related), item.finding.severity, item.decision.state});
+            }
+        }
+    }
+    for (const auto& [line, count] : counts) {
+        if (count > mostRemarksOnLine) {
+            remarks.push_back({lastByteOf(text.spanOf({.line = line, .endLine = line})),
+                               tr("More findings on this line: %1").arg(count - mostRemarksOnLine),
+                               Remark::Tone::Decided});
+        }
+    }
+    for (const DecodedText& decoded : state->scan().decoded) {
+        if (decoded.location.file == file_.path()) {
+            remarks.push_back({lastByteOf(text.spanOf(decoded.location)),
+                               tr("Decoded from %1: %2").arg(shown(decoded.encoding), shown(trimmed(decoded.text))),
+                               Remark::Tone::Decoded});
+        }
+    }
+    for (const audit::Note& note : state->notes) {
+        const auto& location = note.target.location;
+        if (!note.detached && note.target.finding.empty() && location && location->file == file_.path()) {
+            remarks.push_back({lastByteOf(text.spanOf(*location)),
+                               tr("Note by %1: %2").arg(shown(note.written.reviewer), shown(note.text)),
+                               Remark::Tone::Note});
+        }
+    }
+    code_->setMarks(std::move(marks));
+    code_->setRemarks(std::move(remarks));
+}
+
+void FileView::selectAmong(const std::function<bool(Span)>& test) {
+    const auto state = session_.state();
+    std::vector<const audit::Item*> found;
+    for (const audit::Item& item : state->items) {
+        const auto& location = item.finding.location;
+        if (location && location->file == file_.path() && test(file_.text->spanOf(*location))) {
+            found.push_back(&item);
+        }
+    }
+    if (!found.empty()) {
+        const auto current = std::ranges::find(found, session_.currentItem());
+        const bool wraps = current == found.end() || current + 1 == found.end();
+        session_.selectFinding((wraps ? found.front() : *(current + 1))->finding.id);
+    }
+}
+
+void FileView::reveal(const Location& location) {
+    if (code_ && location.line > 0) {
+        code_->reveal(file_.text->spanOf(location));
+    }
+}
+
+std::vector<Location> FileView::selections() const {
+    std::vector<Location> locations;
+    for (const Span span : code_ ? code_->selections() : std::vector<Span>()) {
+        locations.push_back(file_.locate(span));
+    }
+    return locations;
+}
+
+} // namespace assayer::views

@@ -1,0 +1,282 @@
+#include "views/findings/decision_panel.h"
+
+#include "views/findings/arrangement.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+#include "views/theme/words.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QStringListModel>
+#include <QStyleOptionButton>
+
+namespace assayer::views {
+namespace {
+
+/// A decision's icon and word at the left, and its key at the right.
+class DecisionButton : public QPushButton {
+public:
+    DecisionButton(DecisionState state, QChar key) : state_(state), key_(key) {
+        setText(wordFor(state));
+        setObjectName("decide-" + toQString(nameOf(state)));
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+    QSize sizeHint() const override { return QPushButton::sizeHint() + QSize(space::xl + space::xs, 0); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void nextCheckState() override {}
+
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        option.text.clear();
+        style()->drawControl(QStyle::CE_PushButton, &option, &painter, this);
+        const QRect inner = rect().adjusted(space::s, 0, -space::s, 0);
+        iconOf(state_).paint(&painter, QRect(inner.left(), (height() - space::icon) / 2, space::icon, space::icon),
+                             Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled);
+        painter.setPen(isEnabled() ? colours().text : colours().outline);
+        painter.drawText(inner.adjusted(space::icon + 6, 0, 0, 0), Qt::AlignVCenter, text());
+        painter.setPen(colours().muted);
+        painter.setFont(smallFont());
+        painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, key_);
+    }
+
+private:
+    DecisionState state_;
+    QChar key_;
+};
+
+bool allDisputed(const std::vector<const audit::Item*>& items) {
+    return !items.empty() && std::ranges::all_of(items, &audit::Item::disputed);
+}
+
+QString scopeOf(const std::vector<const audit::Item*>& selection) {
+    const std::vector<const audit::Item*> targets = targetsOf(selection);
+    if (allDisputed(targets)) {
+        return DecisionPanel::tr("Reviewers disagree. Your decision settles it.");
+    }
+    if (selection.size() == 1) {
+        return DecisionPanel::tr("Decide this finding");
+    }
+    return targets.size() == selection.size()
+               ? DecisionPanel::tr("Decide all %1 findings").arg(targets.size())
+               : DecisionPanel::tr("Decide the %1 open of %2 findings").arg(targets.size()).arg(selection.size());
+}
+
+} // namespace
+
+std::vector<const audit::Item*> targetsOf(const std::vector<const audit::Item*>& selection) {
+    std::vector<const audit::Item*> targets = selection;
+    std::erase_if(targets, [](const audit::Item* item) { return item->decision.state != DecisionState::Unreviewed; });
+    if (targets.empty()) {
+        std::ranges::remove_copy_if(selection, std::back_inserter(targets), &audit::Item::decided);
+    }
+    return targets.empty() ? selection : targets;
+}
+
+DecisionPanel::DecisionPanel(Session& session)
+    : session_(session), scope_(makeParagraph({}, TextRole::Section)),
+      reason_(named(new QLineEdit, "reason", tr("Reason"))), reasons_(new QStringListModel(this)) {
+    setRole(this, FrameRole::Footer);
+    setObjectName("decisionPanel");
+    reason_->setPlaceholderText(tr("Reason (R)"));
+    reason_->setToolTip(tr("Type it before or after deciding. The down arrow lists earlier reasons."));
+    reason_->installEventFilter(this);
+    auto* completer = new QCompleter(reasons_, this);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    reason_->setCompleter(completer);
+    connect(completer, qOverload<const QString&>(&QCompleter::activated), reason_,
+            [this] { reason_->setModified(true); });
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    const std::initializer_list<std::tuple<DecisionState, QChar, QString>> choices = {
+        {DecisionState::Confirmed, 'C', tr("A real risk, which the page reports")},
+        {DecisionState::Expected, 'E', tr("It does this, and that fits its purpose")},
+        {DecisionState::FalsePositive, 'F', tr("It does not do what the finding says")},
+        {DecisionState::SecondLook, 'S', tr("Come back to it, or ask someone else")}};
+    for (const auto& [state, key, meaning] : choices) {
+        auto* button = new DecisionButton(state, key);
+        button->setToolTip(meaning);
+        grid->addWidget(button, static_cast<int>(buttons_.size() / 2), static_cast<int>(buttons_.size() % 2));
+        buttons_[state] = button;
+        connect(button, &QPushButton::clicked, this, [this, chosen = state] { decide(chosen); });
+    }
+    QVBoxLayout* column = makeColumn(this, space::m, space::s);
+    column->addWidget(scope_);
+    column->addWidget(reason_);
+    column->addLayout(grid);
+
+    connect(reason_, &QLineEdit::editingFinished, this, &DecisionPanel::saveReason);
+    connect(reason_, &QLineEdit::returnPressed, this, &DecisionPanel::left);
+    connect(&session, &Session::aboutToClose, this, [this] {
+        saveReason();
+        reason_->clear();
+        drafts_.clear();
+    });
+    connect(&session, &Session::currentChanged, this, &DecisionPanel::followSelection);
+    connect(&session, &Session::changed, this, &DecisionPanel::refresh);
+}
+
+std::optional<Decision> DecisionPanel::ownSharedDecision(const std::vector<const audit::Item*>& items) const {
+    std::optional<Decision> shared;
+    for (const audit::Item* item : items) {
+        const auto own = std::ranges::find(item->decisions, session_.reviewer(), &Decision::reviewer);
+        if (own == item->decisions.end() || (shared && own->state != shared->state)) {
+            return std::nullopt;
+        }
+        shared = Decision{own->state, !shared || shared->reason == own->reason ? own->reason : std::string()};
+    }
+    return shared;
+}
+
+void DecisionPanel::followSelection() {
+    std::vector<std::string> selected = idsOf(session_.selection());
+    if (selected != subjects_) {
+        saveReason();
+        subjects_ = std::move(selected);
+        const auto draft = drafts_.find(subjects_);
+        reason_->setText(draft == drafts_.end() ? QString() : draft->second);
+        reason_->setModified(draft != drafts_.end());
+    }
+    refresh();
+}
+
+void DecisionPanel::refresh() {
+    const std::vector<const audit::Item*> selection = session_.selection();
+    if (selection.empty()) {
+        return;
+    }
+    setEnabled(!session_.audit()->isReadOnly());
+    scope_->setText(isEnabled() ? scopeOf(selection) : tr("This audit file is read-only."));
+    for (const auto& [state, button] : buttons_) {
+        button->setChecked(std::ranges::all_of(selection, [shown = state](const audit::Item* item) {
+            return item->decision.state == shown && !item->disputed();
+        }));
+    }
+    if (!reason_->isModified()) {
+        reason_->setText(toQString(ownSharedDecision(selection).value_or(Decision{}).reason));
+        reason_->setCursorPosition(0);
+    }
+}
+
+void DecisionPanel::saveReason() {
+    if (!reason_->isModified() || !session_.isOpen()) {
+        return;
+    }
+    std::vector<const audit::Item*> items;
+    for (const std::string& id : subjects_) {
+        if (const audit::Item* item = session_.state()->find(id)) {
+            items.push_back(item);
+        }
+    }
+    const std::optional<Decision> own = ownSharedDecision(items);
+    if (!own || allDisputed(items) || !record(items, own->state, false)) {
+        drafts_[subjects_] = reason_->text();
+    }
+}
+
+bool DecisionPanel::record(const std::vector<const audit::Item*>& items, DecisionState state, bool settles) {
+    const QString reason = state == DecisionState::Unreviewed ? QString() : reason_->text().trimmed();
+    const std::vector<std::string> ids = idsOf(items);
+    if (ids.empty() || !session_.change([&](audit::Audit& audit) {
+            settles ? audit.settle(ids, state, reason.toStdString()) : audit.decide(ids, state, reason.toStdString());
+        })) {
+        return false;
+    }
+    drafts_.erase(subjects_);
+    reason_->setModified(false);
+    refresh();
+    if (!reason.isEmpty()) {
+        emit reasonUsed(reason);
+    }
+    return true;
+}
+
+void DecisionPanel::decide(DecisionState state) {
+    if (state == DecisionState::Unreviewed) {
+        record(session_.selection(), state, false);
+        return;
+    }
+    const std::vector<const audit::Item*> targets = targetsOf(session_.selection());
+    // A reason that only stands there from an earlier decision does not explain a different one.
+    if (const auto own = ownSharedDecision(targets); !reason_->isModified() && (!own || own->state != state)) {
+        reason_->clear();
+    }
+    if (record(targets, state, allDisputed(targets))) {
+        emit decided();
+    }
+}
+
+void DecisionPanel::decideAll(const std::vector<const audit::Item*>& items, DecisionState state) {
+    if (!reason_->isModified()) {
+        reason_->clear();
+    }
+    if (record(targetsOf(items), state, false)) {
+        emit decided();
+    }
+}
+
+bool DecisionPanel::hasSuggestion() const {
+    return std::ranges::any_of(session_.selection(),
+                               [](const audit::Item* item) { return item->suggestion && !item->decided(); });
+}
+
+void DecisionPanel::acceptSuggestions() {
+    std::map<std::pair<DecisionState, std::string>, std::vector<std::string>> batches;
+    for (const audit::Item* item : session_.selection()) {
+        if (item->suggestion && !item->decided()) {
+            batches[{item->suggestion->state, item->suggestion->reason}].push_back(item->finding.id);
+        }
+    }
+    const bool recorded = session_.change([&](audit::Audit& audit) {
+        for (const auto& [decision, ids] : batches) {
+            audit.decide(ids, decision.first, decision.second);
+        }
+    });
+    if (recorded && std::ranges::all_of(session_.selection(), &audit::Item::decided)) {
+        emit decided();
+    }
+}
+
+void DecisionPanel::editReason() {
+    reason_->setFocus();
+    reason_->selectAll();
+}
+
+void DecisionPanel::setKnownReasons(const QStringList& reasons) {
+    knownReasons_ = reasons;
+}
+
+bool DecisionPanel::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::FocusIn && session_.isOpen() && !reason_->completer()->popup()->isVisible()) {
+        QStringList reasons;
+        std::ranges::transform(session_.state()->reasons, std::back_inserter(reasons), toQString);
+        reasons << knownReasons_;
+        reasons.removeDuplicates();
+        reasons_->setStringList(reasons);
+    }
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Down) {
+        reason_->completer()->setCompletionPrefix({});
+        reason_->completer()->complete();
+    } else if (key == Qt::Key_Escape) {
+        drafts_.erase(subjects_);
+        reason_->setModified(false);
+        refresh();
+        emit left();
+    }
+    return key == Qt::Key_Down || key == Qt::Key_Escape;
+}
+
+} // namespace assayer::views

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/bundle/entry.h"
+#include "core/scan/options.h"
+#include "views/session/background.h"
+
+#include <atomic>
+#include <filesystem>
+
+namespace assayer::audit {
+class Audit;
+}
+
+namespace assayer::scan {
+class Scanner;
+struct Reply;
+struct Request;
+} // namespace assayer::scan
+
+namespace assayer::views {
+
+class LibraryThread;
+class Session;
+
+/// One answer to a question that the window asks without stopping the reviewer.
+struct Choice {
+    QString name;
+    QString text;
+    std::function<void()> run;
+};
+
+/// Turns a path into the session's open audit. It does one thing at a time: each call cancels what is under way.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Session& session, LibraryThread& library, QObject* parent);
+
+    void setOptions(const scan::Options& options);
+
+    /// A bundle, an audit file or a folder of bundles.
+    void open(const QString& path);
+    /// A bundle, even where it holds others.
+    void openBundle(const QString& path);
+    void openEntries(const QString& name, std::vector<bundle::Entry> entries);
+    /// Both add to the open audit: the bundle as its newest version, and a new scan of what it holds.
+    void update(const QString& path);
+    void rescan();
+    void cancel();
+
+signals:
+    void started(const QString& name);
+    void progressed(const QString& file, int number, int count);
+    /// For whatever reason.
+    void stopped();
+
+    /// The path is the one that was asked for, and empty for entries.
+    void opened(const QString& path);
+    void updated();
+    void foundBundles(const QString& folder, const std::vector<std::filesystem::path>& bundles);
+    void asked(const QString& question, const std::vector<assayer::views::Choice>& choices);
+
+private:
+    struct Scanned;
+    struct Match;
+    using ScannedPtr = std::shared_ptr<const Scanned>;
+
+    void begin(const QString& name);
+    Task::Failed failure();
+    void scan(scan::Request request, std::function<void(const ScannedPtr&)> then);
+    void unpack(const std::shared_ptr<const scan::Reply>& reply);
+    void lookUp(const QString& path, const ScannedPtr& scanned);
+    void present(const QString& path, const ScannedPtr& scanned, Match match);
+    void create(const QString& path, const ScannedPtr& scanned);
+    void addVersion(const QString& path, const std::filesystem::path& file, const ScannedPtr& scanned);
+    void adopt(const QString& path, audit::Audit audit);
+
+    Session& session_;
+    LibraryThread& library_;
+    scan::Scanner* scanner_ = nullptr;
+    std::function<void(const ScannedPtr&)> afterScan_;
+    std::shared_ptr<std::atomic_bool> cancelled_;
+    LatestTask task_;
+};
+
+} // namespace assayer::views
