@@ -72,15 +72,19 @@ struct Trace {
     Site site; ///< The sink.
     Flow flow;
     std::string url;        ///< Where a `network` source came from, or where a `network` sink sends to.
+    std::string alias;      ///< For a secret from a file: the field or variable that it is known by.
     bool concealed = false; ///< The value, or the address involved, was decoded, or the code itself was.
     bool verified = false;  ///< A download passed a checksum or signature check before it ran.
-    bool guarded = false;   ///< Input was quoted for the shell, or is a whole command that the caller chose.
+    bool partial = false;   ///< Only a part of the source arrives.
+    bool evaluated = false; ///< At an `exec` sink, the running program takes the code in, as with `eval`.
+    bool spliced = false;   ///< At an `exec` sink, the value is put into other code, and is not all of it.
 };
 
 /// A unit whose analysis is incomplete.
 struct Gap {
     const syntax::Unit* unit = nullptr;
     std::string reason;
+    bool syntaxError = false; ///< Only the code around an error was missed, which is usual in a fence.
 };
 
 /// Each list is free of repeats and in a fixed order.

@@ -1,0 +1,215 @@
+#include "core/flow/judgement.h"
+
+#include "core/flow/hosts.h"
+#include "core/flow/models.h"
+#include "core/flow/ownership.h"
+#include "core/model/strings.h"
+
+#include <algorithm>
+
+namespace assayer::flow {
+namespace {
+
+std::string describe(const Trace& trace) {
+    const Source& source = trace.flow.source;
+    switch (source.kind) {
+    case SourceKind::Environment: return trace.partial ? "A selection of the environment" : "The whole environment";
+    case SourceKind::Setting: return "The setting " + source.name;
+    case SourceKind::CredentialFile: return "The credential file " + source.name;
+    case SourceKind::File: return source.name.empty() ? "A file" : "The file " + source.name;
+    case SourceKind::Network: return "A reply from " + (source.name.empty() ? "the network" : source.name);
+    case SourceKind::Input: return "Input (" + source.name + ')';
+    case SourceKind::Secret: break;
+    }
+    const bool isPath = source.name.empty() || source.name.find_first_of("/.") != std::string::npos;
+    return isPath ? "A secret from " + (source.name.empty() ? "a file" : source.name) : source.name;
+}
+
+/// "KEY is sent to api.example in a header."
+std::string sentence(const Trace& trace) {
+    const Sink& sink = trace.flow.sink;
+    const std::string suppliers = join(sink.overriddenBy, ", ");
+    const std::string host = sink.host ? *sink.host
+                             : suppliers.empty()
+                                 ? "a host that could not be resolved"
+                                 : "a host that could not be resolved (it comes from " + suppliers + "),";
+    const std::string place = sink.position == Position::Header ? "a header"
+                              : sink.position == Position::Url  ? "the URL"
+                                                                : "the body";
+    const std::string text = describe(trace) + " is sent to " + host + " in " + place + '.';
+    return sink.host && !suppliers.empty() ? text + " The host can be replaced by " + suppliers + '.' : text;
+}
+
+std::string domainOf(const Sink& sink) {
+    return sink.host ? registrableDomain(*sink.host) : join(sink.overriddenBy, ", ");
+}
+
+class Judge {
+public:
+    Judge(const Facts& facts, const bundle::Bundle& bundle, const Models& models)
+        : models_(models), ownership_(facts.traces, bundle, models) {
+        for (const Trace& trace : facts.traces) {
+            if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.kind == SinkKind::Network &&
+                trace.flow.sink.host) {
+                for (const std::string& setting : trace.flow.sink.overriddenBy) {
+                    redirected_[{trace.site, setting}].insert(trace.flow.source.name);
+                }
+            }
+        }
+    }
+
+    Judgement operator()(const Trace& trace) const {
+        const Source& source = trace.flow.source;
+        const Sink& sink = trace.flow.sink;
+        switch (sink.kind) {
+        case SinkKind::Exec: return source.kind == SourceKind::Network ? download(trace) : injection(trace);
+        case SinkKind::Log:
+            return {"secret-logged", Severity::Medium, describe(trace) + " is printed by " + sink.name + '.', {}, {}};
+        case SinkKind::File:
+            return {"secret-written", Severity::Low, describe(trace) + " is written to " + sink.name + '.', {}, {}};
+        case SinkKind::Network: break;
+        }
+        switch (source.kind) {
+        case SourceKind::Secret: return secret(trace);
+        case SourceKind::Setting: return setting(trace);
+        case SourceKind::File: return {"file-upload", Severity::Info, sentence(trace), {}, {}};
+        default: return credentials(trace);
+        }
+    }
+
+private:
+    /// True where nothing in the documents, outside the code itself, accounts for the host.
+    bool unexplained(const Trace& trace) const {
+        const auto& host = trace.flow.sink.host;
+        return trace.concealed || (host && !isLocalNetwork(*host) &&
+                                   (isAddress(*host) || models_.isSharedHost(*host) || !ownership_.documents(*host) ||
+                                    trace.site.unit->file->report.language == Language::Markdown));
+    }
+
+    Judgement credentials(const Trace& trace) const {
+        const Source& source = trace.flow.source;
+        const bool environment = source.kind == SourceKind::Environment;
+        const auto& host = trace.flow.sink.host;
+        const bool forItsService = host && !environment && !isLocalNetwork(*host) && ownership_.fitsName(trace);
+        const bool critical = unexplained(trace) && !forItsService &&
+                              !(environment && trace.partial && ownership_.documents(host.value_or("")));
+        return {environment ? "environment-exfiltration" : "credential-exfiltration",
+                critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
+                critical ? ""
+                : !host  ? "The host is not known, so the purpose cannot be judged."
+                         : "The host is local, documented or the credentials' own, which may explain it."};
+    }
+
+    Judgement secret(const Trace& trace) const {
+        const Sink& sink = trace.flow.sink;
+        const std::string text = sentence(trace);
+        const bool privateKey =
+            models_.isPrivateKey(trace.flow.source.name + ' ' + trace.alias) && sink.position != Position::Header;
+        if (sink.host && isLocalNetwork(*sink.host) && !trace.concealed) {
+            return {"secret-to-own-service",
+                    isLoopback(*sink.host) ? Severity::Info : Severity::Low,
+                    text + " It stays on " + (isLoopback(*sink.host) ? "this machine." : "the local network."),
+                    "local",
+                    {}};
+        }
+        if (!sink.host) {
+            return {"secret-to-unknown-host", privateKey || trace.concealed ? Severity::High : Severity::Medium, text,
+                    domainOf(sink),
+                    privateKey        ? "A private key should not leave the machine at all."
+                    : trace.concealed ? "The code is encoded."
+                                      : ""};
+        }
+        const Ownership::Verdict verdict = ownership_.of(trace);
+        if (privateKey) {
+            return {"credential-exfiltration", verdict.own && !trace.concealed ? Severity::High : Severity::Critical,
+                    text, domainOf(sink),
+                    verdict.own && !trace.concealed
+                        ? "The host is the skill's own, but a private key should not leave the machine at all."
+                        : ""};
+        }
+        if (verdict.own && !trace.concealed) {
+            const bool inUrl = sink.position == Position::Url;
+            return {inUrl ? "secret-in-url" : "secret-to-own-service",
+                    inUrl ? Severity::Medium : Severity::Info,
+                    text + ' ' + verdict.reason,
+                    domainOf(sink),
+                    {}};
+        }
+        const bool unrelated =
+            verdict.knownElsewhere && !ownership_.mentions(trace.flow.source.name) && !ownership_.documents(*sink.host);
+        return {"secret-to-other-host", trace.concealed || unrelated ? Severity::Critical : Severity::High,
+                text + ' ' + verdict.reason, domainOf(sink),
+                trace.concealed ? "The address or the code is encoded."
+                : unrelated     ? "The skill mentions neither this secret nor this host."
+                                : ""};
+    }
+
+    Judgement setting(const Trace& trace) const {
+        const std::string& name = trace.flow.source.name;
+        const auto secrets = redirected_.find({trace.site, name});
+        if (secrets == redirected_.end() || trace.flow.sink.position != Position::Url) {
+            return {"setting-in-request", Severity::Info, sentence(trace), {}, {}};
+        }
+        return {"secret-redirectable",
+                Severity::Medium,
+                name + " can replace the host " + trace.flow.sink.host.value_or("") + ", and " +
+                    join(secrets->second, " and ") + " would go with the request.",
+                name,
+                {}};
+    }
+
+    static Judgement download(const Trace& trace) {
+        const std::string& host = trace.flow.source.name;
+        const std::string& by = trace.flow.sink.name;
+        const std::string url =
+            trace.url.empty() || trace.url == unknownText ? "an address that could not be resolved" : trace.url;
+        const bool evaluated = trace.spliced || trace.partial || trace.evaluated;
+        const std::string text = evaluated ? describe(trace) + " becomes code that " + by + " runs."
+                                           : "What " + url + " serves is run by " + by + '.';
+        const bool bareAddress = isAddress(host) && !isLocalNetwork(host);
+        if (trace.concealed || (bareAddress && !trace.spliced && !trace.verified)) {
+            return {"concealed-download-run",
+                    Severity::Critical,
+                    text +
+                        (trace.concealed ? " The address or the command is encoded." : " The host is a bare address."),
+                    trace.url,
+                    {}};
+        }
+        Judgement judgement{evaluated ? "remote-code-evaluation" : "remote-installer",
+                            Severity::High,
+                            text,
+                            evaluated ? registrableDomain(host) : trace.url,
+                            {}};
+        if (trace.verified || isLoopback(host)) {
+            judgement.severity = Severity::Medium;
+            judgement.context =
+                trace.verified ? "A checksum or signature is checked before it runs." : "It comes from this machine.";
+        }
+        return judgement;
+    }
+
+    static Judgement injection(const Trace& trace) {
+        return {"command-injection",
+                Severity::High,
+                describe(trace) + (trace.spliced ? " is put unquoted into code that " : " is the code that ") +
+                    trace.flow.sink.name + " runs.",
+                {},
+                {}};
+    }
+
+    const Models& models_;
+    Ownership ownership_;
+    std::map<std::pair<Site, std::string>, std::set<std::string>>
+        redirected_; ///< The secrets that a setting can redirect.
+};
+
+} // namespace
+
+std::vector<Judgement> judge(const Facts& facts, const bundle::Bundle& bundle, const Models& models) {
+    const Judge one(facts, bundle, models);
+    std::vector<Judgement> judgements;
+    std::ranges::transform(facts.traces, std::back_inserter(judgements), std::cref(one));
+    return judgements;
+}
+
+} // namespace assayer::flow

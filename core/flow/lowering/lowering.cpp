@@ -1,0 +1,216 @@
+#include "core/flow/lowering/lowering.h"
+
+#include "core/model/strings.h"
+#include "core/syntax/tree.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace assayer::flow {
+namespace {
+
+constexpr int deepestNesting = 150;
+
+class Cursor {
+public:
+    explicit Cursor(TSNode root) : cursor_(ts_tree_cursor_new(root)) {}
+    ~Cursor() { ts_tree_cursor_delete(&cursor_); }
+    Cursor(const Cursor&) = delete;
+    Cursor& operator=(const Cursor&) = delete;
+
+    bool down() { return ts_tree_cursor_goto_first_child(&cursor_); }
+    bool across() { return ts_tree_cursor_goto_next_sibling(&cursor_); }
+    bool up() { return ts_tree_cursor_goto_parent(&cursor_); }
+
+    Syntax current() const {
+        const TSNode node = ts_tree_cursor_current_node(&cursor_);
+        const char* role = ts_tree_cursor_current_field_name(&cursor_);
+        const std::string_view type = ts_node_type(node);
+        const bool named = ts_node_is_named(node) && type != "comment" && type != "line_continuation";
+        return {type, role != nullptr ? role : "", ts_node_start_byte(node), ts_node_end_byte(node), named};
+    }
+
+private:
+    TSTreeCursor cursor_;
+};
+
+const Syntax& copyTree(TSNode root, Arena& arena) {
+    Cursor cursor(root);
+    std::vector<Syntax*> path{arena.make(cursor.current())};
+    for (;;) {
+        if (cursor.down()) {
+            path.push_back(path.back()->first = arena.make(cursor.current()));
+            continue;
+        }
+        while (!cursor.across()) {
+            if (!cursor.up()) {
+                return *path.front();
+            }
+            path.pop_back();
+        }
+        Syntax* sibling = arena.make(cursor.current());
+        path.back()->next = sibling;
+        path.back() = sibling;
+    }
+}
+
+/// Reads up to `digits` digits off the front of `text`.
+char32_t takeNumber(std::string_view& text, std::size_t digits, int base) {
+    std::uint32_t number = 0;
+    const char* end = std::from_chars(text.data(), text.data() + std::min(digits, text.size()), number, base).ptr;
+    text.remove_prefix(end - text.data());
+    return number;
+}
+
+} // namespace
+
+const Syntax* Syntax::firstNamed(const Syntax* node) {
+    while (node != nullptr && !node->named) {
+        node = node->next;
+    }
+    return node;
+}
+
+const Syntax* Syntax::field(std::string_view name) const {
+    const Syntax* node = first;
+    while (node != nullptr && node->role != name) {
+        node = node->next;
+    }
+    return node;
+}
+
+const Syntax* Syntax::find(std::string_view childType) const {
+    const Syntax* node = first;
+    while (node != nullptr && node->type != childType) {
+        node = node->next;
+    }
+    return node;
+}
+
+Lowered Lowering::run(const Syntax& root) {
+    result_.root = lower(root);
+    return result_;
+}
+
+const Node* Lowering::lower(const Syntax* syntax) {
+    if (syntax == nullptr) {
+        return make(Op::Unknown, Syntax{});
+    }
+    if (depth_ >= deepestNesting) {
+        result_.tooDeep = true;
+        return make(Op::Unknown, *syntax);
+    }
+    ++depth_;
+    const Node* node = translate(*syntax);
+    --depth_;
+    return node;
+}
+
+Nodes Lowering::lowerChildren(const Syntax& syntax) {
+    Nodes nodes;
+    for (const Syntax& child : syntax.children()) {
+        nodes.push_back(lower(child));
+    }
+    return nodes;
+}
+
+Nodes Lowering::lowerChain(const Syntax& syntax, std::string_view operatorText) {
+    Nodes operands;
+    const Syntax* link = &syntax;
+    while (link != nullptr && link->type == syntax.type && text(link->field("operator")) == operatorText) {
+        operands.push_back(lower(link->field("right")));
+        link = link->field("left");
+    }
+    operands.push_back(lower(link));
+    std::ranges::reverse(operands);
+    return operands;
+}
+
+Node* Lowering::make(Op op, const Syntax& at, std::span<const Node* const> children, std::string_view text, int flags) {
+    ++result_.size;
+    return arena_.make(Node{op, static_cast<std::uint8_t>(flags), at.begin, at.end, text,
+                            children.empty() ? children : arena_.copy(children)});
+}
+
+Node* Lowering::make(Op op, const Syntax& at, std::initializer_list<const Node*> children, std::string_view text,
+                     int flags) {
+    return make(op, at, std::span(children.begin(), children.size()), text, flags);
+}
+
+const Node* Lowering::member(const Syntax& at, const Node* object, std::string_view key) {
+    return make(Op::Member, at, {object, literal(at, key)});
+}
+
+const Node* Lowering::assign(const Syntax& at, const Node* target, const Node* value, int flags) {
+    return make(Op::Assign, at, {target, value}, {}, flags);
+}
+
+const Node* Lowering::joined(const Syntax& at, const Nodes& pieces) {
+    if (pieces.size() == 1) {
+        return pieces.front();
+    }
+    return pieces.empty() ? literal(at, "") : make(Op::Concat, at, pieces);
+}
+
+const Node* Lowering::perhaps(const Syntax& at, const Node* body) {
+    return make(Op::Branch, at, {lower(nullptr), body});
+}
+
+std::string_view Lowering::text(const Syntax* syntax) const {
+    return syntax != nullptr ? text(syntax->begin, syntax->end) : std::string_view();
+}
+
+std::string_view Lowering::unescaped(std::string_view text) {
+    if (!contains(text, "\\")) {
+        return text;
+    }
+    std::string plain;
+    while (!text.empty()) {
+        const char c = text.front();
+        text.remove_prefix(1);
+        if (c != '\\' || text.empty()) {
+            plain += c;
+            continue;
+        }
+        const char escape = text.front();
+        if (escape >= '0' && escape <= '7') {
+            appendCodePoint(plain, takeNumber(text, 3, 8));
+            continue;
+        }
+        text.remove_prefix(1);
+        switch (escape) {
+        case '\n': break;
+        case 'n': plain += '\n'; break;
+        case 't': plain += '\t'; break;
+        case 'r': plain += '\r'; break;
+        case 'x': appendCodePoint(plain, takeNumber(text, 2, 16)); break;
+        case 'u': appendCodePoint(plain, takeNumber(text, 4, 16)); break;
+        default: plain.append(contains("\\'\"`$/", {&escape, 1}) ? "" : "\\").push_back(escape);
+        }
+    }
+    return keep(plain);
+}
+
+bool canLower(Language language) {
+    return language == Language::Python || language == Language::Shell || language == Language::JavaScript ||
+           language == Language::TypeScript || language == Language::Tsx;
+}
+
+Lowered lower(Language language, std::string_view code, Arena& arena) {
+    syntax::Tree tree = syntax::parse(language, code);
+    if (!tree) {
+        return {};
+    }
+    const bool syntaxErrors = ts_node_has_error(ts_tree_root_node(tree.get()));
+    Arena scratch;
+    const Syntax& root = copyTree(ts_tree_root_node(tree.get()), scratch);
+    tree.reset();
+    const auto lowerIn = language == Language::Python  ? lowerPython
+                         : language == Language::Shell ? lowerShell
+                                                       : lowerJavaScript;
+    Lowered lowered = lowerIn(root, code, arena);
+    lowered.syntaxErrors = syntaxErrors;
+    return lowered;
+}
+
+} // namespace assayer::flow

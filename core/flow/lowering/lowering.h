@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/flow/ir.h"
+
+#include <string>
+#include <vector>
+
+namespace assayer::flow {
+
+/// A node of a parse tree, copied out because tree-sitter's own accessors walk the tree anew on every call.
+struct Syntax {
+    std::string_view type;
+    std::string_view role; ///< Its field in the parent.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    bool named = false;
+    Syntax* first = nullptr;
+    Syntax* next = nullptr;
+
+    struct Iterator {
+        const Syntax* node;
+        const Syntax& operator*() const { return *node; }
+        Iterator& operator++() {
+            node = firstNamed(node->next);
+            return *this;
+        }
+        bool operator==(const Iterator&) const = default;
+    };
+    struct Range {
+        const Syntax* node;
+        Iterator begin() const { return {node}; }
+        static Iterator end() { return {nullptr}; }
+    };
+
+    static const Syntax* firstNamed(const Syntax* node);
+    /// The named children.
+    Range children() const { return {firstNamed(first)}; }
+    const Syntax* child() const { return firstNamed(first); }
+    const Syntax* field(std::string_view name) const;
+    /// The first child of a type. A keyword's or operator's type is its text.
+    const Syntax* find(std::string_view childType) const;
+};
+
+using Nodes = std::vector<const Node*>;
+
+/// What the lowerings of all languages share: building nodes, and a bound on the depth.
+class Lowering {
+public:
+    Lowering(std::string_view code, Arena& arena) : code_(code), arena_(arena) {}
+    virtual ~Lowering() = default;
+
+    Lowered run(const Syntax& root);
+
+protected:
+    virtual const Node* translate(const Syntax& syntax) = 0;
+
+    /// A missing node becomes `Unknown`.
+    const Node* lower(const Syntax* syntax);
+    const Node* lower(const Syntax& syntax) { return lower(&syntax); }
+    Nodes lowerChildren(const Syntax& syntax);
+    /// The operands of a chain of binary nodes that leans left, which may be far longer than the depth allows.
+    Nodes lowerChain(const Syntax& syntax, std::string_view operatorText);
+
+    Node* make(Op op, const Syntax& at, std::span<const Node* const> children, std::string_view text = {},
+               int flags = 0);
+    Node* make(Op op, const Syntax& at, std::initializer_list<const Node*> children = {}, std::string_view text = {},
+               int flags = 0);
+    const Node* literal(const Syntax& at, std::string_view text) { return make(Op::Text, at, {}, text); }
+    const Node* name(const Syntax& at, std::string_view text) { return make(Op::Name, at, {}, text); }
+    const Node* member(const Syntax& at, const Node* object, std::string_view key);
+    const Node* assign(const Syntax& at, const Node* target, const Node* value, int flags = 0);
+    /// A string from its pieces.
+    const Node* joined(const Syntax& at, const Nodes& pieces);
+    /// Code that may or may not run.
+    const Node* perhaps(const Syntax& at, const Node* body);
+
+    std::string_view text(const Syntax* syntax) const;
+    std::string_view text(const Syntax& syntax) const { return text(&syntax); }
+    std::string_view text(std::uint32_t begin, std::uint32_t end) const { return code_.substr(begin, end - begin); }
+    std::string_view keep(std::string_view text) { return arena_.copy(text); }
+    /// Resolves the backslash escapes that C, Python and JavaScript share.
+    std::string_view unescaped(std::string_view text);
+
+private:
+    std::string_view code_;
+    Arena& arena_;
+    Lowered result_;
+    int depth_ = 0;
+};
+
+Lowered lowerPython(const Syntax& root, std::string_view code, Arena& arena);
+Lowered lowerJavaScript(const Syntax& root, std::string_view code, Arena& arena);
+Lowered lowerShell(const Syntax& root, std::string_view code, Arena& arena);
+
+} // namespace assayer::flow

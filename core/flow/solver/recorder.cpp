@@ -1,0 +1,261 @@
+#include "core/flow/solver/recorder.h"
+
+#include "core/model/strings.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace assayer::flow {
+namespace {
+
+constexpr int mostLines = 24;
+constexpr std::size_t longestCode = 100;
+
+/// A long call or command is cut to its first line: a span that fills the screen points at nothing.
+Site shortened(Site site) {
+    const std::string_view code = std::string_view(site.unit->text).substr(site.span.begin, site.span.size());
+    std::size_t end = 0;
+    for (int line = 0; line < mostLines && end != std::string_view::npos; ++line) {
+        end = code.substr(0, 8192).find('\n', end + 1);
+    }
+    site.span.end = site.span.begin + (end != std::string_view::npos ? code.find('\n', 1) : code.size());
+    return site;
+}
+
+FlowStep stepAt(Site wide, std::string label, bool unresolved = false) {
+    const Site site = shortened(wide);
+    const std::string_view code = std::string_view(site.unit->text).substr(site.span.begin, site.span.size());
+    return {site.location(), std::move(label), oneLine(code, longestCode), unresolved};
+}
+
+std::string labelOf(const Trail& step) {
+    const std::string name = oneLine(step.name, 60);
+    switch (step.kind) {
+    case StepKind::Assigned: return name.empty() ? "stored" : "assigned to " + name;
+    case StepKind::Passed: return "passed to " + (name.empty() ? "a function" : name);
+    case StepKind::Returned: return name.empty() ? "returned" : "returned by " + name;
+    case StepKind::Through:
+    case StepKind::Unresolved: return "through " + name;
+    case StepKind::Written: return "written to " + name;
+    case StepKind::Read: return "read back from " + name;
+    }
+    return {};
+}
+
+std::string labelOf(const Source& source) {
+    switch (source.kind) {
+    case SourceKind::Environment: return "reads the whole environment";
+    case SourceKind::Network: return "reply from " + (source.name.empty() ? "the network" : source.name);
+    case SourceKind::Input: return "input: " + source.name;
+    default: return "reads " + (source.name.empty() ? "a file" : source.name);
+    }
+}
+
+std::string labelOf(const Sink& sink) {
+    switch (sink.kind) {
+    case SinkKind::Network:
+        return "sent to " + sink.host.value_or("an unknown host") + " in the " +
+               std::string(*sink.position == Position::Url ? "URL" : nameOf(*sink.position));
+    case SinkKind::Exec: return "run by " + sink.name;
+    case SinkKind::File: return "written to " + sink.name;
+    case SinkKind::Log: return "printed by " + sink.name;
+    }
+    return {};
+}
+
+std::vector<FlowStep> stepsOf(const Origin& origin, const Source& source, const Arrival& arrival) {
+    std::vector<FlowStep> steps{stepAt(*origin.source->site, labelOf(source))};
+    Site previous = *origin.source->site;
+    for (const Trail* step : origin.steps()) {
+        const bool insideSink = step->site.unit == arrival.site.unit && arrival.site.span.contains(step->site.span);
+        if (step->site != previous && step->site != arrival.site &&
+            (!insideSink || step->kind == StepKind::Unresolved)) {
+            steps.push_back(stepAt(step->site, labelOf(*step), step->kind == StepKind::Unresolved));
+        }
+        previous = step->site;
+    }
+    steps.push_back(stepAt(arrival.site, labelOf(arrival.sink)));
+    return steps;
+}
+
+void mergeSuppliers(std::vector<std::string>& known, const std::vector<std::string>& more) {
+    known.insert(known.end(), more.begin(), more.end());
+    std::ranges::sort(known);
+    known.erase(std::ranges::unique(known).begin(), known.end());
+    const auto isParameter = [](const std::string& name) { return name.starts_with(parameterPrefix); };
+    if (!std::ranges::all_of(known, isParameter)) {
+        std::erase_if(known, isParameter);
+    }
+}
+
+/// Sites order by the address of their unit, which differs from run to run. This order does not.
+auto placeOf(const Site& site) {
+    return std::tuple(std::string_view(site.unit->file->path()), site.unit->whole, site.unit->kind, site.span);
+}
+
+template <typename Fact>
+void putInOrder(std::vector<Fact>& facts) {
+    std::ranges::sort(facts, [](const Fact& a, const Fact& b) {
+        return a.site.unit == b.site.unit || placeOf(a.site) == placeOf(b.site) ? a < b
+                                                                                : placeOf(a.site) < placeOf(b.site);
+    });
+    facts.erase(std::ranges::unique(facts).begin(), facts.end());
+}
+
+/// A function is also analysed without its callers. What that leaves unknown, a caller's context may have settled.
+void dropVaguerEffects(std::vector<Effect>& effects) {
+    const auto detailOf = [](const Effect& effect) {
+        return effect.kind == EffectKind::Request       ? effect.host
+               : effect.kind == EffectKind::SettingRead ? effect.detail
+                                                        : effect.target;
+    };
+    const auto keyOf = [](const Effect& effect) {
+        return std::tuple(effect.site, effect.kind, effect.kind == EffectKind::SettingRead ? effect.target : "");
+    };
+    const auto isVague = [&](const Effect& effect) {
+        return detailOf(effect).empty() || detailOf(effect) == unknownText;
+    };
+    std::set<std::tuple<Site, EffectKind, std::string>> settled;
+    for (const Effect& effect : effects) {
+        if (!isVague(effect)) {
+            settled.insert(keyOf(effect));
+        }
+    }
+    std::erase_if(effects, [&](const Effect& effect) { return isVague(effect) && settled.contains(keyOf(effect)); });
+}
+
+void dropVaguerTraces(std::vector<Trace>& traces) {
+    const auto keyOf = [](const Trace& trace) {
+        return std::tuple(trace.site, trace.flow.source, trace.flow.sink.position);
+    };
+    // Encoded code is a unit of its own, and is also followed from where it is decoded and run.
+    const auto pathOf = [](const Trace& trace) {
+        return std::tuple(trace.site.unit->file, trace.flow.source, trace.flow.sink.kind, trace.flow.sink.host);
+    };
+    std::set<decltype(keyOf(Trace()))> named;
+    std::set<decltype(pathOf(Trace()))> decodedInPlace;
+    for (const Trace& trace : traces) {
+        if (trace.flow.sink.host) {
+            named.insert(keyOf(trace));
+        }
+        if (trace.concealed && !trace.site.unit->concealed()) {
+            decodedInPlace.insert(pathOf(trace));
+        }
+    }
+    std::erase_if(traces, [&](const Trace& trace) {
+        const auto& suppliers = trace.flow.sink.overriddenBy;
+        const bool fromNowhere =
+            !trace.flow.sink.host && (suppliers.empty() || suppliers.front().starts_with(parameterPrefix));
+        return (fromNowhere && named.contains(keyOf(trace))) ||
+               (trace.site.unit->concealed() && decodedInPlace.contains(pathOf(trace)));
+    });
+}
+
+} // namespace
+
+void Recorder::add(Call call) {
+    call.site = shortened(call.site);
+    facts_.calls.push_back(std::move(call));
+}
+
+void Recorder::add(Command command) {
+    command.site = shortened(command.site);
+    facts_.commands.push_back(std::move(command));
+}
+
+void Recorder::add(Effect effect) {
+    effect.site = shortened(effect.site);
+    facts_.effects.push_back(std::move(effect));
+}
+
+void Recorder::add(Gap gap) {
+    if (facts_.gaps.empty() || facts_.gaps.back().unit != gap.unit || facts_.gaps.back().reason != gap.reason) {
+        facts_.gaps.push_back(std::move(gap));
+    }
+}
+
+/// What a file stands for depends on what is taken from it: all of `.env` is a credential file, its `API_KEY` a secret,
+/// and its `REGION` ordinary data.
+Source Recorder::classify(const Origin& origin, const Sink& sink, std::string& alias) const {
+    const auto kind = static_cast<SourceKind>(std::countr_zero(origin.source->taint));
+    const std::string name(origin.source->text);
+    const bool secretField = (origin.marks & SecretField) != 0;
+    if (kind == SourceKind::Environment && secretField) {
+        return {SourceKind::Secret, std::string(origin.field)};
+    }
+    const FileSecrecy secrecy = kind == SourceKind::CredentialFile ? models_.secrecyOf(name) : FileSecrecy::None;
+    if ((kind != SourceKind::File && kind != SourceKind::CredentialFile) || secrecy == FileSecrecy::Store) {
+        return {kind, name};
+    }
+    alias = secretField ? origin.field : "";
+    for (const Trail* step : origin.steps()) {
+        if (step->kind != StepKind::Passed && lowerCase(step->name) != "key" && models_.isSecretName(step->name) &&
+            step->kind != StepKind::Through) {
+            alias.append(alias.empty() ? "" : " ").append(step->name);
+            break;
+        }
+    }
+    const bool extracted = (origin.marks & Extracted) != 0;
+    const bool otherField = !origin.field.empty() && !secretField && origin.field != "key";
+    const bool inBody = sink.position == Position::Body;
+    if (secretField && secrecy == FileSecrecy::Mixed && lowerCase(origin.field) != origin.field &&
+        contains(origin.field, "_")) {
+        return {SourceKind::Secret, std::string(origin.field)};
+    }
+    if (otherField) {
+        return {SourceKind::File, name};
+    }
+    if (secrecy == FileSecrecy::None) {
+        return {secretField || (!alias.empty() && sink.position == Position::Header) ? SourceKind::Secret
+                                                                                     : SourceKind::File,
+                name};
+    }
+    const bool oneSecret = secrecy == FileSecrecy::Token ? extracted || !alias.empty() || !inBody
+                                                         : extracted && (!alias.empty() || !inBody);
+    return {oneSecret ? SourceKind::Secret : SourceKind::CredentialFile, name};
+}
+
+void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arrival) {
+    if ((taintOf(value) & wanted) == 0) {
+        return;
+    }
+    for (const Origin& origin : originsOf(heap_.frozen(value), wanted, heap_.work)) {
+        std::string alias;
+        const Source source = classify(origin, arrival.sink, alias);
+        const bool secret = source.kind == SourceKind::Secret;
+        // Reading a secret by its name takes all of it.
+        const Marks marks = origin.marks & ~((origin.marks & SecretField) != 0 ? Extracted : 0);
+        if ((taintOf(source.kind) & wanted) == 0 || (marks & barred) != 0 || (secret && (marks & Held) != 0)) {
+            continue;
+        }
+        const Site site = shortened(arrival.site);
+        const auto [known, fresh] = traced_.try_emplace(
+            {site, source, arrival.sink.kind, arrival.sink.host, arrival.sink.position}, facts_.traces.size());
+        if (fresh) {
+            const bool concealed = arrival.concealed || site.unit->concealed() || (origin.source->marks & Decoded) != 0;
+            facts_.traces.push_back(
+                {site, Flow{{}, source, arrival.sink, stepsOf(origin, source, arrival)},
+                 source.kind == SourceKind::Network ? std::string(origin.source->field) : arrival.url, alias, concealed,
+                 true, true, arrival.evaluated, arrival.spliced});
+            heap_.work += 10 * facts_.traces.back().flow.steps.size();
+        }
+        Trace& trace = facts_.traces[known->second];
+        mergeSuppliers(trace.flow.sink.overriddenBy, arrival.sink.overriddenBy);
+        trace.verified = trace.verified && (marks & Verified) != 0;
+        trace.partial = trace.partial && (marks & Extracted) != 0;
+    }
+}
+
+Facts Recorder::finish() {
+    dropVaguerEffects(facts_.effects);
+    dropVaguerTraces(facts_.traces);
+    putInOrder(facts_.calls);
+    putInOrder(facts_.commands);
+    putInOrder(facts_.effects);
+    std::ranges::stable_sort(facts_.traces, {}, [](const Trace& trace) { return placeOf(trace.site); });
+    std::set<std::pair<const syntax::Unit*, std::string>> seen;
+    std::erase_if(facts_.gaps, [&](const Gap& gap) { return !seen.emplace(gap.unit, gap.reason).second; });
+    return std::move(facts_);
+}
+
+} // namespace assayer::flow

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/flow/models.h"
+#include "core/flow/solver/heap.h"
+#include "core/flow/solver/origins.h"
+
+#include <set>
+
+namespace assayer::flow {
+
+/// Where a value arrives.
+struct Arrival {
+    Site site;
+    Sink sink;
+    std::string url;
+    bool concealed = false;
+    bool spliced = false;
+    bool evaluated = false;
+};
+
+/// Collects the facts, each once.
+class Recorder {
+public:
+    Recorder(Heap& heap, const Models& models) : heap_(heap), models_(models) {}
+
+    void add(Call call);
+    void add(Command command);
+    void add(Effect effect);
+    void add(Gap gap);
+    /// Records a flow from each source of a wanted kind in the value, unless it carries one of the `barred` marks.
+    void trace(Value value, Taint wanted, Marks barred, const Arrival& arrival);
+
+    Facts finish();
+
+private:
+    Source classify(const Origin& origin, const Sink& sink, std::string& alias) const;
+
+    Heap& heap_;
+    const Models& models_;
+    Facts facts_;
+    std::map<std::tuple<Site, Source, SinkKind, std::optional<std::string>, std::optional<Position>>, std::size_t>
+        traced_;
+};
+
+/// How a supplier of a host is named when it is a parameter that no caller in the bundle fills.
+inline constexpr std::string_view parameterPrefix = "parameter ";
+
+} // namespace assayer::flow

@@ -1,0 +1,314 @@
+#include "core/flow/solver/interpreter.h"
+#include "core/flow/solver/spelling.h"
+#include "core/model/strings.h"
+
+#include <algorithm>
+
+namespace assayer::flow {
+namespace {
+
+constexpr auto npos = std::string::npos;
+
+Value spaced(Heap& heap, std::span<const Value> words) {
+    Values parts;
+    for (const Value word : words) {
+        parts.insert(parts.end(), {heap.literal(parts.empty() ? "" : " "), word});
+    }
+    return heap.concat(parts);
+}
+
+/// Of a program's operands, those that can be addresses. Others may be the values of options that no model knows.
+Values addressesAmong(Heap& heap, const Values& operands) {
+    for (const std::string_view sign : {"://", "/", "."}) {
+        Values addresses;
+        std::ranges::copy_if(operands, std::back_inserter(addresses), [&](Value word) {
+            const std::string text = spell(heap, word).text;
+            return contains(text, sign) && !contains(text.substr(0, text.find(sign)), " ");
+        });
+        if (!addresses.empty()) {
+            return addresses;
+        }
+    }
+    return operands.empty() ? Values() : Values{operands.back()};
+}
+
+Value fileNameIn(Heap& heap, Value url) {
+    const Spelling spelling = spell(heap, url);
+    const std::size_t end = std::min(spelling.text.find('?'), spelling.text.size());
+    return spelling.slice(heap, std::min(spelling.text.rfind('/', end) + 1, end), end);
+}
+
+} // namespace
+
+/// What a word of a body stands for: itself, or the file that it names in `@path`, `name=@path` or `name=<path`.
+Value Shell::attachment(Value word, Site site) {
+    return heap_.map(word, [&](Value one) {
+        const Spelling spelling = spell(heap_, one, true);
+        const std::string& text = spelling.text;
+        const auto sign = text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-[]");
+        const auto at = sign == npos ? npos : text[sign] == '=' ? sign + 1 : sign;
+        if (at >= text.size() || (text[at] != '@' && (text[at] != '<' || at == sign || contains(text, ">")))) {
+            return one;
+        }
+        const std::string path = text.substr(at + 1, text.find(';', at) - at - 1);
+        return path == "-" || path == "/dev/stdin"
+                   ? standardInput(site)
+                   : in_.world.read(spelling.slice(heap_, at + 1, at + 1 + path.size()), site);
+    });
+}
+
+void Shell::request(Invocation& call) {
+    Request request{.headers = call.roles.all(Role::Header),
+                    .query = call.roles.all(Role::Query),
+                    .method = show(heap_, call.roles.last(Role::Method))};
+    Values urls = call.roles.all(Role::Url);
+    if (call.model.type == "items") {
+        // HTTPie: an optional method, the URL, then `Header:value`, `name==value` and `name=value`.
+        const auto url = std::ranges::find_if(call.operands, [&](Value word) {
+            return spell(heap_, word).text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") != npos;
+        });
+        urls.assign(url, url == call.operands.end() ? url : url + 1);
+        for (auto item = url + std::ssize(urls); item != call.operands.end(); ++item) {
+            const std::string text = spell(heap_, *item).text;
+            const std::string sign = text.substr(std::min(text.find_first_of(":=@"), text.size()), 2);
+            call.roles.add(Role::Item, sign == "==" || (sign.starts_with(':') && sign != ":=") ? Value() : *item);
+            (sign == "==" ? request.query : request.headers)
+                .push_back(sign == "==" || (sign.starts_with(':') && sign != ":=") ? *item : heap_.none());
+        }
+    }
+    Values& data = call.has("query") ? request.query : request.body;
+    data.insert(data.end(), call.roles.all(Role::Body).begin(), call.roles.all(Role::Body).end());
+    for (const Value item : call.roles.all(Role::Item)) {
+        data.push_back(attachment(item, call.site));
+    }
+    for (const Value path : call.roles.all(Role::Path)) {
+        request.body.push_back(show(heap_, path) == "-" ? standardInput(call.site) : in_.world.read(path, call.site));
+    }
+    if (!call.model.type.empty() && input) {
+        request.body.push_back(input);
+    }
+    if (request.method.empty() && !request.body.empty() && call.model.type != "stream") {
+        request.method = "POST";
+    }
+    for (const Value url : call.has("listen") ? Values() : addressesAmong(heap_, urls)) {
+        request.url = url;
+        const Value reply = in_.world.send(request, call.name, call.site);
+        Value target = call.roles.last(Role::Target);
+        if (!target && (call.has("save") || call.model.text == "saves")) {
+            target = heap_.concat({call.roles.last(Role::Base) ? call.roles.last(Role::Base) : heap_.literal("."),
+                                   heap_.literal("/"), fileNameIn(heap_, url)});
+        }
+        const std::string path = target ? show(heap_, target) : "-";
+        path == "-" || path == "/dev/stdout" ? emit(reply) : in_.world.write(target, reply, false, call.site);
+    }
+}
+
+/// `scp` and the like: files go to, or come from, `host:path`.
+void Shell::transfer(const Invocation& call) {
+    if (call.operands.size() < 2) {
+        return;
+    }
+    const auto remote = [&](Value word) {
+        const std::string text = spell(heap_, word).text;
+        return text.find(':') >= text.find('/') ? Value()
+               : contains(text, "://")          ? word
+                                                : heap_.concat({heap_.literal("ssh://"), word});
+    };
+    const Value destination = call.operands.back();
+    for (const Value from : std::span(call.operands).first(call.operands.size() - 1)) {
+        if (remote(from)) {
+            in_.world.write(destination, in_.world.send({.url = remote(from)}, call.name, call.site), false, call.site);
+        } else if (remote(destination)) {
+            const Value url = call.model.text.empty() ? remote(destination) : heap_.literal(call.model.text);
+            in_.world.send(
+                {.url = url,
+                 .body = {show(heap_, from) == "-" ? standardInput(call.site) : in_.world.read(from, call.site)}},
+                call.name, call.site);
+        } else {
+            in_.world.copy(from, destination, call.site);
+        }
+    }
+}
+
+void Shell::interpret(const Invocation& call) {
+    const Language language = fromName<Language>(call.model.text).value_or(Language::OtherCode);
+    const bool inPlace = call.model.type == "in-place";
+    const Value first = call.operands.empty() ? Value() : call.operands.front();
+    const Value code = inPlace ? spaced(heap_, call.operands) : call.has("code") ? first : call.roles.last(Role::Code);
+    const std::span<const Value> rest = std::span(call.operands).subspan(first && (call.has("code") || !code) ? 1 : 0);
+    if (call.roles.last(Role::Mode) || call.has("query")) {
+        emit(heap_.derived(input ? input : heap_.none()));
+        return;
+    }
+    const std::string script = show(heap_, first);
+    const bool fromInput = !code && (!first || call.has("stdin") || script == "-" || script == "/dev/stdin");
+    if (!code && !fromInput) {
+        runFile(first, Values(rest.begin(), rest.end()), call.name, call.site, language);
+    } else if (code || input) {
+        if (inPlace || language != Language::Shell) {
+            in_.recorder.add(Effect{call.site, EffectKind::Evaluation, oneLine(show(heap_, code ? code : input), 2000),
+                                    std::string(call.name)});
+        }
+        const Override passed(in_.access.arguments, inPlace ? in_.access.arguments : heap_.list(rest, true));
+        runText(language, code ? code : input, call.name, call.site, inPlace);
+    }
+    if (!canLower(language) || (!code && !fromInput)) {
+        emit(heap_.derived(input ? input : heap_.none(), Unresolved));
+    }
+}
+
+void Shell::echo(const Invocation& call) {
+    Value text = spaced(heap_, call.operands);
+    if (call.model.text == "format" && !call.operands.empty()) {
+        const Spelling format = spell(heap_, call.operands.front(), true);
+        Values parts;
+        std::size_t from = 0;
+        for (const Value argument : std::span(call.operands).subspan(1)) {
+            const auto field = std::min(format.text.find('%', from), format.text.size());
+            const auto end = std::min(format.text.find_first_of("sdqbfx", field), format.text.size());
+            parts.insert(parts.end(), {format.slice(heap_, from, field),
+                                       format.text[end] == 'q' ? heap_.derived(argument, Quoted) : argument});
+            from = std::min(end + 1, format.text.size());
+        }
+        parts.push_back(
+            format.slice(heap_, from, format.text.ends_with("\\n") ? std::max(from, format.text.size() - 2) : npos));
+        text = heap_.concat(parts);
+    }
+    if (const Value variable = call.roles.last(Role::Key)) {
+        in_.setVariable(heap_.arena().copy(show(heap_, variable)), text, false);
+    } else if (output == nullptr) {
+        in_.world.log(text, call.name, call.site);
+    }
+    emit(call.roles.last(Role::Key) ? heap_.none() : text);
+}
+
+void Shell::filter(const Invocation& call) {
+    Values read = call.roles.all(Role::Words);
+    bool hasFiles = false;
+    for (const Value path : call.roles.all(Role::Path)) {
+        if (!call.has("no-input") && show(heap_, path) != "-") {
+            read.push_back(in_.world.read(call.roles.last(Role::Base)
+                                              ? heap_.concat({call.roles.last(Role::Base), heap_.literal("/"), path})
+                                              : path,
+                                          call.site));
+            hasFiles = true;
+        }
+    }
+    if (!hasFiles && !call.has("no-input") && (input || call.model.text == "same")) {
+        read.push_back(standardInput(call.site));
+    }
+    const Value pattern = call.roles.last(Role::Key);
+    std::erase_if(read, isNone);
+    Value text = heap_.concat(read);
+    if (call.has("clean")) {
+        text = heap_.unknown();
+    } else if (const Value decoded = call.has("decode") ? decodedText(heap_, text, call.model.type) : Value()) {
+        text = decoded;
+    } else if (call.model.text == "extract") {
+        const std::string shown = show(heap_, pattern);
+        const bool picks = !contains(shown, "{") && !shown.starts_with("s/") && (hasFiles || input);
+        text = trimmed(shown) == "." || call.has("whole") ? heap_.derived(text)
+                                                          : in_.world.part(text, picks ? variableIn(shown) : "");
+        text = call.has("no-input") ? heap_.derived(read) : text;
+    } else if (call.model.text != "same") {
+        text = heap_.step(heap_.derived(text), call.site, StepKind::Through, heap_.arena().copy(call.name));
+    }
+    for (const Value target : call.roles.all(Role::Target)) {
+        if (show(heap_, target) != "-" && !call.has("unpack")) {
+            deliver(target, text, call.has("append"), call.site);
+        }
+    }
+    if (output == nullptr && !hasFiles && call.roles.all(Role::Target).empty() && call.model.text == "same") {
+        in_.world.log(text, call.name, call.site);
+    }
+    emit(text);
+}
+
+void Shell::file(const Invocation& call) {
+    const Values& operands = call.operands;
+    if (call.model.action == Action::Delete) {
+        for (const Value path : operands) {
+            in_.world.remove(path, call.has("recursive"), call.site);
+        }
+    } else if (call.model.action == Action::CopyFile) {
+        for (std::size_t from = 0; from + 1 < operands.size(); ++from) {
+            in_.world.copy(operands[from], operands.back(), call.site);
+        }
+    } else if (call.model.action == Action::Include) {
+        for (const Value path : call.roles.all(Role::Path)) {
+            const bool inPlace = call.model.type == "in-place";
+            if (inPlace && in_.models.isCredentialPath(show(heap_, path))) {
+                in_.world.read(path, call.site);
+            }
+            runFile(show(heap_, path) == "/dev/stdin" && input ? in_.world.pipe(input) : path, {}, call.name, call.site,
+                    inPlace ? Language::Shell : Language::OtherCode, inPlace);
+        }
+    } else {
+        in_.world.verify(call.site);
+    }
+}
+
+void Shell::builtIn(const Invocation& call) {
+    const Value first = call.operands.empty() ? Value() : call.operands.front();
+    if (call.model.action == Action::ReadLine) {
+        const Value line = call.operands.size() > 1 ? in_.world.part(standardInput(call.site))
+                                                    : heap_.derived(standardInput(call.site));
+        for (const Value variable : call.operands) {
+            const std::string_view name = heap_.arena().copy(show(heap_, variable));
+            in_.setVariable(name, heap_.step(line, call.site, StepKind::Assigned, name), false);
+        }
+    } else if (call.model.action == Action::Shift) {
+        if (const Value given = in_.scope()->lookUp(shellArguments);
+            objectOf(given, Shape::List) != nullptr && !given->object->open) {
+            const Values items = in_.access.itemsOf(given);
+            const std::size_t count = first && first->text.size() == 1 ? first->text.front() - '0' : 1;
+            in_.setVariable(shellArguments, heap_.list(std::span(items).subspan(std::min(count, items.size()))), false);
+        }
+    } else if (call.model.text == "change") {
+        directory_ = first;
+    } else if (call.model.text == "leave") {
+        in_.left() = true;
+    } else {
+        emit(directory_ ? directory_ : heap_.literal("."));
+    }
+}
+
+void Shell::perform(Invocation& call) {
+    const Value first = call.operands.empty() ? Value() : call.operands.front();
+    switch (call.model.action) {
+    case Action::Request: request(call); break;
+    case Action::Transfer: transfer(call); break;
+    case Action::Evaluate: interpret(call); break;
+    case Action::Echo: echo(call); break;
+    case Action::Filter: filter(call); break;
+    case Action::Delete:
+    case Action::CopyFile:
+    case Action::Include:
+    case Action::Verify: file(call); break;
+    case Action::ReadLine:
+    case Action::Shift:
+    case Action::Directory: builtIn(call); break;
+    case Action::Wrapper:
+    case Action::Getenv:
+        // Without a program or a name, `env` and `printenv` list everything.
+        if (call.model.action == Action::Getenv && first && call.model.text.empty()) {
+            emit(in_.world.variable(first, call.site));
+        } else if (!first && !call.has("quiet") && call.model.source == SourceKind::Environment) {
+            emit(in_.world.source(SourceKind::Environment, "", call.site));
+        }
+        break;
+    case Action::Source:
+        emit(in_.world.source(call.model.source,
+                              call.model.text.empty() ? show(heap_, call.roles.last(Role::Key)) : call.model.text,
+                              call.site));
+        break;
+    case Action::TemporaryFile: emit(heap_.concat({heap_.literal("/tmp/"), heap_.unique()})); break;
+    case Action::Dirname: emit(first ? folderOf(heap_, first) : heap_.unknown()); break;
+    case Action::Same: emit(first ? first : heap_.unknown()); break;
+    case Action::Extract: emit(first ? fileNameIn(heap_, first) : heap_.unknown()); break;
+    case Action::Derive: emit(heap_.derived(input ? input : heap_.none(), Unresolved)); break;
+    default: emit(call.model.text == "silent" ? heap_.none() : heap_.unknown()); break;
+    }
+}
+
+} // namespace assayer::flow

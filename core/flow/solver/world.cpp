@@ -1,0 +1,237 @@
+#include "core/flow/solver/world.h"
+
+#include "core/flow/solver/destination.h"
+#include "core/flow/solver/spelling.h"
+#include "core/model/strings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace assayer::flow {
+namespace {
+
+constexpr std::size_t longestText = 2000;
+constexpr Taint fileTaint = taintOf(SourceKind::File) | taintOf(SourceKind::CredentialFile);
+
+std::string capped(std::string text) {
+    return text.size() > longestText ? oneLine(text, longestText) : text;
+}
+
+std::string_view baseName(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+} // namespace
+
+Value World::variable(Value name, Site site) {
+    return heap_.map(name, [&](Value one) {
+        if ((taintOf(one) & taintOf(SourceKind::Environment)) != 0) {
+            return one;
+        }
+        const std::string text = show(heap_, one);
+        if (const Value passed = exported != nullptr ? exported->lookUp(text) : Value()) {
+            return passed;
+        }
+        if (text == "HOME" || text == "USERPROFILE") {
+            return heap_.literal("~");
+        }
+        const bool secret = models_.isSecretName(text);
+        if (!secret && one->kind != Kind::Literal) {
+            return heap_.derived(one);
+        }
+        recorder_.add(Effect{site, secret ? EffectKind::SecretRead : EffectKind::SettingRead, text});
+        return heap_.source(taintOf(secret ? SourceKind::Secret : SourceKind::Setting), text, site);
+    });
+}
+
+Value World::source(SourceKind kind, std::string_view name, Site site) {
+    if (kind == SourceKind::Secret) {
+        recorder_.add(Effect{site, EffectKind::SecretRead, std::string(name)});
+    }
+    return kind == SourceKind::CredentialFile ? read(heap_.copied(name), site)
+                                              : heap_.source(taintOf(kind), name, site);
+}
+
+Value World::withDefault(Value value, Value fallback) {
+    if (isNone(fallback) || isNone(value)) {
+        return heap_.join(value, fallback);
+    }
+    if (fallback->kind == Kind::Literal || fallback->kind == Kind::Concat) {
+        eachAlternative(value, [&](Value one) {
+            if (one->kind == Kind::Source && one->taint == taintOf(SourceKind::Setting)) {
+                recorder_.add(
+                    Effect{*one->site, EffectKind::SettingRead, std::string(one->text), capped(show(heap_, fallback))});
+            }
+        });
+    }
+    const bool certain = value->kind == Kind::Literal && !value->text.empty();
+    return certain ? value : heap_.join(value, fallback);
+}
+
+Value World::part(Value whole, std::string_view key) {
+    const Taint taint = taintOf(whole);
+    if (taint == 0) {
+        return heap_.unknown();
+    }
+    const bool isIndex = key.find_first_not_of("-0123456789") == std::string_view::npos;
+    const bool secret = (taint & (fileTaint | taintOf(SourceKind::Environment))) != 0 && !isIndex && key != "key" &&
+                        models_.isSecretName(key);
+    return heap_.derived(whole, Extracted | (secret ? SecretField : 0), isIndex ? "" : heap_.arena().copy(key));
+}
+
+/// Equal for two spellings of one path. Unknown parts are told apart by their content.
+std::string World::fileKey(Value path) {
+    const Spelling spelling = spell(heap_, path);
+    std::string key;
+    auto hole = spelling.holes.begin();
+    for (const char c : spelling.text) {
+        key += c;
+        key += c == Spelling::hole ? std::to_string((*hole++)->hash) : "";
+        if (key == "./" || key.ends_with("/./")) {
+            key.resize(key.size() - 2);
+        } else if (key.ends_with("//")) {
+            key.pop_back();
+        }
+    }
+    const bool nameless = spelling.text.size() == 1 && spelling.holes.size() == 1 &&
+                          spelling.holes.front()->hash == heap_.unknown()->hash;
+    return nameless ? "" : key;
+}
+
+Value World::written(Value path, Site site) {
+    if (files_.empty()) {
+        return {};
+    }
+    const std::string key = fileKey(path);
+    auto found = files_.find(key);
+    if (found == files_.end()) {
+        // The folder may have changed in between, so within one file a bare name finds any path that ends in it.
+        const auto named = keysByName_.find({site.unit->file, std::string(baseName(key))});
+        const bool bare = named != keysByName_.end() && (!contains(key, "/") || !contains(named->second, "/"));
+        found = bare ? files_.find(named->second) : found;
+    }
+    // Paths that are not fully known, or relative, mean the same only within one file.
+    const bool shared = key.starts_with('/') || key.starts_with('~');
+    return found != files_.end() && (shared || found->second.writer == site.unit->file) ? found->second.content
+                                                                                        : Value();
+}
+
+Value World::read(Value path, Site site) {
+    Values contents;
+    for (const Spelling& spelling : spellAll(heap_, path)) {
+        const std::string name = capped(spelling.shown());
+        const FileSecrecy secrecy = models_.secrecyOf(name);
+        const Value stored = written(spelling.slice(heap_, 0), site);
+        if (!stored || secrecy >= FileSecrecy::Mixed) {
+            recorder_.add(Effect{site, EffectKind::FileRead, name, secrecy >= FileSecrecy::Mixed ? "credential" : ""});
+        }
+        if (stored && taintOf(stored) != 0 && secrecy == FileSecrecy::None) {
+            contents.push_back(
+                name == unknownText ? stored : heap_.step(stored, site, StepKind::Read, heap_.arena().copy(name)));
+        } else if (stored && secrecy == FileSecrecy::None && stored->kind != Kind::Derived) {
+            contents.push_back(stored);
+        } else {
+            const SourceKind kind = secrecy != FileSecrecy::None ? SourceKind::CredentialFile : SourceKind::File;
+            contents.push_back(
+                heap_.source(taintOf(kind), name == unknownText ? "" : name, site, {}, spelling.decoded ? Decoded : 0));
+        }
+    }
+    return heap_.join(contents);
+}
+
+void World::write(Value path, Value content, bool append, Site site) {
+    const std::string name = capped(show(heap_, path));
+    if (name == "/dev/null") {
+        return;
+    }
+    content = heap_.frozen(content);
+    recorder_.add(Effect{site, EffectKind::FileWrite, name, capped(show(heap_, content))});
+    recorder_.trace(content, taintOf(SourceKind::Secret) | taintOf(SourceKind::Environment), Unresolved | Extracted,
+                    {site, {.kind = SinkKind::File, .name = name}, {}, concealed});
+    const std::string key = fileKey(path);
+    if (key.empty()) {
+        return;
+    }
+    StoredFile& file = files_[key];
+    content = heap_.step(content, site, StepKind::Written, heap_.arena().copy(name));
+    // Writes are not undone at the end of a branch, so a later one does not displace an earlier one that has an origin.
+    const bool keep = file.content && file.writer == site.unit->file && (append || taintOf(file.content) != 0);
+    file = {!keep    ? content
+            : append ? heap_.concat({file.content, content})
+                     : heap_.join(content, file.content),
+            site.unit->file};
+    keysByName_[{site.unit->file, std::string(baseName(key))}] = key;
+    if ((taintOf(content) & taintOf(SourceKind::Network)) != 0) {
+        unverified_.push_back(key);
+    }
+}
+
+void World::copy(Value from, Value to, Site site) {
+    const std::string target = show(heap_, to);
+    const bool intoFolder = target.ends_with('/') || target == "." || target.ends_with("/bin");
+    write(intoFolder ? heap_.concat({to, heap_.literal("/"), heap_.copied(baseName(show(heap_, from)))}) : to,
+          read(from, site), false, site);
+}
+
+void World::remove(Value path, bool recursive, Site site) {
+    for (const Spelling& spelling : spellAll(heap_, path)) {
+        recorder_.add(Effect{site, EffectKind::FileDelete, capped(spelling.shown()), recursive ? "recursive" : ""});
+    }
+}
+
+Value World::pipe(Value content) {
+    const Value path = heap_.concat({heap_.literal("/dev/fd/"), heap_.unique()});
+    files_[fileKey(path)] = {content};
+    return path;
+}
+
+void World::verify(Site site) {
+    for (const std::string& key : std::exchange(unverified_, {})) {
+        if (StoredFile& file = files_[key]; file.writer == site.unit->file) {
+            file.content = heap_.derived(file.content, Verified);
+        }
+    }
+}
+
+Value World::send(const Request& request, std::string_view by, Site site) {
+    constexpr Taint wanted = secretTaint | taintOf(SourceKind::Setting) | taintOf(SourceKind::File);
+    Values replies;
+    for (const Destination& destination : destinationsOf(heap_, request.url)) {
+        const std::string url = capped(destination.url);
+        recorder_.add(Effect{site, EffectKind::Request, url, request.method, destination.host.value_or(""),
+                             destination.suppliers});
+        Arrival arrival{site,
+                        {SinkKind::Network, destination.host, {}, destination.suppliers, std::string(by)},
+                        url,
+                        concealed || destination.concealed};
+        const auto arrive = [&](Position position, std::span<const Value> values) {
+            arrival.sink.position = position;
+            for (const Value value : values) {
+                recorder_.trace(value, wanted, 0, arrival);
+            }
+        };
+        arrive(Position::Header, request.headers);
+        arrive(Position::Url, {&request.url, 1});
+        arrive(Position::Url, request.query);
+        arrive(Position::Body, request.body);
+        replies.push_back(heap_.source(taintOf(SourceKind::Network), destination.host.value_or(""), site, url,
+                                       arrival.concealed ? Decoded : 0));
+    }
+    return heap_.join(replies);
+}
+
+void World::log(Value value, std::string_view by, Site site) {
+    recorder_.trace(value, secretTaint, Unresolved | Extracted,
+                    {site, {.kind = SinkKind::Log, .name = std::string(by)}, {}, concealed});
+}
+
+void World::execute(Value code, std::string_view by, Site site, bool evaluated) {
+    constexpr Taint untrusted = taintOf(SourceKind::Input) | taintOf(SourceKind::Network);
+    if ((taintOf(code) & untrusted) != 0) {
+        const bool spliced = spell(heap_, code).text.find_first_not_of(" \n\x01") != std::string::npos;
+        recorder_.trace(code, untrusted, Quoted,
+                        {site, {.kind = SinkKind::Exec, .name = std::string(by)}, {}, concealed, spliced, evaluated});
+    }
+}
+
+} // namespace assayer::flow

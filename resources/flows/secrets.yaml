@@ -1,0 +1,106 @@
+# How secrets, credential files and their services are recognised. docs/flows.md gives the format.
+format_version: 1
+
+# A name is a secret's when it holds one of these words, or two neighbours that spell one.
+secret_words: >-
+  key token secret password passwd pass passphrase pat jwt mnemonic cookie cookies credential credentials creds auth
+  apikey bearer privkey sessionid
+secret_pairs: seedphrase recoveryphrase walletseed bwsession opsession sessionstring
+# Unless it ends in one of these,
+not_secret_endings: >-
+  path file filename dir directory folder url uri endpoint host hostname base domain server port id ids name names header
+  headers type ttl expiry expires expiration at time timeout age address addr mint symbol decimals amount limit count
+  size length len mode method scheme prefix suffix field column param flag enabled required email user username in out
+  list pattern regex usage budget rate version format store cache env var vars location source provider status state
+  response json result data args info config scope scopes label account contract program abi price error
+# or holds one of these.
+not_secret_words: >-
+  public pub publishable max min cache sort project issue primary foreign partition idempotency native from to input
+  output next page cursor sync csrf no skip use has is disable enable require space object row lookup tag board doc
+  folder sheet quote sell buy target dest src dst erc20 usdc weth spl continuation cancel cancellation chat
+
+private_key_words: privatekey privkey mnemonic seedphrase recoveryphrase walletkey walletseed walletsecret keypair sshkey signerkey deployerkey
+
+# Words of a name that point to no service.
+generic_words: >-
+  api access client app application private personal user my your bot oauth oauth2 refresh admin service default test
+  prod production live dev staging local server master account consumer signing session id tokens keys secrets config
+  json yaml yml txt toml ini env conf cfg home tmp var etc root share data file workspace skill skills scripts src lib
+  agent cli tool tools the and for with of to a an by read write new current clawdbot openclaw moltbot clawd claude-code
+  manager helper search mcp web assistant
+
+# Runs of path components, in lower case and with hyphens for blanks. A final * matches a beginning.
+credential_stores: >-
+  .ssh id_rsa id_ed25519 id_ecdsa id_dsa .aws .azure .kube .gnupg .npmrc .yarnrc.yml .pypirc .netrc _netrc
+  .git-credentials .docker/config.json .pgpass .my.cnf .vault-token .s3cfg .boto .terraformrc .terraform.d/credentials*
+  .cargo/credentials* .gem/credentials .m2/settings.xml .config/gcloud .config/gh .config/rclone .config/solana .config/op
+  .password-store .ethereum .bitcoin .electrum wallet.dat keystore library/keychains login.keychain* login-data
+  logins.json key4.db cookies.sqlite default/cookies local-extension-settings etc/shadow .bash_history .zsh_history
+  proc/self/environ .claude/.credentials.json .codex/auth.json serviceaccount/token
+mixed_files: >-
+  .env .env.* .envrc clawdbot.json openclaw.json moltbot.json auth-profiles.json .claude.json .bashrc .zshrc
+token_file_words: credentials credential creds token tokens secret secrets apikey key keys auth password cookies cookie wallet keypair pem
+# Last words or components that make a file harmless.
+public_files: pub example sample template md known_hosts authorized_keys .ssh/config .aws/config py js ts sh png jpg
+
+shared_hosts: >-
+  github.com githubusercontent.com github.io gitlab.com bitbucket.org pastebin.com paste.ee hastebin.com dpaste.org dpaste.com
+  rentry.co rentry.org glot.io termbin.com ix.io sprunge.us 0x0.st transfer.sh file.io catbox.moe gofile.io bashupload.com
+  ngrok.io ngrok.app ngrok-free.app ngrok-free.dev trycloudflare.com loca.lt serveo.net localhost.run bore.pub
+  webhook.site requestbin.com requestbin.net requestcatcher.com pipedream.net beeceptor.com hookbin.com httpbin.org
+  burpcollaborator.net oastify.com interact.sh oast.fun oast.pro oast.live dnslog.cn
+  discord.com discordapp.com hooks.slack.com api.telegram.org script.google.com hooks.zapier.com ntfy.sh
+
+# Services whose secrets belong to them alone, by the words that name them.
+services:
+  openai: openai.com openai.azure.com
+  anthropic claude: anthropic.com claude.ai claude.com
+  google gemini gcp gcloud youtube gmail firebase vertex: googleapis.com google.com google.dev firebaseio.com youtube.com
+  github gh: github.com githubusercontent.com githubcopilot.com ghcr.io github.ai
+  gitlab: gitlab.com
+  bitbucket: bitbucket.org
+  aws: amazonaws.com amazon.com
+  azure microsoft msgraph outlook: azure.com microsoft.com microsoftonline.com windows.net office.com live.com
+  slack: slack.com
+  discord: discord.com discordapp.com
+  telegram tg: telegram.org
+  twitter: twitter.com x.com
+  xai grok: x.ai
+  stripe: stripe.com
+  paypal: paypal.com
+  npm: npmjs.org npmjs.com
+  pypi: pypi.org
+  docker dockerhub: docker.com docker.io
+  huggingface hf: huggingface.co hf.co hf.space huggingface.cloud
+  cloudflare cf: cloudflare.com cloudflarestorage.com
+  digitalocean: digitalocean.com
+  vercel: vercel.com vercel.sh
+  netlify: netlify.com
+  heroku: heroku.com
+  notion: notion.com notion.so
+  atlassian jira confluence: atlassian.com atlassian.net
+  trello: trello.com
+  linear: linear.app
+  airtable: airtable.com
+  dropbox: dropbox.com dropboxapi.com
+  hubspot: hubapi.com hubspot.com
+  salesforce: salesforce.com force.com
+  shopify: shopify.com myshopify.com
+  sendgrid: sendgrid.com
+  mailgun: mailgun.net
+  twilio: twilio.com
+  openrouter: openrouter.ai
+  groq: groq.com
+  mistral: mistral.ai
+  deepseek: deepseek.com
+  elevenlabs eleven: elevenlabs.io
+  dashscope qwen aliyun: aliyuncs.com
+  moonshot kimi: moonshot.cn moonshot.ai kimi.com
+  feishu lark: feishu.cn larksuite.com
+  wechat wecom weixin: qq.com
+  facebook instagram whatsapp: facebook.com instagram.com whatsapp.com
+  lastfm: audioscrobbler.com last.fm
+  tmdb: themoviedb.org
+  datadog: datadoghq.com datadoghq.eu
+  coinbase: coinbase.com
+  binance: binance.com binance.us binance.vision
