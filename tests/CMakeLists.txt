@@ -7,16 +7,21 @@ find_package(rapidcheck REQUIRED)
 add_compile_options(-O0)
 
 assayer_sources(support_sources support)
-add_library(test_support STATIC support/main.cpp ${support_sources})
+add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC assayer_settings assayer_engine GTest::gmock rapidcheck)
 target_precompile_headers(test_support PRIVATE
     ${ASSAYER_STANDARD_HEADERS} <gmock/gmock.h> <nlohmann/json.hpp> <QCoreApplication> <QDir> <QTemporaryDir>)
 set_source_files_properties(support/paths.cpp PROPERTIES
     COMPILE_DEFINITIONS "ASSAYER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_PRECOMPILE_HEADERS ON)
 
+# Apart from the library, out of which the linker could pull it into a Qt Test program.
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PRIVATE test_support)
+target_precompile_headers(test_main REUSE_FROM test_support)
+
 assayer_sources(window_support_sources window_support)
 add_library(window_support STATIC ${window_support_sources})
-target_link_libraries(window_support PUBLIC assayer_views test_support Qt6::Test)
+target_link_libraries(window_support PUBLIC assayer_gui test_support Qt6::Test)
 target_precompile_headers(window_support PRIVATE ${ASSAYER_STANDARD_HEADERS} <QtWidgets> <QtTest>)
 
 function(assayer_add_test name)
@@ -29,7 +34,7 @@ foreach(suite ${engine_suites} audit airq importers services report training cli
     assayer_sources(sources ${suite})
     if(sources)
         add_executable(${suite}_tests ${sources})
-        target_link_libraries(${suite}_tests PRIVATE test_support)
+        target_link_libraries(${suite}_tests PRIVATE test_main test_support)
         if(NOT suite IN_LIST engine_suites)
             target_link_libraries(${suite}_tests PRIVATE assayer_core)
         endif()
@@ -46,7 +51,7 @@ foreach(folder views gui)
     foreach(file IN LISTS files)
         get_filename_component(name "${file}" NAME_WE)
         add_executable(${name} "${file}")
-        target_link_libraries(${name} PRIVATE window_support assayer_${folder})
+        target_link_libraries(${name} PRIVATE window_support)
         target_precompile_headers(${name} REUSE_FROM window_support)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         add_dependencies(${name} assayer-cli)
