@@ -46,6 +46,10 @@ foreach(suite ${engine_suites} audit airq importers services report training cli
     endif()
 endforeach()
 
+add_executable(faulty-worker scan/faulty_worker/main.cpp)
+target_link_libraries(faulty-worker PRIVATE assayer_engine)
+add_dependencies(scan_tests faulty-worker)
+
 foreach(folder views gui)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*_test.cpp")
     foreach(file IN LISTS files)

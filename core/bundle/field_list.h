@@ -32,6 +32,7 @@ private:
     std::vector<std::string> keys_;
     Document document_;
     std::size_t bytesLeft_;
+    std::size_t reserve_; ///< What aliases may not use up.
 };
 
 /// Reads one JSON5 value from `offset`, however broken, and returns where it ended. `key` is where its key starts.

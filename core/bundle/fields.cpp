@@ -63,7 +63,8 @@ Document readFrontmatter(std::string_view markdown) {
 } // namespace
 
 FieldList::FieldList(std::size_t documentSize)
-    : bytesLeft_(std::min((limits::mebibyte / 16) + (128 * documentSize), 64 * limits::mebibyte)) {}
+    : bytesLeft_(std::min((limits::mebibyte / 16) + (128 * documentSize), 64 * limits::mebibyte)),
+      reserve_(bytesLeft_ / 2) {}
 
 void FieldList::enter(std::string_view key) {
     keys_.push_back(key.size() > longestKey ? oneLine(key, longestKey) : std::string(key));
@@ -83,7 +84,11 @@ void FieldList::add(std::string value, Span span, Span valueSpan) {
 }
 
 void FieldList::repeat(Span indices, std::size_t depth) {
-    for (std::size_t index = indices.begin; index < indices.end && !full(); ++index) {
+    for (std::size_t index = indices.begin; index < indices.end; ++index) {
+        if (bytesLeft_ <= reserve_) {
+            markIncomplete();
+            return;
+        }
         Field field = document_.fields[index];
         field.keys.erase(field.keys.begin(), field.keys.begin() + static_cast<std::ptrdiff_t>(depth));
         field.keys.insert(field.keys.begin(), keys_.begin(), keys_.end());

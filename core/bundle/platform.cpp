@@ -38,7 +38,7 @@ private:
 
 } // namespace
 
-std::string readRegularFile(const std::filesystem::path& path, std::size_t limit) {
+std::optional<std::string> readRegularFile(const std::filesystem::path& path, std::size_t limit) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC | O_NOCTTY));
     struct stat status{};
     if (fstat(file.number(), &status) != 0) {
@@ -47,7 +47,10 @@ std::string readRegularFile(const std::filesystem::path& path, std::size_t limit
     if (!S_ISREG(status.st_mode)) {
         throwSystemError(EINVAL);
     }
-    std::string bytes(std::min(static_cast<std::size_t>(status.st_size), limit), '\0');
+    if (static_cast<std::size_t>(status.st_size) > limit) {
+        return std::nullopt;
+    }
+    std::string bytes(static_cast<std::size_t>(status.st_size), '\0');
     for (std::size_t filled = 0; filled < bytes.size();) {
         const ssize_t count = read(file.number(), bytes.data() + filled, bytes.size() - filled);
         if (count > 0) {

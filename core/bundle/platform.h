@@ -2,14 +2,15 @@
 
 #include <chrono>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 /// The calls to the operating system that neither the standard library nor Qt offers.
 namespace assayer::bundle {
 
-/// Reads up to `limit` bytes. It neither follows a link nor waits on a pipe, even one that took the file's place a
-/// moment ago. Throws `std::system_error`.
-std::string readRegularFile(const std::filesystem::path& path, std::size_t limit);
+/// Nothing for a file larger than `limit`. It neither follows a link nor waits on a pipe, even one that took the file's
+/// place a moment ago. Throws `std::system_error`.
+std::optional<std::string> readRegularFile(const std::filesystem::path& path, std::size_t limit);
 
 /// The processor time that this thread has used.
 std::chrono::nanoseconds threadTime();

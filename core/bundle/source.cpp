@@ -30,6 +30,14 @@ namespace fs = std::filesystem;
                      " folders for a bundle. If it holds several skills, open them one by one.");
 }
 
+std::string readWithin(const fs::path& file, std::size_t limit, const fs::path& bundle) {
+    std::optional<std::string> bytes = readRegularFile(file, limit);
+    if (!bytes) {
+        refuseAsTooLarge(bundle);
+    }
+    return std::move(*bytes);
+}
+
 class FolderReader {
 public:
     explicit FolderReader(const fs::path& root) : root_(root) {}
@@ -99,16 +107,12 @@ private:
 
     void fill(Item& item) {
         try {
-            item.entry.content = readRegularFile(item.onDisk, bytesLeft_ + 1);
+            item.entry.content = readWithin(item.onDisk, bytesLeft_, root_);
+            bytesLeft_ -= item.entry.content.size();
         } catch (const std::system_error& error) {
             item.entry.kind = EntryKind::Unreadable;
             item.entry.content = "It could not be read: " + error.code().message() + '.';
-            return;
         }
-        if (item.entry.content.size() > bytesLeft_) {
-            refuseAsTooLarge(root_);
-        }
-        bytesLeft_ -= item.entry.content.size();
     }
 
     const fs::path& root_;
@@ -175,10 +179,7 @@ std::vector<Entry> unpack(const fs::path& path, std::string_view bytes) {
 std::vector<Entry> readOneFile(const fs::path& path) {
     std::string bytes;
     try {
-        if (fs::file_size(path) > limits::bundleBytes) {
-            refuseAsTooLarge(path);
-        }
-        bytes = readRegularFile(fs::canonical(path), limits::bundleBytes);
+        bytes = readWithin(fs::canonical(path), limits::bundleBytes, path);
     } catch (const std::system_error& error) {
         refuse(path, "could not be read: " + error.code().message() + '.');
     }

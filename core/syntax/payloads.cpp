@@ -2,6 +2,7 @@
 
 #include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
+#include "core/model/strings.h"
 #include "core/syntax/payload_list.h"
 
 #define ZLIB_CONST
@@ -52,6 +53,13 @@ bool startsAsUtf16(std::string_view bytes) {
            !isControl(bytes[2]);
 }
 
+/// Latin, Cyrillic, and the scripts of East Asia.
+bool isCommonLetter(char32_t codePoint) {
+    return codePoint < 0x80 ? ascii::isLetter(static_cast<char>(codePoint))
+                            : (codePoint >= 0xC0 && codePoint <= 0xFF) || (codePoint >= 0x400 && codePoint < 0x460) ||
+                                  (codePoint >= 0x3000 && codePoint < 0xD7B0);
+}
+
 /// Chance makes printable bytes out of a short name now and then, but seldom words.
 bool readsAsText(std::string_view text) {
     constexpr std::size_t beyondChance = 48;
@@ -59,11 +67,17 @@ bool readsAsText(std::string_view text) {
     if (controls * beyondChance > text.size() || !bundle::isUtf8(text)) {
         return false;
     }
-    const auto wordy = std::ranges::count_if(
-        text, [](char c) { return ascii::isAlphanumeric(c) || ascii::isAnyOf(c, " \n./-:") || !ascii::isAscii(c); });
-    return text.size() >= beyondChance ||
-           (static_cast<std::size_t>(wordy) * 3 >= text.size() * 2 &&
-            std::ranges::any_of(text, [](char c) { return ascii::isLetter(c) || !ascii::isAscii(c); }));
+    if (text.size() >= beyondChance) {
+        return true;
+    }
+    std::size_t letters = 0;
+    std::size_t fillers = 0;
+    for (std::size_t offset = 0; offset < text.size();) {
+        const std::size_t begin = offset;
+        letters += isCommonLetter(nextCodePoint(text, offset)) ? offset - begin : 0;
+        fillers += ascii::isDigit(text[begin]) || ascii::isAnyOf(text[begin], " \n./-:") ? 1 : 0;
+    }
+    return letters > 0 && (letters + fillers) * 3 >= text.size() * 2;
 }
 
 } // namespace

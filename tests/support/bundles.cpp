@@ -1,6 +1,7 @@
 #include "tests/support/bundles.h"
 
 #include "core/bundle/platform.h"
+#include "core/model/error.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -70,6 +71,13 @@ std::string tarballOf(const Files& files) {
     });
 }
 
+std::string gzipOf(std::string bytes) {
+    return archiveOf({{"data", std::move(bytes)}}, [](archive* writer) {
+        archive_write_set_format_raw(writer);
+        archive_write_add_filter_gzip(writer);
+    });
+}
+
 std::string readFile(const std::filesystem::path& path) {
     const std::ifstream file(path, std::ios::binary);
     if (!file) {
@@ -78,6 +86,29 @@ std::string readFile(const std::filesystem::path& path) {
     std::ostringstream bytes;
     bytes << file.rdbuf();
     return bytes.str();
+}
+
+std::string repeated(std::string_view text, std::size_t count) {
+    std::string all(count == 0 ? "" : text);
+    while (all.size() < text.size() * count) {
+        all.append(all, 0, (text.size() * count) - all.size());
+    }
+    return all;
+}
+
+std::string errorOf(const std::function<void()>& call) {
+    try {
+        call();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+// Qt cannot remove a file whose name is no UTF-8.
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path(), ignored);
 }
 
 std::filesystem::path Scratch::path(const std::filesystem::path& relative) const {

@@ -1,0 +1,105 @@
+#include "core/scan/scanner.h"
+#include "tests/support/bundles.h"
+
+#include <QCoreApplication>
+
+#include <gmock/gmock.h>
+
+namespace assayer::scan {
+namespace {
+
+using namespace test;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+WorkerSettings faulty(int count = 1) {
+    return {.count = count, .program = QCoreApplication::applicationDirPath() + "/faulty-worker"};
+}
+
+/// The reason of each file, in the order of their paths.
+std::vector<std::string> reasonsAfter(const Files& files, const WorkerSettings& settings = faulty()) {
+    std::vector<std::string> reasons;
+    for (const FileReport& file : scanAndWait({.entries = entriesOf(files)}, {}, settings).result().files) {
+        reasons.push_back(file.reason);
+    }
+    return reasons;
+}
+
+void waitFor(const std::function<bool()>& done) {
+    while (!done()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+TEST(Scanner, GivesTheResultAndTheEntries) {
+    const Scratch scratch;
+    const Files files = {{"SKILL.md", "---\nname: n\n---\n"}, {"big.bin", std::string(300'000, '\0')}};
+    const Reply reply = scanAndWait({.path = scratch.writeFolder("skill", files), .wantEntries = true}, {}, faulty());
+    EXPECT_EQ(reply.result().bundle.name, "n");
+    EXPECT_TRUE(reply.entries == entriesOf(files));
+}
+
+TEST(Scanner, ACrashCostsOnlyThatFile) {
+    EXPECT_THAT(reasonsAfter({{"a", ""}, {"b", "crash"}, {"c", ""}, {"d", "crash"}}),
+                ElementsAre("", HasSubstr("crashed on this file"), "", HasSubstr("crashed on this file")));
+}
+
+TEST(Scanner, AnOverrunCostsOnlyThatFile) {
+    WorkerSettings settings = faulty();
+    settings.patience = std::chrono::seconds(2);
+    EXPECT_THAT(reasonsAfter({{"a", "hang"}, {"b", ""}}, settings), ElementsAre(HasSubstr("took too long"), ""));
+}
+
+TEST(Scanner, TheMemoryCapCostsOnlyThatFile) {
+    EXPECT_THAT(reasonsAfter({{"a", "allocate"}, {"b", ""}}), ElementsAre(HasSubstr("2048 MiB"), ""));
+}
+
+TEST(Scanner, ManyCrashesLeaveTheWholeBundleToTheTextRules) {
+    Files files;
+    for (int index = 100; index < 300; ++index) {
+        files.emplace_back(std::to_string(index), "crash");
+    }
+    EXPECT_THAT(reasonsAfter(files).back(), HasSubstr("crashed on this bundle"));
+}
+
+TEST(Scanner, SaysWhyAScanFailed) {
+    const Scratch scratch;
+    EXPECT_THAT(errorOf([&] { scanAndWait({.path = scratch.path("gone")}, {}, faulty()); }),
+                HasSubstr("does not exist"));
+    EXPECT_THAT(errorOf([] { scanAndWait({.path = "crash", .entries = entriesOf({{"a", ""}})}, {}, faulty()); }),
+                HasSubstr("could not be scanned"));
+    EXPECT_THAT(errorOf([&] { scanAndWait({}, {}, {.program = scratch.path("gone").c_str()}); }),
+                HasSubstr("could not be started"));
+}
+
+TEST(Scanner, CancellingEndsAHungJobAndTheNextOneRuns) {
+    Scanner scanner({}, faulty());
+    std::vector<JobId> ended;
+    QObject::connect(&scanner, &Scanner::finished, [&](JobId job) { ended.push_back(job); });
+    QObject::connect(&scanner, &Scanner::failed, [&](JobId job) { ended.push_back(job); });
+    const JobId first = scanner.start({.entries = entriesOf({{"a", ""}})});
+    const JobId hung = scanner.start({.entries = entriesOf({{"a", "hang"}})});
+    const JobId waiting = scanner.start({.entries = entriesOf({{"a", ""}})});
+    const JobId last = scanner.start({.entries = entriesOf({{"a", ""}})});
+    waitFor([&] { return !ended.empty(); });
+    scanner.cancel(waiting);
+    scanner.cancel(hung);
+    waitFor([&] { return ended.size() > 1; });
+    EXPECT_THAT(ended, ElementsAre(first, last));
+}
+
+TEST(Scanner, ASecondWorkerPassesAHungOneAndAReceiverMayDeleteTheScanner) {
+    auto scanner = std::make_unique<Scanner>(Options{}, faulty(2));
+    scanner->start({.entries = entriesOf({{"a", "hang"}})});
+    const JobId quick = scanner->start({.entries = entriesOf({{"a", ""}})});
+    JobId ended = 0;
+    QObject::connect(scanner.get(), &Scanner::finished, [&](JobId job) {
+        ended = job;
+        scanner.reset();
+    });
+    waitFor([&] { return !scanner; });
+    EXPECT_EQ(ended, quick);
+}
+
+} // namespace
+} // namespace assayer::scan
