@@ -185,4 +185,12 @@ std::string describeChange(const Capability& capability, bool gained) {
     return fill(gained ? gain : loss, capability.value);
 }
 
+std::string tallyOfChanges(const State& state) {
+    const auto count = [&](Change change) {
+        return std::ranges::count(state.items, std::optional(change), &Item::change);
+    };
+    return fill(Words::tr("Findings: %1 new, %2 changed, %3 unchanged, %4 gone."), count(Change::New),
+                count(Change::Changed), count(Change::Unchanged), state.changes->gone.size());
+}
+
 } // namespace assayer::audit

@@ -26,4 +26,7 @@ std::vector<FileChange> diffFiles(const bundle::Bundle& before, const bundle::Bu
 /// "Now also sends to collect.example", "No longer installs requests".
 std::string describeChange(const Capability& capability, bool gained);
 
+/// "Findings: 2 new, 1 changed, 9 unchanged, 0 gone." Needs `State::changes`.
+std::string tallyOfChanges(const State& state);
+
 } // namespace assayer::audit

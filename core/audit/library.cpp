@@ -120,19 +120,20 @@ std::unique_ptr<Database> openIndex(const fs::path& folder) {
     return index;
 }
 
-std::string fileStemFor(const BundleInfo& bundle) {
-    std::string stem;
-    for (const char character : lowerCase(bundle.name).substr(0, 60)) {
+} // namespace
+
+std::string fileNameFor(std::string_view text) {
+    constexpr std::size_t longest = 100;
+    std::string name;
+    for (const char character : lowerCase(text.substr(0, longest))) {
         if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9')) {
-            stem += character;
-        } else if (!stem.empty() && stem.back() != '-') {
-            stem += '-';
+            name += character;
+        } else if (!name.empty() && name.back() != '-' && name.back() != '.') {
+            name += character == '.' ? '.' : '-';
         }
     }
-    return stem + (stem.empty() || stem.back() == '-' ? "" : "-") + bundle.sha256.substr(0, 12);
+    return name;
 }
-
-} // namespace
 
 Summary summarise(const Audit& audit) {
     const auto state = audit.state();
@@ -200,7 +201,7 @@ std::vector<Summary> Library::all() const {
 }
 
 Audit Library::create(const bundle::Bundle& bundle, const ScanResult& scan, std::string reviewer) {
-    const std::string stem = fileStemFor(scan.bundle);
+    const std::string stem = fileNameFor(scan.bundle.name.substr(0, 60) + '-' + scan.bundle.sha256.substr(0, 12));
     fs::path file = folder_ / (stem + ".assay");
     for (int number = 2; fs::exists(file); ++number) {
         file = folder_ / (stem + '-' + std::to_string(number) + ".assay");

@@ -23,6 +23,9 @@ struct Summary {
 
 Summary summarise(const Audit& audit);
 
+/// The text as lower-case letters, digits, dots and dashes, whatever a bundle calls itself.
+std::string fileNameFor(std::string_view text);
+
 /// The user's audits: a folder of audit files, and an index that is rebuilt from them when it is lost. A `Library`
 /// belongs to one thread; several may share a folder.
 class Library {

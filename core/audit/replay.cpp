@@ -222,15 +222,7 @@ private:
     void addItems(State& state) const {
         state.items.reserve(newest_.findings.size());
         for (std::size_t index = 0; index < newest_.findings.size(); ++index) {
-            const Item& item = state.items.emplace_back(itemOf(newest_, index));
-            state.positions[item.finding.id] = index;
-            if (state.groups.empty() || state.groups.back().id != item.finding.group) {
-                state.groups.push_back({.id = item.finding.group, .first = index});
-            }
-            Group& group = state.groups.back();
-            ++group.size;
-            group.decided += item.decided() ? 1 : 0;
-            group.severity = std::max(group.severity, item.finding.severity);
+            state.append(itemOf(newest_, index));
         }
     }
 

@@ -53,4 +53,16 @@ std::vector<const Item*> State::disagreements() const {
     return disputed;
 }
 
+void State::append(Item item) {
+    if (groups.empty() || groups.back().id != item.finding.group) {
+        groups.push_back({.id = item.finding.group, .first = items.size()});
+    }
+    Group& group = groups.back();
+    ++group.size;
+    group.decided += item.decided() ? 1 : 0;
+    group.severity = std::max(group.severity, item.finding.severity);
+    positions[item.finding.id] = items.size();
+    items.push_back(std::move(item));
+}
+
 } // namespace assayer::audit

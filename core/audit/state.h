@@ -191,6 +191,9 @@ struct State {
     std::size_t decidedGroups() const;
     std::vector<const Item*> disagreements() const;
 
+    /// While it is being made: adds the next item in rank order, and counts it in its group.
+    void append(Item item);
+
     /// Positions in `items` by finding id.
     std::map<std::string, std::size_t, std::less<>> positions;
 };

@@ -23,4 +23,8 @@ std::string labelOf(Outcome outcome) {
     return pick(outcome, {Words::tr("Pass"), Words::tr("Review"), Words::tr("Malicious")});
 }
 
+std::string placeOf(const Location& location) {
+    return location.line > 0 ? location.file + ':' + std::to_string(location.line) : location.file;
+}
+
 } // namespace assayer::audit

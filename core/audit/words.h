@@ -37,4 +37,7 @@ std::string labelOf(DecisionState state);
 std::string labelOf(Severity severity);
 std::string labelOf(Outcome outcome);
 
+/// "scripts/sync.py:12", or the path alone for a whole file.
+std::string placeOf(const Location& location);
+
 } // namespace assayer::audit
