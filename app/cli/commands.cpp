@@ -8,6 +8,12 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     // Scanning.
 
     // Audits.
+    commands.push_back(newCommand());
+    commands.push_back(decideCommand());
+    commands.push_back(updateCommand());
+    commands.push_back(mergeCommand());
+    commands.push_back(exportCommand());
+    commands.push_back(airqCommand());
 
     // Other engines.
 

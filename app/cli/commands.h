@@ -13,6 +13,12 @@ std::unique_ptr<Command> scanCommand();
 std::unique_ptr<Command> batchCommand();
 
 // Audits.
+std::unique_ptr<Command> newCommand();
+std::unique_ptr<Command> decideCommand();
+std::unique_ptr<Command> updateCommand();
+std::unique_ptr<Command> mergeCommand();
+std::unique_ptr<Command> exportCommand();
+std::unique_ptr<Command> airqCommand();
 
 // Other engines.
 

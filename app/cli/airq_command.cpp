@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+#include "core/airq/scores.h"
+#include "core/report/report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace assayer::cli {
+namespace {
+
+class AirqCommand : public Command {
+public:
+    Usage usage() const override {
+        return {.name = "airq",
+                .summary = "Scores an AIRQ risk profile, or makes its page.",
+                .operands = {{.name = "PROFILE", .help = "The profile, as JSON."}},
+                .options = {formatOption({"json", "html"}), outputOption()}};
+    }
+
+    ExitCode run(const Arguments& arguments) const override {
+        const airq::Profile profile = airq::readProfile(arguments.value("PROFILE"));
+        if (arguments.value("format") == "html") {
+            writeOutput(arguments, report::renderProfile(profile));
+        } else {
+            Json json{{"name", profile.name}};
+            json.update(airq::toJson(airq::scoresOf(profile)));
+            writeOutput(arguments, dump(json, 2) + "\n");
+        }
+        return ExitCode::Done;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> airqCommand() {
+    return std::make_unique<AirqCommand>();
+}
+
+} // namespace assayer::cli

@@ -1,0 +1,48 @@
+#include "app/cli/audit_options.h"
+
+#include "core/audit/words.h"
+#include "core/model/strings.h"
+#include "core/model/visible_text.h"
+#include "core/scan/scanner.h"
+
+#include <iostream>
+
+namespace assayer::cli {
+
+Operand auditOperand() {
+    return {.name = "AUDIT", .help = "An audit file (.assay)."};
+}
+
+Option reviewerOption() {
+    return {.name = "reviewer",
+            .value = "NAME",
+            .help = "Who is acting. The default is ASSAYER_REVIEWER, else your login name."};
+}
+
+std::string reviewerIn(const Arguments& arguments) {
+    return arguments.has("reviewer") ? arguments.value("reviewer") : audit::defaultReviewer();
+}
+
+audit::Audit openAudit(const Arguments& arguments) {
+    return audit::Audit::open(arguments.value("AUDIT"), reviewerIn(arguments));
+}
+
+ScannedBundle scanBundle(const Arguments& arguments) {
+    const std::string path = arguments.value("BUNDLE");
+    scan::Reply reply = scan::scanAndWait({.path = path, .wantEntries = true}, scanOptions(arguments));
+    return {bundle::Bundle::fromEntries(std::move(reply.entries), path), reply.result()};
+}
+
+void print(std::string_view line) {
+    std::string text = visibleText(line);
+    std::ranges::replace(text, '\n', ' ');
+    std::cout << text << '\n';
+}
+
+std::string lineFor(const Finding& finding) {
+    const std::array<std::string, 4> parts{std::string(nameOf(finding.severity)), finding.id, finding.title,
+                                           audit::placeOf(finding.location.value_or(Location{}))};
+    return join(parts, "  ");
+}
+
+} // namespace assayer::cli

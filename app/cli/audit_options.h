@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/audit/audit.h"
+#include "core/bundle/bundle.h"
+
+/// What the commands on audits share.
+namespace assayer::cli {
+
+Operand auditOperand();
+Option reviewerOption();
+std::string reviewerIn(const Arguments& arguments);
+/// The audit of `auditOperand`, for the reviewer of `reviewerOption`.
+audit::Audit openAudit(const Arguments& arguments);
+
+struct ScannedBundle {
+    bundle::Bundle bundle;
+    ScanResult result;
+};
+
+/// Scans the operand BUNDLE with the rules and flow models of the options.
+ScannedBundle scanBundle(const Arguments& arguments);
+
+/// One line on standard output, with control characters shown as text.
+void print(std::string_view line);
+/// "high  a1b2c3  Remote installer  SKILL.md:12"
+std::string lineFor(const Finding& finding);
+
+} // namespace assayer::cli

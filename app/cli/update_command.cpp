@@ -1,0 +1,64 @@
+#include "app/cli/audit_options.h"
+#include "app/cli/commands.h"
+#include "core/audit/diff.h"
+#include "core/audit/words.h"
+
+namespace assayer::cli {
+namespace {
+
+using audit::Change;
+using audit::fill;
+using audit::Words;
+
+void printChanges(const audit::State& state, const audit::Changes& changes) {
+    for (const Capability& capability : changes.gained) {
+        print(audit::describeChange(capability, true));
+    }
+    for (const Capability& capability : changes.lost) {
+        print(audit::describeChange(capability, false));
+    }
+    std::size_t carried = 0;
+    for (const audit::Item& item : state.items) {
+        if (item.change == Change::New || item.change == Change::Changed) {
+            print(std::string(nameOf(*item.change)) + ": " + lineFor(item.finding));
+        }
+        carried += item.decisions.empty() ? 0 : 1;
+    }
+    print(audit::tallyOfChanges(state));
+    print(fill(Words::tr("Files changed: %1. Decisions carried over: %2."), changes.files.size(), carried));
+}
+
+class UpdateCommand : public Command {
+public:
+    Usage usage() const override {
+        return {.name = "update",
+                .summary = "Adds a newer version of the bundle, or rescans the same one, and carries decisions over.",
+                .operands = {auditOperand(), {.name = "BUNDLE", .help = "The newer version."}},
+                .options = {reviewerOption(), rulesOption(), flowModelsOption()}};
+    }
+
+    ExitCode run(const Arguments& arguments) const override {
+        audit::Audit audit = openAudit(arguments);
+        const std::string name = audit.state()->newest().info.name;
+        const auto [bundle, result] = scanBundle(arguments);
+        if (!audit.update(bundle, result)) {
+            print(fill(Words::tr("The audit already holds this version with these findings. Nothing changed.")));
+            return ExitCode::Done;
+        }
+        if (result.bundle.name != name) {
+            say(fill(Words::tr("The bundle is now named “%1”. It was “%2”."), result.bundle.name, name));
+        }
+        if (const auto state = audit.state(); state->changes) {
+            printChanges(*state, *state->changes);
+        }
+        return ExitCode::Done;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> updateCommand() {
+    return std::make_unique<UpdateCommand>();
+}
+
+} // namespace assayer::cli

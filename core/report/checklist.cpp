@@ -1,0 +1,84 @@
+#include "core/report/checklist.h"
+
+#include "core/audit/words.h"
+#include "core/model/strings.h"
+
+namespace assayer::report {
+namespace {
+
+using audit::fill;
+using audit::Words;
+
+Check checkOf(Check::Kind kind, std::vector<Check::Detail> details, const QString& passed, const QString& failed) {
+    return {kind, details.empty(), fill(details.empty() ? passed : failed), std::move(details)};
+}
+
+/// The first of the wanted items in each group.
+std::vector<Check::Detail> groupsWith(const audit::State& state, bool (*wanted)(const audit::Item&)) {
+    std::vector<Check::Detail> details;
+    for (const audit::Group& group : state.groups) {
+        const auto members = state.membersOf(group);
+        if (const auto item = std::ranges::find_if(members, wanted); item != members.end()) {
+            const Finding& finding = item->finding;
+            details.push_back({finding.location
+                                   ? fill(Words::tr("%1 at %2"), finding.title, audit::placeOf(*finding.location))
+                                   : finding.title,
+                               {finding.id, finding.location}});
+        }
+    }
+    return details;
+}
+
+std::vector<Check::Detail> unreadFiles(const audit::State& state) {
+    std::vector<Check::Detail> details;
+    for (const FileReport& file : state.scan().files) {
+        if ((file.status == FileStatus::Unread || file.status == FileStatus::Partial) &&
+            !state.filesRead.contains(file.path)) {
+            details.push_back({file.path, {.location = Location{.file = file.path}}});
+        }
+    }
+    return details;
+}
+
+Check overviewCheck(const audit::State& state, const rules::Catalogue& catalogue) {
+    const auto& [summary, guidance] = state.overview;
+    if (trimmed(summary.text).empty() || trimmed(guidance.text).empty()) {
+        return {Check::Kind::Overview, false, fill(Words::tr("The overview is not written yet."))};
+    }
+    const Draft draft = draftOverview(state, catalogue);
+    const auto isStale = [](const audit::Paragraph& paragraph, const std::vector<Sentence>& sentences) {
+        return std::ranges::any_of(review(paragraph, sentences), &SentenceReview::stale);
+    };
+    const bool stale = isStale(summary, draft.summary) || isStale(guidance, draft.guidance);
+    return {Check::Kind::Overview, !stale,
+            fill(stale ? Words::tr("Evidence or decisions have changed since the overview was drafted.")
+                       : Words::tr("The overview is written."))};
+}
+
+Check signatureCheck(const audit::State& state) {
+    if (state.signatures.empty()) {
+        return {Check::Kind::Signature, false, fill(Words::tr("No outcome is signed, so the page says Pending."))};
+    }
+    return {Check::Kind::Signature, !state.changedSinceSigning,
+            fill(state.changedSinceSigning ? Words::tr("The audit has changed since it was signed.")
+                                           : Words::tr("The outcome is signed."))};
+}
+
+} // namespace
+
+std::vector<Check> checklist(const audit::State& state, const rules::Catalogue& catalogue) {
+    const auto isSeriousAndOpen = [](const audit::Item& item) {
+        return item.finding.severity >= Severity::High && !item.decided() && !item.disputed();
+    };
+    return {checkOf(Check::Kind::Findings, groupsWith(state, isSeriousAndOpen),
+                    Words::tr("No high or critical finding waits for a decision."),
+                    Words::tr("Some high or critical findings are undecided.")),
+            checkOf(Check::Kind::Files, unreadFiles(state), Words::tr("Every file was analysed, or read by a person."),
+                    Words::tr("Some files were neither analysed in full nor read by a person.")),
+            checkOf(Check::Kind::Disagreements,
+                    groupsWith(state, [](const audit::Item& item) { return item.disputed(); }),
+                    Words::tr("No disagreement is open."), Words::tr("Reviewers still disagree on some findings.")),
+            overviewCheck(state, catalogue), signatureCheck(state)};
+}
+
+} // namespace assayer::report

@@ -1,0 +1,312 @@
+#include "core/report/page.h"
+
+#include "core/audit/diff.h"
+#include "core/audit/words.h"
+#include "core/model/strings.h"
+#include "core/report/flow_graph.h"
+#include "core/report/overview.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace assayer::report {
+namespace {
+
+using audit::fill;
+using audit::Words;
+
+constexpr std::size_t mostInAttention = 8;
+constexpr std::size_t mostValuesUnfolded = 12;
+
+std::string titleOf(CapabilityKind kind) {
+    const std::array titles{Words::tr("Reach hosts"),        Words::tr("Read secrets"),  Words::tr("Install software"),
+                            Words::tr("Run programs"),       Words::tr("Write files"),   Words::tr("Keep running"),
+                            Words::tr("Raise privileges"),   Words::tr("Make payments"), Words::tr("Delete"),
+                            Words::tr("Accept connections"), Words::tr("Store data"),    Words::tr("Obey settings")};
+    static_assert(std::tuple_size_v<decltype(titles)> == namesOf(CapabilityKind{}).size());
+    return fill(titles.at(static_cast<std::size_t>(kind)));
+}
+
+std::string labelOf(FileStatus status) {
+    const std::array labels{Words::tr("Analysed"), Words::tr("Partly analysed"), Words::tr("Not analysed"),
+                            Words::tr("Asset")};
+    return fill(labels.at(static_cast<std::size_t>(status)));
+}
+
+std::string verdictOf(const Publication& publication) {
+    const audit::State& state = publication.state;
+    if (!publication.outcome) {
+        return fill(Words::tr("Nobody has signed this audit. Assayer's suggestion is %1, which is only a suggestion."),
+                    audit::labelOf(state.scan().suggestedOutcome));
+    }
+    std::vector<std::string> signers;
+    std::ranges::transform(state.signatures, std::back_inserter(signers), &audit::Stamp::reviewer);
+    return fill(state.changedSinceSigning ? Words::tr("Signed by %1 on %2. The audit has been changed since.")
+                                          : Words::tr("Signed by %1 on %2."),
+                join(signers, ", "), dateText(*publication.date));
+}
+
+void addHeader(Fields& page, const Publication& publication) {
+    const audit::State& state = publication.state;
+    const BundleInfo& bundle = state.newest().info;
+    page.text("bundle_name", bundle.name)
+        .text("bundle_version", bundle.version)
+        .text("outcome_key", publication.outcome ? nameOf(*publication.outcome) : "pending")
+        .text("outcome", publication.outcome ? audit::labelOf(*publication.outcome) : fill(Words::tr("Pending")))
+        .text("verdict", verdictOf(publication));
+
+    std::vector<std::string> engines{"Assayer " + state.scan().engineVersion};
+    for (const auto& run : state.runs) {
+        const std::string engine(trimmed(run->title + ' ' + run->engineVersion));
+        if (std::ranges::count(engines, engine) == 0) {
+            engines.push_back(engine);
+        }
+    }
+    const auto addFact = [&](const QString& label, const std::string& value, bool isCode = false) {
+        if (!value.empty()) {
+            page.add("facts", Fields().words("label", label).text("value", value).flag("is_code", isCode));
+        }
+    };
+    addFact(Words::tr("Latest audit"), publication.date ? dateText(*publication.date) : "");
+    addFact(Words::tr("Version"), bundle.version.empty() ? fill(Words::tr("Not stated")) : bundle.version);
+    addFact(Words::tr("Reviewers"), join(state.reviewers, ", "));
+    addFact(Words::tr("Engines"), join(engines, ", "));
+    addFact(Words::tr("Content hash (SHA-256)"), bundle.sha256, true);
+}
+
+/// Links from a drafted sentence to the groups, or else the section, that it rests on.
+std::string linksFor(const SentenceReview& sentence, const audit::State& state,
+                     const std::vector<const audit::Group*>& order) {
+    std::set<std::size_t> numbers;
+    for (const Evidence& evidence : sentence.evidence) {
+        if (const audit::Item* item = state.find(evidence.finding)) {
+            numbers.insert(std::ranges::find(order, item->finding.group, &audit::Group::id) - order.begin() + 1);
+        }
+    }
+    std::string links;
+    for (const std::size_t number : numbers) {
+        links += "<a class=\"ref\" href=\"#finding-" + std::to_string(number) + "\">" + std::to_string(number) + "</a>";
+    }
+    if (links.empty() && !sentence.evidence.empty() && sentence.evidence.front().location->line > 0) {
+        const std::string title = escaped(fill(Words::tr("What it can do")), Markup::Html);
+        links = R"(<a class="ref" href="#capabilities" title=")" + title + "\" aria-label=\"" + title + "\">§</a>";
+    }
+    return links;
+}
+
+std::string linkedParagraph(const audit::Paragraph& paragraph, const std::vector<Sentence>& draft,
+                            const Publication& publication) {
+    const auto order = groupsInPageOrder(publication.state);
+    std::string html = formatted(publication.mask(paragraph.text), Markup::Html);
+    for (const SentenceReview& sentence : review(paragraph, draft)) {
+        const std::string alone = formatted(publication.mask(sentence.text), Markup::Html);
+        if (sentence.stale || !alone.starts_with("<p>") || !alone.ends_with("</p>")) {
+            continue;
+        }
+        const std::string inner = alone.substr(3, alone.size() - 7);
+        if (const std::size_t position = html.find(inner); position != std::string::npos) {
+            html.insert(position + inner.size(), linksFor(sentence, publication.state, order));
+        }
+    }
+    return html;
+}
+
+void addOverview(Fields& page, const Publication& publication, Markup markup, bool withLinks) {
+    const auto& [summary, guidance] = publication.overview;
+    page.flag("overview_is_draft", publication.overviewIsDraft);
+    if (withLinks) {
+        const Draft draft = draftOverview(publication.state, publication.catalogue);
+        page.markup("summary", linkedParagraph(summary, draft.summary, publication))
+            .markup("guidance", linkedParagraph(guidance, draft.guidance, publication));
+    } else {
+        page.markup("summary", formatted(publication.mask(summary.text), markup))
+            .markup("guidance", formatted(publication.mask(guidance.text), markup));
+    }
+}
+
+void addAttention(Fields& page, const Publication& publication) {
+    std::size_t number = 0;
+    std::size_t listed = 0;
+    for (const audit::Group* group : groupsInPageOrder(publication.state)) {
+        ++number;
+        const audit::Item& lead = leadOf(publication.state.membersOf(*group));
+        const bool pressing = standingOf(lead) == Standing::Confirmed ||
+                              (standingOf(lead) == Standing::Open && lead.finding.severity >= Severity::Medium);
+        if (pressing && ++listed <= mostInAttention) {
+            page.add("attention", groupHeading(publication, *group, number));
+        }
+    }
+    page.text("more_attention",
+              listed > mostInAttention ? fill(Words::tr("%1 more under Findings"), listed - mostInAttention) : "");
+}
+
+std::string placesOf(const std::vector<Location>& locations) {
+    std::vector<std::string> places;
+    for (const Location& location : locations) {
+        if (places.empty() || places.back() != audit::placeOf(location)) {
+            places.push_back(audit::placeOf(location));
+        }
+    }
+    return join(places, ", ");
+}
+
+void addCapabilities(Fields& page, const ScanResult& scan) {
+    std::map<CapabilityKind, std::vector<const Capability*>> byKind;
+    for (const Capability& capability : scan.capabilities) {
+        byKind[capability.kind].push_back(&capability);
+    }
+    for (const auto& [kind, capabilities] : byKind) {
+        Fields row;
+        row.text("kind", titleOf(kind)).text("more_values", "");
+        for (std::size_t count = 0; const Capability* capability : capabilities) {
+            const Fields value = Fields()
+                                     .text("value", capability->value)
+                                     .flag("undeclared", !capability->declared)
+                                     .text("places", placesOf(capability->evidence));
+            row.add("all_values", value);
+            if (++count <= mostValuesUnfolded) {
+                row.add("values", value);
+            } else {
+                row.text("more_values", fill(Words::tr("and %1 more"), count - mostValuesUnfolded));
+            }
+        }
+        page.add("capabilities", std::move(row));
+    }
+    std::map<Location, Claim> limits;
+    for (const Claim& claim : scan.claims) {
+        if (claim.denies) {
+            limits.try_emplace(claim.location, claim).first->second.contradicted |= claim.contradicted;
+        }
+    }
+    for (const auto& [location, claim] : limits) {
+        page.add("claims", Fields()
+                               .text("text", claim.text)
+                               .text("place", audit::placeOf(location))
+                               .flag("contradicted", claim.contradicted));
+    }
+}
+
+std::string describe(const audit::FileChange& change) {
+    if (change.before.empty() || change.after.empty()) {
+        return fill(change.before.empty() ? Words::tr("Added %1") : Words::tr("Removed %1"),
+                    change.before + change.after);
+    }
+    if (change.before == change.after) {
+        return fill(Words::tr("Edited %1"), change.after);
+    }
+    return fill(change.edited ? Words::tr("Renamed %1 to %2, and edited it") : Words::tr("Renamed %1 to %2"),
+                change.before, change.after);
+}
+
+Fields changesSection(const audit::State& state, const audit::Changes& changes) {
+    const BundleInfo& earlier = state.versions[changes.against].info;
+    Fields section;
+    section.text("heading", fill(Words::tr("Changes since version %1"),
+                                 earlier.version.empty() || earlier.version == state.newest().info.version
+                                     ? earlier.sha256.substr(0, 12)
+                                     : earlier.version));
+    for (const Capability& capability : changes.gained) {
+        section.add("powers", Fields().text("text", audit::describeChange(capability, true)).flag("gained", true));
+    }
+    for (const Capability& capability : changes.lost) {
+        section.add("powers", Fields().text("text", audit::describeChange(capability, false)).flag("gained", false));
+    }
+    // After a rescan the items are compared with the scan before it, and no longer with the last version.
+    const bool rescanned = state.changes->against != changes.against;
+    section.text("tally", rescanned ? "" : audit::tallyOfChanges(state));
+    for (const audit::FileChange& change : changes.files) {
+        section.add("changed_files", Fields().text("text", describe(change)));
+    }
+    for (const audit::Item& item : changes.gone) {
+        section.add("gone", Fields()
+                                .text("text", item.finding.title)
+                                .text("place", audit::placeOf(item.finding.location.value_or(Location{}))));
+    }
+    return section;
+}
+
+void addCoverage(Fields& page, const audit::State& state) {
+    const auto& files = state.scan().files;
+    for (const FileReport& file : files) {
+        const auto readers = state.filesRead.find(file.path);
+        const Fields row = Fields()
+                               .text("path", file.path)
+                               .text("status_key", nameOf(file.status))
+                               .text("status", labelOf(file.status))
+                               .text("reason", file.reason)
+                               .text("readers", readers == state.filesRead.end() ? "" : join(readers->second, ", "));
+        page.add("files", row);
+        if (file.status == FileStatus::Partial || file.status == FileStatus::Unread) {
+            page.add("gaps", row);
+        }
+    }
+    const auto count = [&](FileStatus status) { return std::ranges::count(files, status, &FileReport::status); };
+    page.text("coverage",
+              fill(Words::tr("Files analysed in full: %1 of %2. Partly analysed: %3. Not analysed: %4. Verified "
+                             "assets: %5. Read by a person: %6."),
+                   count(FileStatus::Analysed), files.size(), count(FileStatus::Partial), count(FileStatus::Unread),
+                   count(FileStatus::Asset), state.filesRead.size()));
+}
+
+std::string flowsSvg(const audit::State& state) {
+    std::vector<Finding> findings;
+    for (const audit::Item& item : state.items) {
+        if (item.finding.flow && item.decision.state != DecisionState::FalsePositive) {
+            findings.push_back(item.finding);
+        }
+    }
+    const auto flows = rateFlows(state.scan().flows, findings);
+    return flows.empty() ? std::string() : toSvg(graphOfBundle(flows));
+}
+
+Fields pageTop(const Publication& publication, Markup markup, bool withLinks) {
+    const audit::State& state = publication.state;
+    Fields page = pageWithLabels();
+    addHeader(page, publication);
+    addOverview(page, publication, markup, withLinks);
+    addAttention(page, publication);
+    addCapabilities(page, state.scan());
+    addCoverage(page, state);
+    if (state.sinceLastVersion) {
+        page.add("changes", changesSection(state, *state.sinceLastVersion));
+    }
+    for (const audit::Note* note : publication.notes) {
+        if (note->detached || note->target.finding.empty()) {
+            page.add("notes", noteFields(*note));
+        }
+    }
+    return page;
+}
+
+} // namespace
+
+std::string dateText(audit::Time time) {
+    const auto date = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), Qt::UTC);
+    return QLocale(Words::tr("en")).toString(date, Words::tr("d MMMM yyyy, HH:mm 'UTC'")).toStdString();
+}
+
+Fields noteFields(const audit::Note& note) {
+    return Fields()
+        .text("text", note.text)
+        .text("author", note.written.reviewer)
+        .text("place", note.target.location && !note.detached ? audit::placeOf(*note.target.location) : "")
+        .text("quote", note.target.location || note.detached ? note.quote : "")
+        .words("detached", note.detached ? Words::tr("on an earlier version") : QString());
+}
+
+Fields previewPage(const Publication& publication) {
+    return pageTop(publication, Markup::Html, false);
+}
+
+Fields auditPage(const Publication& publication, Markup markup) {
+    Fields page = pageTop(publication, markup, markup == Markup::Html);
+    addFindings(page, publication, markup);
+    addEngines(page, publication);
+    page.markup("flows_svg", markup == Markup::Html ? flowsSvg(publication.state) : "");
+    if (publication.profile) {
+        page.add("profile", profileSection(*publication.profile));
+    }
+    return page;
+}
+
+} // namespace assayer::report

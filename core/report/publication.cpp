@@ -1,0 +1,96 @@
+#include "core/report/publication.h"
+
+#include "core/audit/words.h"
+#include "core/model/strings.h"
+#include "core/model/version.h"
+#include "core/report/overview.h"
+
+#include <nlohmann/json.hpp>
+
+namespace assayer::report {
+
+Mask::Mask(const audit::State& state) {
+    for (const audit::Version& version : state.versions) {
+        if (!version.scan->secrets.empty()) {
+            masks_.emplace_back(*version.bundle, version.scan->secrets);
+        }
+    }
+}
+
+std::string Mask::operator()(std::string_view text) const {
+    std::string masked(text);
+    for (const scan::SecretMask& mask : masks_) {
+        masked = mask(masked);
+    }
+    return masked;
+}
+
+void Mask::apply(Json& json) const {
+    if (json.is_string()) {
+        json = (*this)(json.get_ref<const std::string&>());
+    } else if (json.is_structured() && !masks_.empty()) {
+        for (Json& member : json) {
+            apply(member);
+        }
+    }
+}
+
+Standing standingOf(const audit::Item& item) {
+    if (item.decision.state == DecisionState::Confirmed) {
+        return Standing::Confirmed;
+    }
+    return item.decided() ? Standing::Dismissed : Standing::Open;
+}
+
+Standing standingOf(std::span<const audit::Item> members) {
+    Standing standing = Standing::Dismissed;
+    for (const audit::Item& item : members) {
+        standing = std::min(standing, standingOf(item));
+    }
+    return standing;
+}
+
+const audit::Item& leadOf(std::span<const audit::Item> members) {
+    return *std::ranges::min_element(members, {}, [](const audit::Item& item) {
+        return std::tuple(standingOf(item), item.finding.engine != ownEngine, -static_cast<int>(item.finding.severity));
+    });
+}
+
+std::string engineTitle(const audit::State& state, const std::string& engine) {
+    if (engine == ownEngine) {
+        return "Assayer";
+    }
+    if (engine == audit::manualEngine) {
+        return audit::fill(audit::Words::tr("Reviewer"));
+    }
+    const auto run = std::ranges::find(state.runs, engine, [](const auto& one) { return one->engine; });
+    return run == state.runs.end() ? engine : (*run)->title;
+}
+
+Publication::Publication(const audit::State& state, audit::Overview written, const rules::Catalogue& catalogue)
+    : state(state), catalogue(catalogue), mask(state), overview(std::move(written)) {
+    if (!state.signatures.empty()) {
+        outcome = state.outcome;
+        date = state.signatures.back().time;
+    } else if (!state.history.empty()) {
+        date = state.history.back().stamp.time;
+    }
+    for (const audit::Note& note : state.notes) {
+        if (note.published) {
+            notes.push_back(&note);
+        }
+    }
+    overviewIsDraft = trimmed(overview.summary.text).empty() && trimmed(overview.guidance.text).empty();
+    if (overviewIsDraft) {
+        overview = redraft({}, draftOverview(state, catalogue));
+    }
+    if (!state.riskProfile.empty()) {
+        profile = airq::parseProfile(state.riskProfile);
+    }
+}
+
+const rules::Rule* Publication::ruleOf(const Finding& finding) const {
+    return finding.engine == ownEngine ? catalogue.find(finding.rule) : nullptr;
+}
+
+} // namespace assayer::report

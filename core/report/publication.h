@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/airq/profile.h"
+#include "core/audit/state.h"
+#include "core/rules/catalogue.h"
+#include "core/scan/masking.h"
+
+namespace assayer::report {
+
+/// Hides the secrets of every version of an audit: a note may quote one that has since been removed.
+class Mask {
+public:
+    Mask() = default;
+    explicit Mask(const audit::State& state);
+
+    /// Keeps the text's length.
+    std::string operator()(std::string_view text) const;
+    /// Masks every string in it.
+    void apply(Json& json) const;
+
+private:
+    std::vector<scan::SecretMask> masks_;
+};
+
+/// How a group stands as a whole, in the order of the page.
+enum class Standing { Confirmed, Open, Dismissed };
+constexpr auto namesOf(Standing) {
+    return std::to_array<std::string_view>({"confirmed", "open", "dismissed"});
+}
+
+Standing standingOf(const audit::Item& item);
+/// That of its most pressing member.
+Standing standingOf(std::span<const audit::Item> members);
+/// The member that speaks for a group: the worst of those with the group's standing, and Assayer's before another's.
+const audit::Item& leadOf(std::span<const audit::Item> members);
+
+/// "SkillSpector" for "skillspector".
+std::string engineTitle(const audit::State& state, const std::string& engine);
+
+/// What every format starts from.
+struct Publication {
+    /// Throws `Error` when the audit's risk profile cannot be read.
+    Publication(const audit::State& state, audit::Overview written, const rules::Catalogue& catalogue);
+
+    /// Null for a finding that is not of one of Assayer's rules.
+    const rules::Rule* ruleOf(const Finding& finding) const;
+
+    const audit::State& state;
+    const rules::Catalogue& catalogue;
+    Mask mask;
+    std::optional<Outcome> outcome;        ///< Nothing while it is pending.
+    std::optional<audit::Time> date;       ///< Of the last signature, else of the last step. A bare scan has none.
+    std::vector<const audit::Note*> notes; ///< Only those marked for the page.
+    audit::Overview overview;              ///< The auditor's, or a draft where nothing is written yet.
+    bool overviewIsDraft = false;
+    std::optional<airq::Profile> profile;
+};
+
+} // namespace assayer::report
