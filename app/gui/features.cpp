@@ -6,6 +6,8 @@ void addFeatures([[maybe_unused]] Workbench& workbench) {
     // What the skill does.
 
     // What the audit says.
+    addRiskProfile(workbench);
+    addReport(workbench);
 
     // What other engines say.
 }

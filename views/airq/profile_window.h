@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/airq/profile.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace assayer::views {
+
+class Autosave;
+class ProfileEditor;
+
+/// The risk profile of an agent, which belongs to no audit. Each edit is saved to its file. The window deletes itself
+/// when it closes.
+class ProfileWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Throws `Error` when the file holds no profile.
+    ProfileWindow(QWidget* parent, QString path);
+
+    void exportPage(const QString& path);
+
+signals:
+    void exportWanted();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    /// Shows `done`, or why the file could not be written.
+    bool write(const QString& path, const std::string& bytes, const QString& done);
+
+    QString path_;
+    ProfileEditor* editor_;
+    Autosave* autosave_;
+    QLabel* status_;
+    bool warned_ = false;
+};
+
+} // namespace assayer::views

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/report/overview.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace assayer::views {
+
+class Session;
+class TextBox;
+
+/// One paragraph of the overview. It marks the drafted sentences, links the one at the cursor to its evidence, and
+/// lists those whose evidence has changed.
+class ParagraphEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    ParagraphEditor(Session& session, const QString& name, const QString& title, const QString& placeholder);
+
+    audit::Paragraph paragraph() const;
+    void setParagraph(const audit::Paragraph& paragraph);
+    /// What would be drafted now.
+    void setDraft(std::vector<report::Sentence> draft);
+
+signals:
+    void edited();
+
+private:
+    void markSentences();
+    void showEvidence();
+    void showStale();
+
+    Session& session_;
+    TextBox* box_;
+    QVBoxLayout* evidence_;
+    QVBoxLayout* stale_;
+    std::vector<audit::DraftedSentence> drafted_;
+    std::vector<report::Sentence> draft_;
+    std::vector<report::SentenceReview> reviews_;
+};
+
+} // namespace assayer::views

@@ -1,0 +1,227 @@
+#include "views/report/report_page.h"
+
+#include "core/model/strings.h"
+#include "core/report/report.h"
+#include "views/report/checklist_view.h"
+#include "views/report/editing.h"
+#include "views/report/paragraph_editor.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+#include "views/theme/words.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTextBrowser>
+
+namespace assayer::views {
+namespace {
+
+constexpr std::chrono::milliseconds previewDelay(120);
+constexpr std::array outcomes{Outcome::Pass, Outcome::Review, Outcome::Malicious};
+
+QString previewStyle() {
+    QString style =
+        QString("h1 { font-size: x-large; margin: 0 0 12px; } h2 { font-size: large; margin: 20px 0 6px; }"
+                "h3 { font-size: medium; margin: 12px 0 0; } p { margin: 6px 0; line-height: 115%; }"
+                ".muted, .label, .version, .pending { color: %1; } .label { font-size: small; font-weight: 600; }"
+                ".version { font-size: medium; font-weight: 400; } .box { background: %2; }"
+                ".outcome { font-size: large; font-weight: 600; } code { font-family: '%3'; font-size: small; }")
+            .arg(colours().muted.name(), colours().raised.name(), codeFont().family());
+    const auto addColours = [&]<typename Enum>(Enum) {
+        for (const std::string_view name : namesOf(Enum{})) {
+            style += QString(".%1 { color: %2; font-weight: 600; }")
+                         .arg(toQString(name), colourOf(*fromName<Enum>(name)).name());
+        }
+    };
+    addColours(Severity{});
+    addColours(Outcome{});
+    addColours(DecisionState{});
+    return style;
+}
+
+} // namespace
+
+ReportPage::ReportPage(Session& session)
+    : session_(session),
+      autosave_(new Autosave(
+          this, [this] { return session_.change([&](audit::Audit& audit) { audit.setOverview(typedOverview()); }); })),
+      refresher_(new Refresher(this, [this] { refresh(); })), checklist_(new ChecklistView(session)) {
+    setObjectName("reportPage");
+    checklist_->setObjectName("reportChecklist");
+    QFrame* checklistCard = makeCard(tr("Before you publish"));
+    checklistCard->layout()->addWidget(checklist_);
+
+    auto* cards = new QWidget;
+    QVBoxLayout* column = makeColumn(cards, space::l, space::m);
+    column->addWidget(makeOverviewCard());
+    column->addWidget(makeOutcomeCard());
+    column->addWidget(checklistCard);
+    column->addStretch();
+
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(makeScrollArea(cards));
+    splitter->addWidget(makePreviewPane());
+    splitter->setSizes({680, 600});
+    makeRow(this)->addWidget(splitter);
+
+    previewTimer_.setSingleShot(true);
+    previewTimer_.setInterval(previewDelay);
+    connect(&previewTimer_, &QTimer::timeout, this, &ReportPage::showPreview);
+    connect(&session, &Session::aboutToClose, autosave_, &Autosave::flush);
+    connect(&session, &Session::switched, autosave_, &Autosave::discard);
+    connect(&session, &Session::changed, refresher_, &Refresher::request);
+    onThemeChange(this, [this] { refresher_->request(); });
+}
+
+QWidget* ReportPage::makeOverviewCard() {
+    draftButton_ = makeButton({}, "draftOverview");
+    draftButton_->setToolTip(tr("Words the overview from the findings and the capabilities. What you wrote stays."));
+    connect(draftButton_, &QPushButton::clicked, this, &ReportPage::draft);
+    summary_ = new ParagraphEditor(session_, "summary", tr("What the skill is, and its main exception"),
+                                   tr("Write it yourself, or start from a draft. Markdown works here."));
+    guidance_ = new ParagraphEditor(session_, "guidance", tr("What to do before installing"),
+                                    tr("The precautions that someone who installs it should take."));
+    QFrame* card = makeCard(tr("Overview"), draftButton_);
+    for (ParagraphEditor* editor : {summary_, guidance_}) {
+        card->layout()->addWidget(editor);
+        connect(editor, &ParagraphEditor::edited, this, [this] {
+            autosave_->edited();
+            previewTimer_.start();
+        });
+    }
+    return card;
+}
+
+QWidget* ReportPage::makeOutcomeCard() {
+    outcomes_ = new QButtonGroup(this);
+    outcomes_->setExclusive(false);
+    auto* choices = new QWidget;
+    QHBoxLayout* row = makeRow(choices, 0, space::s);
+    for (const Outcome outcome : outcomes) {
+        QPushButton* button = makeButton(wordFor(outcome), "outcome-" + toQString(nameOf(outcome)));
+        button->setCheckable(true);
+        button->setIcon(iconOf(outcome));
+        outcomes_->addButton(button, static_cast<int>(outcome));
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, outcome](bool chosen) {
+            autosave_->flush();
+            session_.change(
+                [&](audit::Audit& audit) { audit.setOutcome(chosen ? std::optional(outcome) : std::nullopt); });
+            refresher_->request();
+        });
+    }
+    signButton_ = makeButton(tr("Sign"), "signAudit", ButtonRole::Primary);
+    connect(signButton_, &QPushButton::clicked, this, [this] {
+        autosave_->flush();
+        session_.change([](audit::Audit& audit) { audit.sign(); });
+    });
+    row->addStretch();
+    row->addWidget(signButton_);
+
+    suggestion_ = makeLabel({}, TextRole::Muted);
+    signature_ = makeParagraph({}, TextRole::Muted);
+    signature_->setObjectName("signature");
+    QFrame* card = makeCard(tr("Outcome"), suggestion_);
+    card->layout()->addWidget(choices);
+    card->layout()->addWidget(signature_);
+    return card;
+}
+
+QWidget* ReportPage::makePreviewPane() {
+    QPushButton* browse = makeButton(tr("Whole page in browser"), "previewInBrowser");
+    QPushButton* publish = makeButton(tr("Export page…"), "exportFromReport", ButtonRole::Primary);
+    connect(browse, &QPushButton::clicked, this, &ReportPage::browserWanted);
+    connect(publish, &QPushButton::clicked, this, &ReportPage::exportWanted);
+    QFrame* bar = makeFrame(FrameRole::Bar);
+    QHBoxLayout* row = makeRow(bar, space::s, space::s);
+    row->addSpacing(space::s);
+    row->addWidget(makeLabel(tr("Preview"), TextRole::Strong), 1);
+    row->addWidget(browse);
+    row->addWidget(publish);
+
+    preview_ = named(new QTextBrowser, "reportPreview", tr("Preview of the audit page"));
+    preview_->setOpenLinks(false);
+    preview_->document()->setDocumentMargin(space::m);
+    QFrame* pane = makeFrame(FrameRole::Surface);
+    QVBoxLayout* column = makeColumn(pane);
+    column->addWidget(bar);
+    QVBoxLayout* sheet = makeColumn(nullptr, space::s);
+    sheet->addWidget(preview_);
+    column->addLayout(sheet, 1);
+    return pane;
+}
+
+audit::Overview ReportPage::typedOverview() const {
+    return {summary_->paragraph(), guidance_->paragraph()};
+}
+
+void ReportPage::draft() {
+    autosave_->flush();
+    session_.change([&](audit::Audit& audit) {
+        const auto state = audit.state();
+        audit.setOverview(report::redraft(state->overview, report::draftOverview(*state, session_.catalogue())));
+    });
+}
+
+void ReportPage::refresh() {
+    const auto state = session_.state();
+    if (!state) {
+        return;
+    }
+    if (!autosave_->isPending()) {
+        summary_->setParagraph(state->overview.summary);
+        guidance_->setParagraph(state->overview.guidance);
+    }
+    const report::Draft draft = report::draftOverview(*state, session_.catalogue());
+    summary_->setDraft(draft.summary);
+    guidance_->setDraft(draft.guidance);
+    const bool drafted = !state->overview.summary.drafted.empty();
+    draftButton_->setText(drafted ? tr("Update the draft") : tr("Draft it for me"));
+    draftButton_->setEnabled(report::redraft(state->overview, draft) != state->overview);
+    showOutcome(*state);
+    checklist_->setChecks(report::checklist(*state, session_.catalogue()));
+    showPreview();
+}
+
+void ReportPage::showOutcome(const audit::State& state) {
+    for (const Outcome outcome : outcomes) {
+        outcomes_->button(static_cast<int>(outcome))->setChecked(state.outcome == outcome);
+    }
+    suggestion_->setText(tr("Assayer suggests %1").arg(wordFor(state.scan().suggestedOutcome)));
+    std::vector<std::string> signers;
+    std::ranges::transform(state.signatures, std::back_inserter(signers), &audit::Stamp::reviewer);
+    const QString names = shown(join(signers, ", "));
+    if (signers.empty()) {
+        signature_->setText(
+            tr("The page says Pending until you choose an outcome and sign as %1.").arg(shown(session_.reviewer())));
+    } else {
+        signature_->setText((state.changedSinceSigning
+                                 ? tr("Signed by %1, and changed since. Sign again to cover the changes.")
+                                 : tr("Signed by %1."))
+                                .arg(names));
+    }
+    signButton_->setEnabled(state.outcome &&
+                            (state.changedSinceSigning || std::ranges::count(signers, session_.reviewer()) == 0));
+}
+
+void ReportPage::showPreview() {
+    if (!session_.state()) {
+        return;
+    }
+    const int scrolled = preview_->verticalScrollBar()->value();
+    preview_->document()->setDefaultStyleSheet(previewStyle());
+    try {
+        preview_->setHtml(toQString(report::renderPreview(*session_.state(), typedOverview(), session_.catalogue())));
+    } catch (const std::exception& error) {
+        preview_->setPlainText(shown(error.what()));
+    }
+    preview_->verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace assayer::views

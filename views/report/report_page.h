@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/audit/state.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QButtonGroup;
+class QLabel;
+class QPushButton;
+class QTextBrowser;
+
+namespace assayer::views {
+
+class Autosave;
+class ChecklistView;
+class ParagraphEditor;
+class Refresher;
+class Session;
+
+/// Where the auditor writes the overview, chooses the outcome and signs, beside a preview of the page.
+class ReportPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReportPage(Session& session);
+
+signals:
+    void exportWanted();
+    void browserWanted();
+
+private:
+    QWidget* makeOverviewCard();
+    QWidget* makeOutcomeCard();
+    QWidget* makePreviewPane();
+
+    audit::Overview typedOverview() const;
+    void draft();
+    void refresh();
+    void showOutcome(const audit::State& state);
+    void showPreview();
+
+    Session& session_;
+    Autosave* autosave_;
+    Refresher* refresher_;
+    QTimer previewTimer_;
+    ParagraphEditor* summary_ = nullptr;
+    ParagraphEditor* guidance_ = nullptr;
+    QPushButton* draftButton_ = nullptr;
+    QButtonGroup* outcomes_ = nullptr;
+    QLabel* suggestion_ = nullptr;
+    QLabel* signature_ = nullptr;
+    QPushButton* signButton_ = nullptr;
+    ChecklistView* checklist_;
+    QTextBrowser* preview_ = nullptr;
+};
+
+} // namespace assayer::views
