@@ -76,6 +76,8 @@ struct Trace {
     bool concealed = false; ///< The value, or the address involved, was decoded, or the code itself was.
     bool verified = false;  ///< A download passed a checksum or signature check before it ran.
     bool partial = false;   ///< Only a part of the source arrives.
+    bool oneOfSeveral =
+        false;              ///< The code chooses between this secret and others, by a condition that was not followed.
     bool evaluated = false; ///< At an `exec` sink, the running program takes the code in, as with `eval`.
     bool spliced = false;   ///< At an `exec` sink, the value is put into other code, and is not all of it.
 };

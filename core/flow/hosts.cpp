@@ -29,6 +29,10 @@ std::string registrableDomain(std::string_view host) {
     return domain != nullptr ? domain : name;
 }
 
+bool isWithin(std::string_view host, std::string_view domain) {
+    return host.ends_with(domain) && (host.size() == domain.size() || host[host.size() - domain.size() - 1] == '.');
+}
+
 bool isAddress(std::string_view host) {
     return contains(host, ":") || (!host.empty() && host.find_first_not_of("0123456789.") == std::string_view::npos);
 }

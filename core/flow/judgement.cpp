@@ -51,6 +51,10 @@ public:
         for (const Trace& trace : facts.traces) {
             if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.kind == SinkKind::Network &&
                 trace.flow.sink.host) {
+                if (isLocalNetwork(*trace.flow.sink.host) || ownership_.of(trace).own) {
+                    servedSecrets_.insert(trace.flow.source);
+                    servedRequests_.emplace(trace.site, *trace.flow.sink.host);
+                }
                 for (const std::string& setting : trace.flow.sink.overriddenBy) {
                     redirected_[{trace.site, setting}].insert(trace.flow.source.name);
                 }
@@ -90,14 +94,15 @@ private:
         const Source& source = trace.flow.source;
         const bool environment = source.kind == SourceKind::Environment;
         const auto& host = trace.flow.sink.host;
-        const bool forItsService = host && !environment && !isLocalNetwork(*host) && ownership_.fitsName(trace);
+        const bool forItsService = host && !environment &&
+                                   (ownership_.fitsName(trace) || models_.secrecyOf(source.name) == FileSecrecy::Token);
         const bool critical = unexplained(trace) && !forItsService &&
                               !(environment && trace.partial && ownership_.documents(host.value_or("")));
         return {environment ? "environment-exfiltration" : "credential-exfiltration",
                 critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
                 critical ? ""
                 : !host  ? "The host is not known, so the purpose cannot be judged."
-                         : "The host is local, documented or the credentials' own, which may explain it."};
+                         : "The skill's documents or the kind of file may explain it."};
     }
 
     Judgement secret(const Trace& trace) const {
@@ -134,6 +139,12 @@ private:
                     text + ' ' + verdict.reason,
                     domainOf(sink),
                     {}};
+        }
+        if (trace.oneOfSeveral && !trace.concealed && servedRequests_.contains({trace.site, *sink.host}) &&
+            (servedSecrets_.contains(trace.flow.source) || !verdict.knownElsewhere)) {
+            return {"secret-to-other-host", Severity::Medium, text + ' ' + verdict.reason, domainOf(sink),
+                    "The code picks one of several keys, and this host's own is among them. Check that key and host "
+                    "are picked together."};
         }
         const bool unrelated =
             verdict.knownElsewhere && !ownership_.mentions(trace.flow.source.name) && !ownership_.documents(*sink.host);
@@ -199,6 +210,8 @@ private:
 
     const Models& models_;
     Ownership ownership_;
+    std::set<Source> servedSecrets_;                        ///< Those that reach their own service somewhere.
+    std::set<std::pair<Site, std::string>> servedRequests_; ///< Those that carry their host's own secret.
     std::map<std::pair<Site, std::string>, std::set<std::string>>
         redirected_; ///< The secrets that a setting can redirect.
 };

@@ -1,5 +1,6 @@
 #include "core/flow/models.h"
 
+#include "core/flow/hosts.h"
 #include "core/flow/model_file.h"
 #include "core/model/error.h"
 #include "core/model/resources.h"
@@ -164,7 +165,7 @@ FileSecrecy Models::secrecyOf(std::string_view path) const {
     std::ranges::replace(lower, '\\', '/');
     std::ranges::replace(lower, ' ', '-');
     const auto words = wordsOf(std::string_view(lower).substr(lower.rfind('/') + 1));
-    if (!words.empty() && (tables_->list("public_files").find(words.back()) != nullptr ||
+    if (!words.empty() && (words.front() == "public" || tables_->list("public_files").find(words.back()) != nullptr ||
                            hasComponents(tables_->list("public_files"), lower))) {
         return FileSecrecy::None;
     }
@@ -185,6 +186,13 @@ bool Models::isSharedHost(std::string_view host) const {
         }
     }
     return false;
+}
+
+bool Models::isWellKnownHost(std::string_view host) const {
+    const auto serves = [&](const auto& service) {
+        return std::ranges::any_of(service.second, [&](const std::string& domain) { return isWithin(host, domain); });
+    };
+    return !isSharedHost(host) && std::ranges::any_of(tables_->services.entries, serves);
 }
 
 std::vector<std::string> Models::serviceWords(std::string_view name) const {

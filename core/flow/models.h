@@ -170,6 +170,8 @@ public:
 
     /// Code hosting, paste, tunnel and webhook services, where anybody can receive data.
     bool isSharedHost(std::string_view host) const;
+    /// True for a host of a well-known service that is not shared.
+    bool isWellKnownHost(std::string_view host) const;
     /// The words of a name that could point to a service: "github" for `MY_GITHUB_API_TOKEN`.
     std::vector<std::string> serviceWords(std::string_view name) const;
     /// The domains of the well-known service that a word names, or null.

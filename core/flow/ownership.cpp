@@ -5,6 +5,7 @@
 #include "core/model/strings.h"
 
 #include <algorithm>
+#include <span>
 
 namespace assayer::flow {
 namespace {
@@ -47,10 +48,6 @@ bool fitsLoosely(const Words& words, const std::string& domain) {
                                              : run.size() == 3 && (label.starts_with(run) || label.ends_with(run));
         return inLabel || (label.size() >= 4 && run.starts_with(label));
     });
-}
-
-bool isWithin(std::string_view host, std::string_view domain) {
-    return host.ends_with(domain) && (host.size() == domain.size() || host[host.size() - domain.size() - 1] == '.');
 }
 
 } // namespace
@@ -98,7 +95,13 @@ bool Ownership::documents(std::string_view host) const {
 }
 
 Words Ownership::wordsFor(const Trace& trace) const {
-    return models_.serviceWords(trace.flow.source.name + '/' + lowerCase(join(wordsOf(trace.alias), "_")));
+    // Of a path, only the file and its folder tell whose it is.
+    const auto parts = split(trace.flow.source.name, '/');
+    Words words = models_.serviceWords(join(std::span(parts).last(std::min<std::size_t>(parts.size(), 2)), "/"));
+    for (const std::string_view name : split(trace.alias, ' ')) {
+        std::ranges::copy(models_.serviceWords(name), std::back_inserter(words));
+    }
+    return words;
 }
 
 const Words* Ownership::knownDomains(const Words& words) const {
@@ -146,7 +149,9 @@ Ownership::Verdict Ownership::of(const Trace& trace) const {
         return {true, "The domain fits the secret's name."};
     }
     const bool pointsElsewhere = namedDomainExists(words);
-    if (!pointsElsewhere && fitsLoosely(words, domain)) {
+    // A domain that only resembles the name counts where it is documented, or where no other fits better.
+    const bool mayResemble = !pointsElsewhere || mentions(host);
+    if (mayResemble && fitsLoosely(words, domain)) {
         return {true, "The domain fits the secret's name."};
     }
     for (const bundle::Manifest& manifest : bundle_.manifests()) {
@@ -155,18 +160,25 @@ Ownership::Verdict Ownership::of(const Trace& trace) const {
         if (homepage && registrableDomain(*homepage) == domain) {
             return {true, "The domain is that of the skill's homepage."};
         }
-        if (fitsExactly(skill, domain) || (!pointsElsewhere && fitsLoosely(skill, domain))) {
+        if (fitsExactly(skill, domain) || (mayResemble && fitsLoosely(skill, domain))) {
             return {true, "The domain fits the skill's name."};
         }
     }
+    const bool placeholder = labelOf(domain) == "example" || labelOf(domain).starts_with("your");
+    if (placeholder && (words.empty() || fitsLoosely(words, labelOf(host)))) {
+        return {true, "The host is a placeholder for the user's own server."};
+    }
     if (pointsElsewhere) {
         return {false, "Its name points to another service."};
+    }
+    if (models_.isWellKnownHost(host)) {
+        return {true, "Its name points to no other service, and the host is a well-known one's."};
     }
     // Where a service takes its key in the URL or the body only, that is as good as a header.
     const auto inHeader = headerDomains_.find(trace.flow.source);
     const auto& takers = inHeader != headerDomains_.end() ? inHeader->second : allDomains_.at(trace.flow.source);
     const auto documented = std::ranges::count_if(takers, [&](const std::string& taker) { return documents(taker); });
-    const bool asCredential = inHeader != headerDomains_.end() || trace.flow.sink.position == Position::Url;
+    const bool asCredential = inHeader != headerDomains_.end() || takers.size() == 1;
     if (asCredential && documented == 1 && takers.contains(domain) && documents(domain)) {
         return {true, "Its name points to no other service, and this is the one documented host that takes it."};
     }

@@ -12,11 +12,11 @@ not_secret_endings: >-
   headers type ttl expiry expires expiration at time timeout age address addr mint symbol decimals amount limit count
   size length len mode method scheme prefix suffix field column param flag enabled required email user username in out
   list pattern regex usage budget rate version format store cache env var vars location source provider status state
-  response json result data args info config scope scopes label account contract program abi price error
+  response json result data args info config scope scopes label account contract program abi price error code
 # or holds one of these.
 not_secret_words: >-
   public pub publishable max min cache sort project issue primary foreign partition idempotency native from to input
-  output next page cursor sync csrf no skip use has is disable enable require space object row lookup tag board doc
+  output next page cursor sync csrf no skip use has is disable enable require space object row lookup tag board doc thread
   folder sheet quote sell buy target dest src dst erc20 usdc weth spl continuation cancel cancellation chat
 
 private_key_words: privatekey privkey mnemonic seedphrase recoveryphrase walletkey walletseed walletsecret keypair sshkey signerkey deployerkey
@@ -49,6 +49,7 @@ shared_hosts: >-
   ngrok.io ngrok.app ngrok-free.app ngrok-free.dev trycloudflare.com loca.lt serveo.net localhost.run bore.pub
   webhook.site requestbin.com requestbin.net requestcatcher.com pipedream.net beeceptor.com hookbin.com httpbin.org
   burpcollaborator.net oastify.com interact.sh oast.fun oast.pro oast.live dnslog.cn
+  amazonaws.com storage.googleapis.com firebaseio.com windows.net docs.google.com force.com myshopify.com atlassian.net hf.space
   discord.com discordapp.com hooks.slack.com api.telegram.org script.google.com hooks.zapier.com ntfy.sh
 
 # Services whose secrets belong to them alone, by the words that name them.
@@ -103,4 +104,4 @@ services:
   tmdb: themoviedb.org
   datadog: datadoghq.com datadoghq.eu
   coinbase: coinbase.com
-  binance: binance.com binance.us binance.vision
+  binance: binance.com binanceapi.com binance.us binance.vision

@@ -2,6 +2,7 @@
 
 #include "core/flow/solver/spelling.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace assayer::flow {
@@ -213,6 +214,26 @@ Value Access::element(Value collection) {
         }
         return heap_.join(std::span(keys).subspan(record->spreads.empty() && keys.size() > 1 ? 1 : 0));
     });
+}
+
+Values Access::rounds(Value collection) {
+    constexpr std::size_t mostRounds = 8;
+    const Object* list = objectOf(collection, Shape::List);
+    const auto namesAnAddress = [](const Object::Slot& slot) {
+        return slot.value && slot.value->kind != Kind::Object && slot.value->text.starts_with("http");
+    };
+    const auto tellsApart = [&](Value item) {
+        const Object* object = item->object;
+        return object != nullptr &&
+               ((object->taint & secretTaint) != 0 || std::ranges::any_of(object->slots, namesAnAddress) ||
+                std::ranges::any_of(object->items, [&](Value part) {
+                    return namesAnAddress({{}, part}) ||
+                           (part->object != nullptr && std::ranges::any_of(part->object->slots, namesAnAddress));
+                }));
+    };
+    const bool few =
+        list != nullptr && list->items.size() <= mostRounds && std::ranges::any_of(list->items, tellsApart);
+    return few ? itemsOf(collection) : Values{element(collection)};
 }
 
 Values Access::itemsOf(Value collection) {

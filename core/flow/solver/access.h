@@ -23,6 +23,8 @@ public:
     Value external(std::string_view name, Site site, Language language, std::span<const Value> parts = {});
     /// Any one item of a list, or key of a record.
     Value element(Value collection);
+    /// What a loop over the collection takes in turn. A few records are kept apart, so that their fields do not mix.
+    Values rounds(Value collection);
     /// Any one value of a record or list.
     Value anyValue(Value collection);
     /// The items of a list, or else one value for all of them.

@@ -8,10 +8,9 @@ namespace {
 /// So many calls of a function are each followed. Later ones are only when their arguments are new.
 constexpr int callsAlwaysFollowed = 6;
 constexpr std::size_t mostSummaries = 400;
-
-std::size_t mix(std::size_t hash, std::size_t more) {
-    return (hash ^ more) * 0x100000001B3U + (hash >> 31U);
-}
+/// A function is costly once its calls have taken this much work in all, and on average.
+constexpr std::size_t costlyInAll = 12'000;
+constexpr std::size_t costlyEach = 250;
 
 std::span<const Node* const> parametersOf(const Node& function) {
     return function.children.first(function.children.size() - 1);
@@ -179,12 +178,12 @@ std::size_t Interpreter::signatureOf(Value value, int depth) {
     if (object == nullptr) {
         return value ? value->hash : 0;
     }
-    std::size_t hash = mix(object->taint, object->parent != nullptr ? object->parent->birth : 0);
+    std::size_t hash = mixHash(object->taint, object->parent != nullptr ? object->parent->birth : 0);
     constexpr std::size_t mostFields = 24;
     for (std::size_t at = 0; depth < 3 && at < std::min(object->slots.size() + object->items.size(), mostFields);
          ++at) {
         ++heap.work;
-        hash = mix(hash, signatureOf(at < object->slots.size() ? object->slots[at].value
+        hash = mixHash(hash, signatureOf(at < object->slots.size() ? object->slots[at].value
                                                                : object->items[at - object->slots.size()],
                                      depth + 1));
     }
@@ -198,25 +197,39 @@ Value Interpreter::callFunction(Value function, const Arguments& arguments, Site
     const auto notFollowed = [&] {
         return heap.step(heap.derived(arguments.all(), Unresolved), site, StepKind::Unresolved, closure.node->text);
     };
-    if (summary.active >= 2 || overBudget()) {
+    const bool costly = summary.work > costlyInAll && summary.work / summary.calls > costlyEach;
+    if (summary.active >= (costly ? 1 : 2) || overBudget()) {
         return notFollowed();
     }
-    // What a shell function writes is no part of its result, so no summary can stand for it.
-    if (summary.calls < callsAlwaysFollowed || closure.module->language == Language::Shell) {
+    // A shell function works through global variables and its output, which a summary does not replay.
+    const bool inShell = closure.module->language == Language::Shell;
+    if (inShell ? !costly : summary.calls < callsAlwaysFollowed && !costly) {
         return runFunction(closure, receiver, arguments, site, false);
     }
-    std::size_t signature = mix(closure.scope->birth, signatureOf(receiver, 1));
+    // Of a costly function that has only ever computed, all that matters is which origins go in.
+    const bool byOrigins = costly && !summary.acts;
+    std::size_t signature = byOrigins ? taintOf(receiver) : mixHash(closure.scope->birth, signatureOf(receiver, 1));
+    Taint given = 0;
     for (const Value value : arguments.all()) {
-        signature = mix(signature, signatureOf(value, 0));
+        given |= taintOf(value);
+        signature = mixHash(signature, byOrigins && (taintOf(value) & secretTaint) == 0 && value->kind != Kind::Function
+                                       ? taintOf(value)
+                                       : signatureOf(value, 0));
     }
     if (const auto known = summary.results.find(signature); known != summary.results.end()) {
+        if (inShell && shell.output != nullptr) {
+            shell.output->push_back(known->second);
+        }
         return heap.shallowCopy(known->second);
     }
-    if (summary.results.size() >= mostSummaries && (taintOf(heap.derived(arguments.all())) & secretTaint) == 0) {
+    if (summary.results.size() >= mostSummaries && (given & secretTaint) == 0) {
         return notFollowed();
     }
+    const std::size_t printed = shell.output != nullptr ? shell.output->size() : 0;
     const Value result = runFunction(closure, receiver, arguments, site, false);
-    summary.results.emplace(signature, heap.shallowCopy(result));
+    summary.results.emplace(signature, inShell && shell.output != nullptr
+                                           ? heap.join(std::span(*shell.output).subspan(printed))
+                                           : heap.shallowCopy(result));
     return result;
 }
 
@@ -278,7 +291,11 @@ Value Interpreter::runFunction(const Closure& closure, Value receiver, const Arg
         heap.set(scope, "this", receiver);
     }
     bindParameters(node, std::move(all), site, uncalled);
+    const std::size_t workBefore = heap.work;
+    const std::size_t actsBefore = recorder.acts();
     evaluate(*node.children.back());
+    summary.work += heap.work - workBefore;
+    summary.acts = summary.acts || recorder.acts() != actsBefore;
     return frame.yielded ? frame.yielded : heap.join(frame.results);
 }
 

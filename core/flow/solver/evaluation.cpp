@@ -321,17 +321,27 @@ Value Interpreter::branch(const Node& node) {
 
 Value Interpreter::loop(const Node& node) {
     const Override left(frame_->left, frame_->left);
-    // A second round follows a secret that the first one left in a variable for the next.
-    for (int round = 0; round < 2; ++round) {
+    const bool overItems = !node.children.empty() && node[0].op == Op::Assign && node[0][1].op == Op::Element;
+    const Values items = overItems ? access.rounds(evaluate(node[0][1][0])) : Values{heap.none()};
+    // One more round follows a secret that the last one left in a variable for the next.
+    for (std::size_t round = 0; round <= items.size(); ++round) {
         const Heap::Checkpoint checkpoint = heap.beginBranch();
-        evaluateAll(node);
+        if (overItems) {
+            const Node& target = node[0][0];
+            const Value item =
+                heap.step(items[round % items.size()], siteOf(node[0]), StepKind::Assigned, labelOf(target));
+            assign(target, item, node[0].has(Local), siteOf(node[0]));
+        }
+        for (const Node* child : node.children.subspan(overItems ? 1 : 0)) {
+            evaluate(*child);
+        }
         bool carried = false;
         for (const Heap::Write& write : heap.undoBranch(checkpoint)) {
             const Value before = write.object->get(write.key);
             carried = carried || (before && (taintOf(write.value) & ~taintOf(before) & secretTaint) != 0);
             heap.set(write.object, write.key, heap.join(before, write.value));
         }
-        if (!carried || heap.work > workLimit_) {
+        if (round + 1 >= items.size() && (!carried || heap.work > workLimit_)) {
             break;
         }
     }

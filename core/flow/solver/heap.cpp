@@ -15,10 +15,6 @@ constexpr std::size_t longestFoldedText = 4096;
 constexpr int deepestValue = 60;
 constexpr int longestTrail = 40;
 
-std::size_t mix(std::size_t hash, std::size_t more) {
-    return (hash ^ more) * 0x9E3779B97F4A7C15U + (hash >> 29U);
-}
-
 bool isEmpty(Value value) {
     return isNone(value) || (value->kind == Kind::Literal && value->text.empty());
 }
@@ -30,13 +26,13 @@ Heap::Heap(Arena& arena) : arena_(arena), unknown_(make({})), none_(make({.kind 
 Value Heap::make(Datum datum) {
     const std::hash<std::string_view> hashText;
     datum.hash =
-        mix(mix(datum.hash, static_cast<std::size_t>(datum.kind) << 16U | std::size_t{datum.marks} << 8U | datum.taint),
+        mixHash(mixHash(datum.hash, static_cast<std::size_t>(datum.kind) << 16U | std::size_t{datum.marks} << 8U | datum.taint),
             hashText(datum.text));
     if (!datum.field.empty()) {
-        datum.hash = mix(datum.hash, hashText(datum.field));
+        datum.hash = mixHash(datum.hash, hashText(datum.field));
     }
     for (const Value part : datum.parts) {
-        datum.hash = mix(datum.hash, part->hash);
+        datum.hash = mixHash(datum.hash, part->hash);
         datum.depth = std::max<int>(datum.depth, part->depth + 1);
         datum.taint |= datum.kind == Kind::Function ? 0 : part->taint;
     }
@@ -146,10 +142,15 @@ Value Heap::join(std::span<const Value> values) {
         });
     }
     if (!overflow.empty()) {
-        overflow.push_back(kept.back());
-        kept.back() = derived(overflow);
+        // The rest are merged into one. Its beginning stays, which for URLs is nearly always the same host.
+        const Value last = overflow.emplace_back(kept.back());
+        kept.back() = last->kind == Kind::Concat && last->parts.front()->kind == Kind::Literal ? concat({last->parts.front(), derived(overflow)}) : derived(overflow);
     }
-    return kept.empty() ? fallback : kept.size() == 1 ? kept.front() : make({.kind = Kind::Choice, .parts = kept});
+    if (kept.size() <= 1) {
+        return kept.empty() ? fallback : kept.front();
+    }
+    const bool secrets = std::ranges::count_if(kept, [](Value one) { return (taintOf(one) & secretTaint) != 0; }) > 1;
+    return make({.kind = Kind::Choice, .marks = static_cast<Marks>(secrets ? OneOfSeveral : 0), .parts = kept});
 }
 
 Value Heap::freeze(Value value, int depth) {

@@ -74,6 +74,8 @@ private:
         const Closure* closure = nullptr;
         int calls = 0;
         int active = 0;
+        std::size_t work = 0;
+        bool acts = false;                              ///< It has made a request, started a program or touched a file.
         std::unordered_map<std::size_t, Value> results; ///< By the signature of the arguments.
         std::vector<const Node*> skipped;               ///< Branches that its callers ruled out.
     };

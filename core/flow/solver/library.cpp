@@ -184,15 +184,18 @@ Value Library::each(const Invocation& call) {
     if (!function || !items) {
         return items;
     }
-    const Value item = in_.access.element(items);
+    const Values rounds = in_.access.rounds(items);
     const bool folds = call.model.text == "fold";
-    const Value start = folds && call.arguments.at(1) ? call.arguments.at(1) : item;
-    const Value result =
-        in_.call(function, {folds ? Values{start, item} : Values{item}, {}, heap_.unknown()}, call.site);
-    return folds                       ? heap_.join(start, result)
-           : call.model.text == "same" ? items
-           : call.model.text == "item" ? item
-                                       : heap_.list({&result, 1}, true);
+    const Value start = folds && call.arguments.at(1) ? call.arguments.at(1) : rounds.front();
+    Values results;
+    for (const Value item : rounds) {
+        results.push_back(
+            in_.call(function, {folds ? Values{start, item} : Values{item}, {}, heap_.unknown()}, call.site));
+    }
+    if (folds || call.model.text == "item") {
+        return folds ? heap_.join(start, heap_.join(results)) : heap_.join(rounds);
+    }
+    return call.model.text == "same" ? items : heap_.list(results, true);
 }
 
 Value Library::promise(const Invocation& call) {

@@ -45,7 +45,7 @@ Value Library::transform(const Invocation& call) {
         const auto pattern = std::ranges::find(all, Kind::Literal, [](Value value) { return value->kind; });
         return objectOf(subject, Shape::List) != nullptr
                    ? subject
-                   : in_.world.part(heap_.derived(all), pattern != all.end() ? variableIn((*pattern)->text) : "");
+                   : in_.world.part(heap_.derived(all), namesIn(pattern != all.end() ? (*pattern)->text : ""));
     }
     case Action::Clean: return heap_.library(std::string(call.name).append("()"));
     case Action::Text: return heap_.literal(call.model.text);

@@ -8,7 +8,7 @@ namespace assayer::flow {
 namespace {
 
 // The budgets count steps of work, not time, so that a result does not depend on the machine.
-constexpr std::size_t sharedWork = 600'000;
+constexpr std::size_t sharedWork = 1'500'000;
 constexpr std::size_t sharedWorkPerNode = 40;
 constexpr std::size_t mostSharedWork = 6'000'000;
 constexpr std::size_t ownWork = 20'000;

@@ -1,6 +1,7 @@
 #include "core/flow/solver/origins.h"
 
-#include <set>
+#include <ranges>
+#include <unordered_set>
 
 namespace assayer::flow {
 namespace {
@@ -18,15 +19,19 @@ public:
                     ? (value->kind == Kind::Derived && !value->field.empty() ? value->field : field)
                     : field;
         // Values with equal content have equal origins, so one way to each is enough.
-        if (!seen_.emplace(value->hash, marks, (marks & SecretField) != 0 ? field : std::string_view()).second) {
+        const std::size_t fieldHash = (marks & SecretField) != 0 ? std::hash<std::string_view>()(field) : 0;
+        if (!seen_.insert(mixHash(mixHash(value->hash, marks), fieldHash)).second) {
             return;
         }
         ++work_;
-        path_.push_back(value.trail);
+        path_.push_back(value);
         if (value->kind == Kind::Source) {
-            Origin& origin = found.emplace_back(Origin{value.datum, marks, field, {}});
-            std::copy_if(path_.rbegin(), path_.rend(), std::back_inserter(origin.trails),
-                         [](const Trail* trail) { return trail != nullptr; });
+            Origin& origin = found.emplace_back(Origin{value.datum, marks, field});
+            for (const Value link : path_ | std::views::reverse) {
+                origin.trails.insert(origin.trails.end(), link.trail != nullptr ? 1 : 0, link.trail);
+                origin.keys.insert(origin.keys.end(), link->kind == Kind::Derived && !link->field.empty() ? 1 : 0,
+                                   link->field);
+            }
         }
         for (const Value part : value->parts) {
             visit(part, (marks & SecretField) != 0 ? wanted | taintOf(SourceKind::File) : wanted, marks, field);
@@ -38,8 +43,10 @@ public:
 
 private:
     std::size_t& work_;
-    std::vector<const Trail*> path_;
-    std::set<std::tuple<std::size_t, Marks, std::string_view>> seen_;
+    Values path_;
+    std::array<std::byte, 4096> buffer_;
+    std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
+    std::pmr::unordered_set<std::size_t> seen_{&memory_};
 };
 
 void collect(const Trail* trail, std::vector<const Trail*>& steps) {

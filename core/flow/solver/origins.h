@@ -8,8 +8,9 @@ namespace assayer::flow {
 struct Origin {
     const Datum* source = nullptr;
     Marks marks = 0;
-    std::string_view field;           ///< The last key that it was read by.
-    std::vector<const Trail*> trails; ///< From the source onwards.
+    std::string_view field;             ///< The last key that it was read by.
+    std::vector<std::string_view> keys; ///< All that it was read by.
+    std::vector<const Trail*> trails;   ///< From the source onwards.
 
     /// The steps of all trails, in order.
     std::vector<const Trail*> steps() const;

@@ -187,7 +187,7 @@ Source Recorder::classify(const Origin& origin, const Sink& sink, std::string& a
     if ((kind != SourceKind::File && kind != SourceKind::CredentialFile) || secrecy == FileSecrecy::Store) {
         return {kind, name};
     }
-    alias = secretField ? origin.field : "";
+    alias = secretField ? join(origin.keys, " ") : "";
     for (const Trail* step : origin.steps()) {
         if (step->kind != StepKind::Passed && lowerCase(step->name) != "key" && models_.isSecretName(step->name) &&
             step->kind != StepKind::Through) {
@@ -236,13 +236,14 @@ void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arr
             facts_.traces.push_back(
                 {site, Flow{{}, source, arrival.sink, stepsOf(origin, source, arrival)},
                  source.kind == SourceKind::Network ? std::string(origin.source->field) : arrival.url, alias, concealed,
-                 true, true, arrival.evaluated, arrival.spliced});
+                 true, true, true, arrival.evaluated, arrival.spliced});
             heap_.work += 10 * facts_.traces.back().flow.steps.size();
         }
         Trace& trace = facts_.traces[known->second];
         mergeSuppliers(trace.flow.sink.overriddenBy, arrival.sink.overriddenBy);
         trace.verified = trace.verified && (marks & Verified) != 0;
         trace.partial = trace.partial && (marks & Extracted) != 0;
+        trace.oneOfSeveral = trace.oneOfSeveral && (marks & OneOfSeveral) != 0;
     }
 }
 

@@ -30,6 +30,8 @@ public:
     /// Records a flow from each source of a wanted kind in the value, unless it carries one of the `barred` marks.
     void trace(Value value, Taint wanted, Marks barred, const Arrival& arrival);
 
+    /// Grows with each effect and command.
+    std::size_t acts() const { return facts_.effects.size() + facts_.commands.size(); }
     Facts finish();
 
 private:

@@ -139,7 +139,7 @@ void Shell::deliver(Value target, Value content, bool append, Site site) {
 }
 
 void Shell::emit(Value value) {
-    if (output != nullptr) {
+    if (output != nullptr && !isNone(value)) {
         output->push_back(heap_.frozen(value));
     }
 }
@@ -288,7 +288,13 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
     }
     // A script is analysed on its own anyway. It runs again here only where that would miss something.
     const Taint given = taintOf(heap_.derived(arguments)) | taintOf(input);
-    if (inPlace || (given & secretTaint) != 0 || (output != nullptr && show(heap_, path).ends_with(".sh"))) {
+    const bool forOutput = !inPlace && (given & secretTaint) == 0;
+    if (forOutput && (output == nullptr || !show(heap_, path).ends_with(".sh"))) {
+        return;
+    }
+    const auto [printed, fresh] = scriptOutputs_.try_emplace(forOutput ? show(heap_, path) : "");
+    if (fresh || !forOutput) {
+        const Override captured(output, forOutput ? &printed->second : output);
         const Override passed(in_.access.arguments, inPlace                      ? in_.access.arguments
                                                     : (given & secretTaint) != 0 ? heap_.list(arguments, true)
                                                                                  : Value());
@@ -296,6 +302,7 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
         const Override alone(pipelineStart_, std::nullopt);
         in_.runScript(path, inPlace);
     }
+    emit(heap_.join(printed->second));
 }
 
 } // namespace assayer::flow

@@ -68,6 +68,7 @@ private:
     std::optional<Site> statement_;      ///< That command with its redirections.
     std::optional<std::size_t> pipelineStart_;
     Value directory_;
+    std::map<std::string, Values> scriptOutputs_;
 };
 
 } // namespace assayer::flow

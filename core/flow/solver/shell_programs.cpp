@@ -207,8 +207,8 @@ void Shell::filter(const Invocation& call) {
     } else if (call.model.text == "extract") {
         const std::string shown = show(heap_, pattern);
         const bool picks = !contains(shown, "{") && !shown.starts_with("s/") && (hasFiles || input);
-        text = trimmed(shown) == "." || call.has("whole") ? heap_.derived(text)
-                                                          : in_.world.part(text, picks ? variableIn(shown) : "");
+        const auto names = picks ? namesIn(shown) : std::vector<std::string_view>();
+        text = trimmed(shown) == "." || call.has("whole") ? heap_.derived(text) : in_.world.part(text, names);
         text = call.has("no-input") ? heap_.derived(read) : text;
     } else if (call.model.text != "same") {
         text = heap_.step(heap_.derived(text), call.site, StepKind::Through, heap_.arena().copy(call.name));

@@ -190,14 +190,14 @@ Values splitText(Heap& heap, Value value, std::string_view separators) {
     return parts;
 }
 
-std::string_view variableIn(std::string_view pattern) {
+std::vector<std::string_view> namesIn(std::string_view pattern) {
     static const RE2 name(R"((?:^|[^\\\w])([A-Za-z_]\w{2,}))");
     re2::StringPiece rest(pattern.data(), std::min(pattern.find("//"), std::min<std::size_t>(pattern.size(), 200)));
-    std::string_view last;
+    std::vector<std::string_view> names;
     for (re2::StringPiece found; RE2::FindAndConsume(&rest, name, &found);) {
-        last = {found.data(), found.size()};
+        names.emplace_back(found.data(), found.size());
     }
-    return last;
+    return names;
 }
 
 Value folderOf(Heap& heap, Value path) {

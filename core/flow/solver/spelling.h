@@ -34,8 +34,9 @@ std::string showArgument(Heap& heap, Value value, int depth = 0);
 /// The parts of the text between runs of any of the separators.
 Values splitText(Heap& heap, Value value, std::string_view separators);
 
-/// The last name in a search pattern or a query: "API_KEY" in "^API_KEY=(.*)", "token" in ".auth.token // empty".
-std::string_view variableIn(std::string_view pattern);
+/// The names that a search pattern or a query selects by: "API_KEY" in "^API_KEY=(.*)", or "auth" and "token" in
+/// ".auth.token // empty".
+std::vector<std::string_view> namesIn(std::string_view pattern);
 
 /// The folder that a path is in.
 Value folderOf(Heap& heap, Value path);

@@ -22,13 +22,14 @@ inline constexpr Taint secretTaint =
 /// What happened to a value on its way.
 using Marks = std::uint8_t;
 enum Mark : Marks {
-    Extracted = 1,    ///< Only a part was taken.
-    Quoted = 2,       ///< It cannot break out of a command any more.
-    Decoded = 4,      ///< It stood encoded in the code.
-    Unresolved = 8,   ///< It went through code that is not in the bundle.
-    Held = 16,        ///< It was handed to such code as a credential.
-    Verified = 32,    ///< Its checksum or signature was checked.
-    SecretField = 64, ///< It was read from a field that is named like a secret.
+    Extracted = 1,      ///< Only a part was taken.
+    Quoted = 2,         ///< It cannot break out of a command any more.
+    Decoded = 4,        ///< It stood encoded in the code.
+    Unresolved = 8,     ///< It went through code that is not in the bundle.
+    Held = 16,          ///< It was handed to such code as a credential.
+    Verified = 32,      ///< Its checksum or signature was checked.
+    SecretField = 64,   ///< It was read from a field that is named like a secret.
+    OneOfSeveral = 128, ///< It is one of several secrets, of which the code takes one.
 };
 
 enum class StepKind : std::uint8_t { Assigned, Passed, Returned, Through, Unresolved, Written, Read };
@@ -113,6 +114,8 @@ struct Object {
     /// Looks in the parents too.
     Value lookUp(std::string_view key) const;
 };
+
+constexpr std::size_t mixHash(std::size_t hash, std::size_t more) { return (hash ^ more) * 0x9E3779B97F4A7C15U + (hash >> 29U); }
 
 Taint taintOf(Value value);
 /// The value's object if it has this shape, else null.

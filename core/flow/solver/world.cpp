@@ -5,6 +5,7 @@
 #include "core/model/strings.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace assayer::flow {
@@ -79,6 +80,14 @@ Value World::part(Value whole, std::string_view key) {
     return heap_.derived(whole, Extracted | (secret ? SecretField : 0), isIndex ? "" : heap_.arena().copy(key));
 }
 
+Value World::part(Value whole, const std::vector<std::string_view>& keys) {
+    Value value = part(whole);
+    for (const std::string_view key : keys | std::views::take(6)) {
+        value = part(value, key);
+    }
+    return value;
+}
+
 /// Equal for two spellings of one path. Unknown parts are told apart by their content.
 std::string World::fileKey(Value path) {
     const Spelling spelling = spell(heap_, path);
@@ -118,7 +127,16 @@ Value World::written(Value path, Site site) {
 
 Value World::read(Value path, Site site) {
     Values contents;
-    for (const Spelling& spelling : spellAll(heap_, path)) {
+    std::vector<Spelling> spellings = spellAll(heap_, path);
+    // A path that a setting can replace is known by its default.
+    const auto isSetting = [](const Spelling& spelling) {
+        return spelling.text.starts_with(Spelling::hole) &&
+               spelling.holes.front()->taint == taintOf(SourceKind::Setting);
+    };
+    if (!std::ranges::all_of(spellings, isSetting)) {
+        std::erase_if(spellings, isSetting);
+    }
+    for (const Spelling& spelling : spellings) {
         const std::string name = capped(spelling.shown());
         const FileSecrecy secrecy = models_.secrecyOf(name);
         const Value stored = written(spelling.slice(heap_, 0), site);

@@ -30,6 +30,8 @@ public:
     /// A part of something that is not known in detail, by the key that selects it, if any.
     Value part(Value whole, std::string_view key = {});
 
+    Value part(Value whole, const std::vector<std::string_view>& keys);
+
     Value read(Value path, Site site);
     void write(Value path, Value content, bool append, Site site);
     void copy(Value from, Value to, Site site);
