@@ -304,6 +304,11 @@ void MainWindow::setPageVisible(const QString& name, bool visible) {
     commands_->refresh();
 }
 
+void MainWindow::addBar(QWidget* bar) {
+    auto* column = static_cast<QVBoxLayout*>(centralWidget()->layout());
+    column->insertWidget(column->indexOf(screens_), bar);
+}
+
 void MainWindow::addEditorPanel(QWidget* panel) {
     review_->addEditorPanel(panel);
 }

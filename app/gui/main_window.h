@@ -50,6 +50,7 @@ public:
     void addPage(const Page& page) override;
     void showPage(const QString& name) override;
     void setPageVisible(const QString& name, bool visible) override;
+    void addBar(QWidget* bar) override;
     void addEditorPanel(QWidget* panel) override;
     void addDetailSection(QWidget* section) override;
     void addDropHandler(std::function<bool(const QString&)> handler) override;

@@ -93,6 +93,8 @@ public:
     virtual void addPage(const Page& page) = 0;
     virtual void showPage(const QString& name) = 0;
     virtual void setPageVisible(const QString& name, bool visible) = 0;
+    /// Across the window, on every screen. The bar shows and hides itself.
+    virtual void addBar(QWidget* bar) = 0;
     /// Under the editor. The panel shows and hides itself.
     virtual void addEditorPanel(QWidget* panel) = 0;
     /// In the detail panel, under the finding's explanation. The section shows and hides itself.
