@@ -49,7 +49,7 @@ javascript:
     - {does: client, type: stream, arguments: url options, names: WebSocket}
     - {does: client, type: stream, arguments: options base, names: "{net,tls}.connect net.createConnection"}
     - {does: configure, arguments: options base, names: "@stream.connect"}
-    - {does: request, arguments: url, names: "{dns,dns.promises,dns/promises}.{lookup,resolve,resolve4,resolveTxt}"}
+    - {does: request, arguments: url, names: "{dns,dns.promises,dns/promises}.{lookup,resolve,resolve4,resolveTxt} ?.goto"}
 
     # Services' own clients
     - {does: client, type: sdk, arguments: options, text: "https://api.openai.com", names: openai openai.OpenAI}

@@ -60,7 +60,7 @@ python:
     - {does: request, arguments: body url, names: "@socket.sendto"}
     - {does: request, arguments: body..., names: "@socket.{sendmail,storbinary,storlines}"}
     - {does: request, arguments: header header, names: "@socket.login"}
-    - {does: request, arguments: url, names: "socket.{gethostbyname,getaddrinfo} dns.resolver.resolve"}
+    - {does: request, arguments: url, names: "socket.{gethostbyname,getaddrinfo} dns.resolver.resolve webbrowser.open ?.goto"}
 
     # Services' own clients
     - {does: client, type: sdk, text: "https://api.openai.com", names: "openai.{OpenAI,AsyncOpenAI}"}

@@ -40,8 +40,9 @@ credential_stores: >-
 mixed_files: >-
   .env .env.* .envrc clawdbot.json openclaw.json moltbot.json auth-profiles.json .claude.json .bashrc .zshrc
 token_file_words: credentials credential creds token tokens secret secrets apikey key keys auth password cookies cookie wallet keypair pem
-# Last words or components that make a file harmless.
-public_files: pub example sample template md known_hosts authorized_keys .ssh/config .aws/config py js ts sh png jpg
+# What makes a file harmless all the same: any word of its name, or its last word or components.
+public_file_words: pub public certificate cert
+public_files: example sample template md known_hosts authorized_keys .ssh/config .aws/config py js ts sh png jpg
 
 shared_hosts: >-
   github.com githubusercontent.com github.io gitlab.com bitbucket.org pastebin.com paste.ee hastebin.com dpaste.org dpaste.com

@@ -115,6 +115,9 @@ Value Interpreter::callMethod(Value receiver, std::string_view key, const Argume
                        : call(method, arguments, site, constructs);
         }
     }
+    if (key == "default" && objectOf(receiver, Shape::Record) == nullptr) {
+        return call(receiver, arguments, site, constructs);
+    }
     return isNone(receiver) ? receiver : library_.callMethod(receiver, key, arguments, site, constructs);
 }
 
@@ -184,8 +187,8 @@ std::size_t Interpreter::signatureOf(Value value, int depth) {
          ++at) {
         ++heap.work;
         hash = mixHash(hash, signatureOf(at < object->slots.size() ? object->slots[at].value
-                                                               : object->items[at - object->slots.size()],
-                                     depth + 1));
+                                                                   : object->items[at - object->slots.size()],
+                                         depth + 1));
     }
     return hash;
 }
@@ -213,8 +216,8 @@ Value Interpreter::callFunction(Value function, const Arguments& arguments, Site
     for (const Value value : arguments.all()) {
         given |= taintOf(value);
         signature = mixHash(signature, byOrigins && (taintOf(value) & secretTaint) == 0 && value->kind != Kind::Function
-                                       ? taintOf(value)
-                                       : signatureOf(value, 0));
+                                           ? taintOf(value)
+                                           : signatureOf(value, 0));
     }
     if (const auto known = summary.results.find(signature); known != summary.results.end()) {
         if (inShell && shell.output != nullptr) {
@@ -310,7 +313,7 @@ void Interpreter::runUncalled(const Closure& closure) {
     }
     // What a shell function prints may be its result, which its caller would capture.
     Values discarded;
-    const Override captured(shell.output, &discarded);
+    const Override captured(shell.output, closure.module->language == Language::Shell ? &discarded : nullptr);
     runFunction(closure, receiver, {}, site, true);
 }
 

@@ -16,6 +16,9 @@ bool holdsList(Value value) {
 
 /// The name that an assignment's target is known by.
 std::string_view labelOf(const Node& target) {
+    if (target.op == Op::List || target.op == Op::Record) {
+        return "several variables";
+    }
     if (target.op != Op::Member) {
         return target.op == Op::Either ? labelOf(target[0]) : target.text;
     }

@@ -25,9 +25,9 @@ Heap::Heap(Arena& arena) : arena_(arena), unknown_(make({})), none_(make({.kind 
 
 Value Heap::make(Datum datum) {
     const std::hash<std::string_view> hashText;
-    datum.hash =
-        mixHash(mixHash(datum.hash, static_cast<std::size_t>(datum.kind) << 16U | std::size_t{datum.marks} << 8U | datum.taint),
-            hashText(datum.text));
+    datum.hash = mixHash(
+        mixHash(datum.hash, static_cast<std::size_t>(datum.kind) << 16U | std::size_t{datum.marks} << 8U | datum.taint),
+        hashText(datum.text));
     if (!datum.field.empty()) {
         datum.hash = mixHash(datum.hash, hashText(datum.field));
     }
@@ -144,7 +144,9 @@ Value Heap::join(std::span<const Value> values) {
     if (!overflow.empty()) {
         // The rest are merged into one. Its beginning stays, which for URLs is nearly always the same host.
         const Value last = overflow.emplace_back(kept.back());
-        kept.back() = last->kind == Kind::Concat && last->parts.front()->kind == Kind::Literal ? concat({last->parts.front(), derived(overflow)}) : derived(overflow);
+        kept.back() = last->kind == Kind::Concat && last->parts.front()->kind == Kind::Literal
+                          ? concat({last->parts.front(), derived(overflow)})
+                          : derived(overflow);
     }
     if (kept.size() <= 1) {
         return kept.empty() ? fallback : kept.front();

@@ -212,8 +212,9 @@ Value Library::output(const Invocation& call) {
         return heap_.none();
     }
     for (const Value value : call.arguments.all()) {
-        in_.world.log(value, call.name, call.site);
-        if (in_.shell.output != nullptr && taintOf(value) != 0) {
+        if (in_.shell.output == nullptr) {
+            in_.world.log(value, call.name, call.site);
+        } else if (taintOf(value) != 0) {
             in_.shell.output->push_back(heap_.frozen(value));
         }
     }

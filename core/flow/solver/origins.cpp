@@ -14,7 +14,8 @@ public:
         if ((value->taint & wanted) == 0) {
             return;
         }
-        marks |= value->marks;
+        // Picking a secret out by its name takes all of that secret.
+        marks |= value->marks & ~(((marks | value->marks) & SecretField) != 0 ? Extracted : 0);
         field = field.empty() || (value->marks & SecretField) != 0
                     ? (value->kind == Kind::Derived && !value->field.empty() ? value->field : field)
                     : field;

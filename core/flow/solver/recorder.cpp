@@ -68,8 +68,10 @@ std::vector<FlowStep> stepsOf(const Origin& origin, const Source& source, const 
     Site previous = *origin.source->site;
     for (const Trail* step : origin.steps()) {
         const bool insideSink = step->site.unit == arrival.site.unit && arrival.site.span.contains(step->site.span);
-        if (step->site != previous && step->site != arrival.site &&
-            (!insideSink || step->kind == StepKind::Unresolved)) {
+        const bool wrapsPrevious = steps.size() > 1 && step->kind == StepKind::Assigned && step->site.unit == previous.unit && step->site.span.contains(previous.span);
+        if (wrapsPrevious && step->site != previous && !insideSink) {
+            steps.back().label += ", " + labelOf(*step);
+        } else if (step->site != previous && step->site != arrival.site && (!insideSink || step->kind == StepKind::Unresolved)) {
             steps.push_back(stepAt(step->site, labelOf(*step), step->kind == StepKind::Unresolved));
         }
         previous = step->site;
@@ -195,8 +197,8 @@ Source Recorder::classify(const Origin& origin, const Sink& sink, std::string& a
             break;
         }
     }
-    const bool extracted = (origin.marks & Extracted) != 0;
-    const bool otherField = !origin.field.empty() && !secretField && origin.field != "key";
+    const bool extracted = secretField || (origin.marks & Extracted) != 0;
+    const bool otherField = !origin.field.empty() && !secretField;
     const bool inBody = sink.position == Position::Body;
     if (secretField && secrecy == FileSecrecy::Mixed && lowerCase(origin.field) != origin.field &&
         contains(origin.field, "_")) {
@@ -223,8 +225,7 @@ void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arr
         std::string alias;
         const Source source = classify(origin, arrival.sink, alias);
         const bool secret = source.kind == SourceKind::Secret;
-        // Reading a secret by its name takes all of it.
-        const Marks marks = origin.marks & ~((origin.marks & SecretField) != 0 ? Extracted : 0);
+        const Marks marks = origin.marks;
         if ((taintOf(source.kind) & wanted) == 0 || (marks & barred) != 0 || (secret && (marks & Held) != 0)) {
             continue;
         }

@@ -156,7 +156,7 @@ Shell::Invocation Shell::parse(std::string_view name, const Model& model, std::s
     for (std::size_t at = 0; at < words.size(); ++at) {
         const Spelling word = ended ? Spelling() : spell(heap_, words[at], true);
         const std::string& text = word.text;
-        if (text.size() < 2 || !text.starts_with('-') || contains(text.substr(0, 3), " ") || text.starts_with("---")) {
+        if (text.size() < 2 || !text.starts_with('-') || text[1] == ' ' || text.starts_with("---")) {
             call.operands.push_back(words[at]);
             ended = ended || firstOperandEnds;
             continue;
@@ -294,9 +294,11 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
     }
     const auto [printed, fresh] = scriptOutputs_.try_emplace(forOutput ? show(heap_, path) : "");
     if (fresh || !forOutput) {
+        // Which argument the script takes for what is not known, so that it prints one of them proves nothing.
+        const std::array passedOn{heap_.derived(arguments, Unresolved)};
         const Override captured(output, forOutput ? &printed->second : output);
         const Override passed(in_.access.arguments, inPlace                      ? in_.access.arguments
-                                                    : (given & secretTaint) != 0 ? heap_.list(arguments, true)
+                                                    : (given & secretTaint) != 0 ? heap_.list(passedOn, true)
                                                                                  : Value());
         const Override fed(in_.access.input, input);
         const Override alone(pipelineStart_, std::nullopt);

@@ -115,7 +115,9 @@ struct Object {
     Value lookUp(std::string_view key) const;
 };
 
-constexpr std::size_t mixHash(std::size_t hash, std::size_t more) { return (hash ^ more) * 0x9E3779B97F4A7C15U + (hash >> 29U); }
+constexpr std::size_t mixHash(std::size_t hash, std::size_t more) {
+    return (hash ^ more) * 0x9E3779B97F4A7C15U + (hash >> 29U);
+}
 
 Taint taintOf(Value value);
 /// The value's object if it has this shape, else null.

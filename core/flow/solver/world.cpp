@@ -58,6 +58,11 @@ Value World::withDefault(Value value, Value fallback) {
         return heap_.join(value, fallback);
     }
     if (fallback->kind == Kind::Literal || fallback->kind == Kind::Concat) {
+        // `ACME_CREDENTIALS` with a path for its default holds a path.
+        const bool secret = value->kind == Kind::Source && value->taint == taintOf(SourceKind::Secret);
+        if (secret && spell(heap_, fallback).text.find_first_of("~/") == 0) {
+            value = heap_.source(taintOf(SourceKind::Setting), value->text, *value->site);
+        }
         eachAlternative(value, [&](Value one) {
             if (one->kind == Kind::Source && one->taint == taintOf(SourceKind::Setting)) {
                 recorder_.add(
@@ -75,8 +80,10 @@ Value World::part(Value whole, std::string_view key) {
         return heap_.unknown();
     }
     const bool isIndex = key.find_first_not_of("-0123456789") == std::string_view::npos;
-    const bool secret = (taint & (fileTaint | taintOf(SourceKind::Environment))) != 0 && !isIndex && key != "key" &&
-                        models_.isSecretName(key);
+    // "key" alone is a secret only in a file of credentials, where OAuth's "access" and "refresh" are too.
+    const bool plainWord = key == "key" || key == "access" || key == "refresh";
+    const bool secret = plainWord ? (taint & taintOf(SourceKind::CredentialFile)) != 0
+                                  : (taint & (fileTaint | taintOf(SourceKind::Environment))) != 0 && !isIndex && models_.isSecretName(key);
     return heap_.derived(whole, Extracted | (secret ? SecretField : 0), isIndex ? "" : heap_.arena().copy(key));
 }
 
