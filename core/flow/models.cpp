@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array listNames{"secret_words",      "secret_pairs",  "not_secret_endings", "not_secret_words",
                                "private_key_words", "generic_words", "credential_stores",  "mixed_files",
-                               "token_file_words",  "public_files", "public_file_words", "shared_hosts"};
+                               "token_file_words",  "public_files",  "public_file_words",  "shared_hosts"};
 
 std::vector<std::filesystem::path> modelFilesAt(const std::filesystem::path& path) {
     std::error_code failure;
@@ -165,7 +165,8 @@ FileSecrecy Models::secrecyOf(std::string_view path) const {
     std::ranges::replace(lower, '\\', '/');
     std::ranges::replace(lower, ' ', '-');
     const auto words = wordsOf(std::string_view(lower).substr(lower.rfind('/') + 1));
-    if (!words.empty() && (hasWord(tables_->list("public_file_words"), words) || tables_->list("public_files").find(words.back()) != nullptr ||
+    if (!words.empty() && (hasWord(tables_->list("public_file_words"), words) ||
+                           tables_->list("public_files").find(words.back()) != nullptr ||
                            hasComponents(tables_->list("public_files"), lower))) {
         return FileSecrecy::None;
     }

@@ -95,7 +95,7 @@ Value Heap::concat(std::span<const Value> parts) {
         if (isEmpty(given)) {
             continue;
         }
-        const Value part = frozen(given);
+        const Value part = given->depth >= deepestValue ? flattened(frozen(given)) : frozen(given);
         const Datum* last = pieces.empty() ? nullptr : pieces.back().datum;
         if (last != nullptr && last->kind == Kind::Literal && part->kind == Kind::Literal &&
             last->text.size() + part->text.size() <= longestFoldedText) {

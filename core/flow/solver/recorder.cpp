@@ -68,10 +68,12 @@ std::vector<FlowStep> stepsOf(const Origin& origin, const Source& source, const 
     Site previous = *origin.source->site;
     for (const Trail* step : origin.steps()) {
         const bool insideSink = step->site.unit == arrival.site.unit && arrival.site.span.contains(step->site.span);
-        const bool wrapsPrevious = steps.size() > 1 && step->kind == StepKind::Assigned && step->site.unit == previous.unit && step->site.span.contains(previous.span);
+        const bool wrapsPrevious = steps.size() > 1 && step->kind == StepKind::Assigned &&
+                                   step->site.unit == previous.unit && step->site.span.contains(previous.span);
         if (wrapsPrevious && step->site != previous && !insideSink) {
             steps.back().label += ", " + labelOf(*step);
-        } else if (step->site != previous && step->site != arrival.site && (!insideSink || step->kind == StepKind::Unresolved)) {
+        } else if (step->site != previous && step->site != arrival.site &&
+                   (!insideSink || step->kind == StepKind::Unresolved)) {
             steps.push_back(stepAt(step->site, labelOf(*step), step->kind == StepKind::Unresolved));
         }
         previous = step->site;

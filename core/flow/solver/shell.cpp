@@ -283,6 +283,10 @@ void Shell::runText(Language language, Value code, std::string_view by, Site sit
 void Shell::runFile(Value path, const Values& arguments, std::string_view by, Site site,
                     std::optional<Language> language, bool inPlace) {
     if (const Value content = in_.world.written(path, site)) {
+        // A script that saves its user's answers and sources them later is reading its settings.
+        if (inPlace && (taintOf(content) & taintOf(SourceKind::Input)) != 0) {
+            return;
+        }
         runText(language.value_or(Language::Shell), content, by, site, inPlace);
         return;
     }

@@ -83,7 +83,8 @@ Value World::part(Value whole, std::string_view key) {
     // "key" alone is a secret only in a file of credentials, where OAuth's "access" and "refresh" are too.
     const bool plainWord = key == "key" || key == "access" || key == "refresh";
     const bool secret = plainWord ? (taint & taintOf(SourceKind::CredentialFile)) != 0
-                                  : (taint & (fileTaint | taintOf(SourceKind::Environment))) != 0 && !isIndex && models_.isSecretName(key);
+                                  : (taint & (fileTaint | taintOf(SourceKind::Environment))) != 0 && !isIndex &&
+                                        models_.isSecretName(key);
     return heap_.derived(whole, Extracted | (secret ? SecretField : 0), isIndex ? "" : heap_.arena().copy(key));
 }
 
