@@ -5,8 +5,6 @@
 #include "core/model/visible_text.h"
 #include "core/scan/scanner.h"
 
-#include <iostream>
-
 namespace assayer::cli {
 
 Operand auditOperand() {
@@ -33,10 +31,10 @@ ScannedBundle scanBundle(const Arguments& arguments) {
     return {bundle::Bundle::fromEntries(std::move(reply.entries), path), reply.result()};
 }
 
-void print(std::string_view line) {
+void printLine(std::string_view line) {
     std::string text = visibleText(line);
     std::ranges::replace(text, '\n', ' ');
-    std::cout << text << '\n';
+    print(text + '\n');
 }
 
 std::string lineFor(const Finding& finding) {

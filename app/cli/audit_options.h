@@ -22,7 +22,7 @@ struct ScannedBundle {
 ScannedBundle scanBundle(const Arguments& arguments);
 
 /// One line on standard output, with control characters shown as text.
-void print(std::string_view line);
+void printLine(std::string_view line);
 /// "high  a1b2c3  Remote installer  SKILL.md:12"
 std::string lineFor(const Finding& finding);
 

@@ -52,8 +52,8 @@ public:
         }
         for (const std::string& id : ids) {
             const audit::Item& item = *audit.state()->find(id);
-            print(fill(item.disputed() ? Words::tr("%1 (reviewers disagree): %2") : Words::tr("%1: %2"),
-                       nameOf(item.decision.state), lineFor(item.finding)));
+            printLine(fill(item.disputed() ? Words::tr("%1 (reviewers disagree): %2") : Words::tr("%1: %2"),
+                           nameOf(item.decision.state), lineFor(item.finding)));
         }
         return ExitCode::Done;
     }

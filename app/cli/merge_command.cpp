@@ -22,12 +22,12 @@ public:
         const std::size_t steps = audit.merge(arguments.value("OTHER_AUDIT"));
         const auto state = audit.state();
         const auto disagreements = state->disagreements();
-        print(fill(Words::tr("Steps added: %1. Disagreements: %2."), steps, disagreements.size()));
+        printLine(fill(Words::tr("Steps added: %1. Disagreements: %2."), steps, disagreements.size()));
         for (const audit::Item* item : disagreements) {
-            print(lineFor(item->finding));
+            printLine(lineFor(item->finding));
             for (const Decision& decision : item->decisions) {
-                print("  " + decision.reviewer + ": " + std::string(nameOf(decision.state)) +
-                      (decision.reason.empty() ? "" : " (" + decision.reason + ")"));
+                printLine("  " + decision.reviewer + ": " + std::string(nameOf(decision.state)) +
+                          (decision.reason.empty() ? "" : " (" + decision.reason + ")"));
             }
         }
         return ExitCode::Done;

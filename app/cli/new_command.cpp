@@ -22,9 +22,9 @@ public:
         const auto [bundle, result] = scanBundle(arguments);
         const auto audit =
             audit::Audit::create(arguments.value(outputOption().name), bundle, result, reviewerIn(arguments));
-        print(audit::fill(audit::Words::tr("Made %1. Findings: %2. Groups: %3. Suggested outcome: %4."),
-                          audit.file().string(), audit.state()->items.size(), audit.state()->groups.size(),
-                          nameOf(result.suggestedOutcome)));
+        printLine(audit::fill(audit::Words::tr("Made %1. Findings: %2. Groups: %3. Suggested outcome: %4."),
+                              audit.file().string(), audit.state()->items.size(), audit.state()->groups.size(),
+                              nameOf(result.suggestedOutcome)));
         return ExitCode::Done;
     }
 };

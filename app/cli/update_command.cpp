@@ -12,20 +12,20 @@ using audit::Words;
 
 void printChanges(const audit::State& state, const audit::Changes& changes) {
     for (const Capability& capability : changes.gained) {
-        print(audit::describeChange(capability, true));
+        printLine(audit::describeChange(capability, true));
     }
     for (const Capability& capability : changes.lost) {
-        print(audit::describeChange(capability, false));
+        printLine(audit::describeChange(capability, false));
     }
     std::size_t carried = 0;
     for (const audit::Item& item : state.items) {
         if (item.change == Change::New || item.change == Change::Changed) {
-            print(std::string(nameOf(*item.change)) + ": " + lineFor(item.finding));
+            printLine(std::string(nameOf(*item.change)) + ": " + lineFor(item.finding));
         }
         carried += item.decisions.empty() ? 0 : 1;
     }
-    print(audit::tallyOfChanges(state));
-    print(fill(Words::tr("Files changed: %1. Decisions carried over: %2."), changes.files.size(), carried));
+    printLine(audit::tallyOfChanges(state));
+    printLine(fill(Words::tr("Files changed: %1. Decisions carried over: %2."), changes.files.size(), carried));
 }
 
 class UpdateCommand : public Command {
@@ -42,7 +42,7 @@ public:
         const std::string name = audit.state()->newest().info.name;
         const auto [bundle, result] = scanBundle(arguments);
         if (!audit.update(bundle, result)) {
-            print(fill(Words::tr("The audit already holds this version with these findings. Nothing changed.")));
+            printLine(fill(Words::tr("The audit already holds this version with these findings. Nothing changed.")));
             return ExitCode::Done;
         }
         if (result.bundle.name != name) {
