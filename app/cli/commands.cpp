@@ -6,6 +6,8 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     std::vector<std::unique_ptr<Command>> commands;
 
     // Scanning.
+    commands.push_back(scanCommand());
+    commands.push_back(batchCommand());
 
     // Audits.
     commands.push_back(newCommand());
@@ -17,6 +19,8 @@ std::vector<std::unique_ptr<Command>> allCommands() {
 
     // Other engines.
 
+    // Not for use by hand.
+    commands.push_back(workerCommand());
     return commands;
 }
 

@@ -1,0 +1,45 @@
+#include "app/cli/commands.h"
+#include "app/cli/scan_output.h"
+#include "core/bundle/bundle.h"
+#include "core/model/json.h"
+#include "core/scan/scanner.h"
+
+#include <nlohmann/json.hpp>
+
+namespace assayer::cli {
+namespace {
+
+class ScanCommand : public Command {
+public:
+    Usage usage() const override {
+        return {.name = "scan",
+                .summary = "Scan one bundle. Nothing is stored.",
+                .operands = {{"BUNDLE", "A folder, an archive or one Markdown file."}},
+                .options = {formatOption({"text", "json"}), outputOption(), failOnOption(), rulesOption(),
+                            flowModelsOption()}};
+    }
+
+    ExitCode run(const Arguments& arguments) const override {
+        const std::string path = arguments.value("BUNDLE");
+        const std::string format = arguments.value("format");
+        const scan::Options options = scanOptions(arguments);
+        scan::Reply reply = scan::scanAndWait({.path = path, .wantEntries = format != "json"}, options);
+        const Json json = Json::parse(reply.json);
+        const auto result = json.get<ScanResult>();
+        if (format == "json") {
+            writeOutput(arguments, withInvisibleEscaped(dump(json, 2)) + '\n');
+        } else {
+            const auto bundle = bundle::Bundle::fromEntries(std::move(reply.entries), path);
+            writeOutput(arguments, scanText(bundle, result));
+        }
+        return reachesFailLevel(arguments, result) ? ExitCode::LevelReached : ExitCode::Done;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> scanCommand() {
+    return std::make_unique<ScanCommand>();
+}
+
+} // namespace assayer::cli
