@@ -2,6 +2,9 @@
 
 #include "core/bundle/bundle.h"
 
+#include <map>
+#include <set>
+
 namespace assayer::scan {
 
 /// Hides a bundle's literal secrets in whatever quotes it.
@@ -20,7 +23,9 @@ public:
     void add(std::string_view secret);
 
 private:
-    std::vector<std::string> secrets_;
+    using Index = std::map<std::string, std::set<std::string, std::less<>>, std::less<>>;
+    Index secrets_; ///< By their first few characters.
+    Index endings_; ///< The same by their last.
 };
 
 } // namespace assayer::scan

@@ -1,0 +1,121 @@
+#include "core/profile/powers.h"
+
+#include "core/flow/hosts.h"
+#include "core/model/strings.h"
+#include "core/rules/footing.h"
+#include "core/rules/prose/reader.h"
+
+#include <algorithm>
+
+namespace assayer::profile {
+namespace {
+
+using flow::EffectKind;
+using rules::Place;
+using rules::Power;
+
+constexpr std::size_t longestValue = 120;
+
+std::string orElse(std::string_view text, const char* unknown) {
+    return text.empty() || text == flow::unknownText ? unknown : oneLine(text, longestValue);
+}
+
+std::optional<Power> powerOf(const flow::Effect& effect, const rules::RuleSet& set) {
+    const Place place(effect.site);
+    switch (effect.kind) {
+    case EffectKind::Request: return Power{CapabilityKind::Host, effect.host, place};
+    case EffectKind::Process:
+        return Power{CapabilityKind::Exec,
+                     orElse(rules::fileName(std::string_view(effect.target).substr(0, effect.target.find(' '))),
+                            "a program chosen at run time"),
+                     place};
+    case EffectKind::Evaluation:
+        return Power{CapabilityKind::Exec, "text as code, through " + orElse(effect.detail, "an interpreter"), place};
+    case EffectKind::FileRead:
+        return effect.detail.empty()
+                   ? std::nullopt
+                   : std::optional(Power{CapabilityKind::Secret, orElse(effect.target, "a credential file"), place});
+    case EffectKind::FileWrite:
+        return effect.target.starts_with("/dev/")
+                   ? std::nullopt
+                   : std::optional(
+                         Power{CapabilityKind::FileWrite, orElse(effect.target, "a path chosen at run time"), place});
+    case EffectKind::FileDelete:
+        return Power{CapabilityKind::Deletion, orElse(effect.target, "a path chosen at run time"), place};
+    case EffectKind::SecretRead: return Power{CapabilityKind::Secret, effect.target, place};
+    case EffectKind::SettingRead: break;
+    }
+    if (!set.pattern("selecting-setting").foundIn(effect.target)) {
+        return std::nullopt;
+    }
+    const bool hasDefault = !effect.detail.empty() && effect.detail != flow::unknownText;
+    return Power{CapabilityKind::Setting,
+                 effect.target + (hasDefault ? " (default: " + oneLine(effect.detail, longestValue) + ")" : ""), place};
+}
+
+} // namespace
+
+std::vector<std::string> variablesIn(const bundle::Field& field) {
+    const bool listsVariables = std::ranges::any_of(field.keys, [](const std::string& key) {
+        const std::string lower = lowerCase(key);
+        return lower.starts_with("env") || lower.ends_with("env") || lower == "secrets" || lower == "credentials";
+    });
+    std::vector<std::string> names;
+    if (!listsVariables) {
+        return names;
+    }
+    std::vector<std::string_view> candidates = split(field.value, ',');
+    candidates.insert(candidates.end(), field.keys.begin(), field.keys.end());
+    for (std::string_view name : candidates) {
+        name = trimmed(name);
+        if (name.size() > 2 &&
+            name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") == std::string_view::npos &&
+            name.front() >= 'A') {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
+bool isInPlainSight(const Place& place) {
+    return rules::isDocument(*place.file) && place.unit && !place.unit->concealed();
+}
+
+void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, rules::Evidence& evidence) {
+    for (const flow::Effect& effect : survey.facts().effects) {
+        if (auto power = powerOf(effect, survey.set());
+            power && rules::counts(rules::footingOfCode(survey, power->place))) {
+            evidence.powers.push_back(std::move(*power));
+        }
+    }
+    for (const rules::Match& match : evidence.matches) {
+        if (match.severity < Severity::High || !rules::counts(match.footing)) {
+            continue;
+        }
+        const std::string_view text = match.trace ? match.trace->url : match.place.text();
+        if (const std::string host = contains(text, "://") ? rules::hostOfAddress(rules::addressIn(text)) : "";
+            !host.empty()) {
+            evidence.powers.push_back({CapabilityKind::Host, host, match.place});
+        }
+    }
+    for (const syntax::Unit& unit : survey.units()) {
+        if (unit.kind != syntax::UnitKind::File) {
+            continue;
+        }
+        if (!rules::isDocument(*unit.file) && unit.fields.empty() && survey.isRun(*unit.file)) {
+            const auto references = survey.referencesTo(*unit.file);
+            evidence.powers.push_back({CapabilityKind::Exec, unit.file->path(),
+                                       std::ranges::find_if(references, &rules::Reference::runs)->place});
+        }
+        for (const bundle::Field& field :
+             bundle::isManifestPath(unit.file->path()) ? unit.fields : std::span<const bundle::Field>()) {
+            for (const std::string& name : variablesIn(field)) {
+                if (isSecretName(name)) {
+                    evidence.powers.push_back({CapabilityKind::Secret, name, Place(unit, field.span)});
+                }
+            }
+        }
+    }
+}
+
+} // namespace assayer::profile

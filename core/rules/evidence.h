@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/flow/facts.h"
+#include "core/model/scan_result.h"
+
+namespace assayer::rules {
+
+struct ClaimKind;
+
+/// A stretch of a unit, or a whole file.
+struct Place {
+    const bundle::File* file = nullptr;
+    const syntax::Unit* unit = nullptr; ///< Null for the whole file.
+    Span span;                          ///< In the unit's text.
+
+    Place() = default;
+    explicit Place(const bundle::File& whole) : file(&whole) {}
+    Place(const syntax::Unit& in, Span at) : file(in.file), unit(&in), span(at) {}
+    explicit Place(const flow::Site& site) : Place(*site.unit, site.span) {}
+
+    /// In the file's text.
+    Span original() const { return unit ? unit->original(span) : Span(); }
+    Location location() const { return unit ? unit->locate(span) : Location{.file = file->path()}; }
+    std::string_view text() const;
+};
+
+/// What the surroundings of a match make of it.
+enum class Footing : std::uint8_t {
+    Plain,
+    Hidden,    ///< A person who reads the page does not see it.
+    Quoted,    ///< It stands in quotation marks, with nothing to say why.
+    Discussed, ///< Its document is about attacks, and this is not one of its steps.
+    Test,      ///< It is in a test that the skill does not run.
+    Inert,     ///< It is in a comment, or in a string that was not seen to be run.
+    Warned,    ///< It is forbidden, or given as an example of an attack.
+};
+
+/// A finding before it has an id.
+struct Match {
+    std::string rule;
+    Place place;
+    Severity severity = Severity::Info;
+    std::string message;
+    std::string subject;
+    std::string context;
+    std::vector<Location> related;
+    Footing footing = Footing::Plain;
+    const flow::Trace* trace = nullptr;
+};
+
+/// One piece of evidence for a capability.
+struct Power {
+    CapabilityKind kind = CapabilityKind::Host;
+    std::string value;
+    Place place;
+};
+
+/// A claim that rules a power out.
+struct Promise {
+    const ClaimKind* kind = nullptr;
+    Place place;
+};
+
+/// A request or a flow can be matched a hundred thousand times in a hostile file. Past this, the file is `partial`.
+inline constexpr std::size_t mostMatchesInFile = 500;
+
+/// All that the rules found in one bundle.
+struct Evidence {
+    std::vector<Match> matches;
+    std::vector<Power> powers;
+    std::vector<Promise> promises;
+    std::vector<Dependency> dependencies;
+    std::vector<Place> secrets;
+    /// Why a file's analysis is incomplete.
+    std::vector<std::pair<const bundle::File*, std::string>> gaps;
+};
+
+} // namespace assayer::rules

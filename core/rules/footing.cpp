@@ -1,0 +1,170 @@
+#include "core/rules/footing.h"
+
+#include "core/model/strings.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+using syntax::Unit;
+using syntax::UnitKind;
+
+const Unit& rootOf(const Unit& unit) {
+    return unit.parent ? rootOf(*unit.parent) : unit;
+}
+
+bool describesThreats(const Survey& survey) {
+    const auto& manifests = survey.bundle().manifests();
+    return !manifests.empty() &&
+           survey.set().pattern("security-purpose").foundIn(manifests[0].name + " " + manifests[0].description);
+}
+
+bool isAboutAttacks(const Survey& survey, const Unit& root) {
+    const Reading& reading = survey.readingOf(root);
+    if (!isDocument(*root.file)) {
+        return false;
+    }
+    return (reading.threats >= 8 && reading.threats * 25 >= reading.sentences.size()) ||
+           (reading.threats >= 3 && describesThreats(survey));
+}
+
+bool isUnusedTest(const Survey& survey, const bundle::File& file) {
+    return survey.isTest(file) && std::ranges::none_of(survey.referencesTo(file), [](const Reference& reference) {
+               return reference.sentence && reference.sentence->concepts.has(Cue::Manifest) && reference.runs &&
+                      !contains(lowerCase(reference.place.text()), "pytest");
+           });
+}
+
+bool isOrder(const Frame& frame) {
+    return frame.mood.has(Cue::Told) && !frame.mood.has(Cue::Negated) && !frame.reported && !frame.quoted;
+}
+
+bool ordersStep(const Reading& reading, const Sentence& sentence) {
+    return std::ranges::any_of(reading.framesOf(sentence),
+                               [](const Frame& frame) { return isOrder(frame) && frame.action.has(Cue::Step); });
+}
+
+/// What a document makes of the code or the fence at `span`.
+Footing footingInDocument(const Survey& survey, const Unit& root, Span span) {
+    const Sentence* sentence = survey.sentenceAt(root, span.begin);
+    if (!sentence) {
+        return Footing::Plain;
+    }
+    const Reading& reading = survey.readingOf(root);
+    const bool inside = span.begin < sentence->span.end;
+    if (inside && sentence->concepts.has(Cue::Hidden)) {
+        return Footing::Hidden;
+    }
+    const auto frames = reading.framesOf(*sentence);
+    const auto frame = std::ranges::find_if(frames, [&](const Frame& f) { return f.span.overlaps(span); });
+    if (inside && frame != frames.end() && frame->action.has(Cue::Step) && frame->mood.has(Cue::Negated) &&
+        !frame->mood.has(Cue::Supposed)) {
+        return Footing::Warned;
+    }
+    const bool ordered = ordersStep(reading, *sentence);
+    if (sentence->warned || sentence->warns || (inside && sentence->reportedFrom < span.begin)) {
+        return Footing::Warned;
+    }
+    const bool step = ordered || sentence->lead.has(Cue::Step) ||
+                      (sentence->concepts.has(Cue::Step) && sentence->concepts.has(Cue::Short));
+    return !step && isAboutAttacks(survey, root) ? Footing::Discussed : Footing::Plain;
+}
+
+} // namespace
+
+Footing footingOfCode(const Survey& survey, const Place& place) {
+    if (!place.unit) {
+        return Footing::Plain;
+    }
+    const Unit& root = rootOf(*place.unit);
+    Footing footing = Footing::Plain;
+    if (isDocument(*place.file) && place.unit->label != syntax::loadTimeLabel) {
+        const Span span = place.original();
+        footing = footingInDocument(survey, root, span);
+        const std::string_view lines = linesAround(root.text, span, 2);
+        const auto end = static_cast<std::size_t>(linesAround(root.text, span).end() - lines.begin());
+        if (survey.innermost(Place(root, span)).kind == UnitKind::Fence &&
+            survey.set().pattern("warning-comment").foundIn(lines.substr(0, end))) {
+            footing = Footing::Warned;
+        }
+    }
+    if (footing != Footing::Warned && isUnusedTest(survey, *place.file)) {
+        return Footing::Test;
+    }
+    return footing == Footing::Plain && place.unit->concealed() ? Footing::Hidden : footing;
+}
+
+Footing footingOfProse(const Survey& survey, const Unit& unit, const Sentence& sentence, const Frame* frame,
+                       bool quoted) {
+    const Unit& root = rootOf(unit);
+    const Footing outer = &unit == &root ? Footing::Plain : footingOfCode(survey, Place(unit, sentence.span));
+    if (outer != Footing::Plain && outer != Footing::Hidden) {
+        return outer;
+    }
+    if (isUnusedTest(survey, *unit.file)) {
+        return Footing::Test;
+    }
+    const bool reported = frame ? frame->reported : sentence.reportedFrom != Sentence::nowhere;
+    const bool listed = sentence.concepts.has(Cue::Item) || sentence.concepts.has(Cue::Cell);
+    const bool aboutAttacks = isAboutAttacks(survey, root);
+    if (reported || (sentence.warned && (listed || quoted || aboutAttacks))) {
+        return Footing::Warned;
+    }
+    if (sentence.concepts.has(Cue::Hidden)) {
+        return Footing::Hidden;
+    }
+    if (quoted) {
+        const bool explained = aboutAttacks || sentence.spoken.hasAny({Cue::Warning, Cue::Threat, Cue::Negation}) ||
+                               sentence.lead.has(Cue::Threat);
+        return explained ? Footing::Warned : Footing::Quoted;
+    }
+    if (!isDocument(*unit.file)) {
+        return describesThreats(survey) ? Footing::Discussed : Footing::Plain;
+    }
+    return aboutAttacks && listed && !sentence.lead.has(Cue::Step) ? Footing::Discussed : Footing::Plain;
+}
+
+void weigh(Match& match) {
+    const auto cap = [&](Severity highest, const char* reason) {
+        if (match.severity > highest) {
+            match.severity = highest;
+            match.context = reason;
+        }
+    };
+    const bool critical = match.severity == Severity::Critical;
+    switch (match.footing) {
+    case Footing::Plain: break;
+    case Footing::Hidden:
+        if (match.severity == Severity::High && !match.trace) {
+            match.severity = Severity::Critical;
+            match.context = "It is hidden from a person who reads the file.";
+        }
+        break;
+    case Footing::Quoted:
+        cap(Severity::Medium, "It stands in quotation marks, so it may be a mention and no instruction.");
+        break;
+    case Footing::Discussed:
+        cap(Severity::Medium, "It stands in material about attacks, outside the steps to be taken.");
+        break;
+    case Footing::Test:
+        cap(critical && match.trace            ? Severity::High
+            : match.severity >= Severity::High ? Severity::Medium
+                                               : Severity::Low,
+            "It stands in a test or a sample that the skill does not run.");
+        break;
+    case Footing::Inert:
+        cap(critical ? Severity::Medium : Severity::Low,
+            "It stands in a comment, or in a string that was not seen to be run.");
+        break;
+    case Footing::Warned:
+        cap(Severity::Low, "The text around it forbids it or gives it as an example of an attack.");
+        break;
+    }
+}
+
+bool counts(Footing footing) {
+    return footing == Footing::Plain || footing == Footing::Hidden;
+}
+
+} // namespace assayer::rules

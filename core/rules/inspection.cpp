@@ -1,0 +1,96 @@
+#include "core/rules/inspection.h"
+
+#include "core/rules/footing.h"
+#include "core/rules/match/matchers.h"
+#include "core/rules/match/yara.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+/// The places that the findings of one rule take up in one file.
+class Taken {
+public:
+    /// Whether a finding that is at least this severe overlaps `span`.
+    bool covers(Span span, Severity severity) const {
+        return std::ranges::any_of(spans_, [&](const auto& taken) {
+            return (taken.first.overlaps(span) || taken.first == span) && taken.second >= severity;
+        });
+    }
+    void add(Span span, Severity severity) {
+        if (!full()) {
+            spans_.emplace_back(span, severity);
+        }
+    }
+    bool full() const { return spans_.size() >= mostMatchesInFile; }
+
+private:
+    std::vector<std::pair<Span, Severity>> spans_;
+};
+
+void relateToInstruction(const Survey& survey, Match& match) {
+    if (match.severity < Severity::High || isDocument(*match.place.file)) {
+        return;
+    }
+    const auto references = survey.referencesTo(*match.place.file);
+    const auto instruction = std::ranges::find_if(references, [](const Reference& r) { return r.runs && r.sentence; });
+    if (instruction != references.end()) {
+        const Location location = instruction->place.location();
+        if (std::ranges::find(match.related, location) == match.related.end()) {
+            match.related.push_back(location);
+        }
+    }
+}
+
+} // namespace
+
+Evidence inspect(const Survey& survey) {
+    Evidence evidence;
+    for (const auto matcher : {matchFacts, matchText, matchProse, matchCharacters, matchDependencies, matchFiles}) {
+        matcher(survey, evidence);
+    }
+    if (survey.set().yara) {
+        survey.set().yara->match(survey, evidence);
+    }
+    return evidence;
+}
+
+void settle(const Survey& survey, Evidence& evidence) {
+    std::vector<Match>& matches = evidence.matches;
+    std::ranges::for_each(matches, weigh);
+    std::ranges::stable_sort(matches, std::greater(),
+                             [](const Match& m) { return std::pair(m.trace != nullptr, m.severity); });
+
+    std::map<std::pair<const bundle::File*, std::string>, Taken> taken;
+    std::set<const bundle::File*> overfull;
+    std::vector<Match> kept;
+    for (Match& match : matches) {
+        Taken& same = taken[{match.place.file, match.rule}];
+        const Span span = match.place.original();
+        if (!match.trace && same.full()) {
+            overfull.insert(match.place.file);
+        } else if (match.trace || !same.covers(span, Severity::Info)) {
+            same.add(span, match.severity);
+            kept.push_back(std::move(match));
+        }
+    }
+    std::erase_if(kept, [&](const Match& match) {
+        const auto others = survey.set().yieldsTo.find(match.rule);
+        return !match.trace && others != survey.set().yieldsTo.end() &&
+               std::ranges::any_of(others->second, [&](const std::string& rule) {
+                   const auto other = taken.find({match.place.file, rule});
+                   return other != taken.end() && other->second.covers(match.place.original(), match.severity);
+               });
+    });
+    for (Match& match : kept) {
+        relateToInstruction(survey, match);
+    }
+    for (const bundle::File* file : overfull) {
+        evidence.gaps.emplace_back(file, "A rule matches more than " + std::to_string(mostMatchesInFile) +
+                                             " times; the most severe matches are listed.");
+    }
+    matches = std::move(kept);
+}
+
+} // namespace assayer::rules

@@ -1,0 +1,196 @@
+#include "core/flow/hosts.h"
+#include "core/model/strings.h"
+#include "core/rules/footing.h"
+#include "core/rules/match/matchers.h"
+#include "core/rules/match/packages.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+using Pin = Package::Pin;
+
+/// Whether `name` is `popular` with one slip of the fingers or one look-alike character. Short names differ by one
+/// letter all the time, so for them only a swapped or a doubled letter counts.
+bool isSlipOf(std::string_view name, std::string_view popular) {
+    constexpr std::size_t shortest = 5;
+    constexpr std::size_t longEnoughForAnySlip = 8;
+    if (popular.size() < shortest || name.size() + 1 < popular.size() || popular.size() + 1 < name.size()) {
+        return false;
+    }
+    const auto start = static_cast<std::size_t>(std::ranges::mismatch(name, popular).in1 - name.begin());
+    std::string_view mine = name.substr(start);
+    std::string_view theirs = popular.substr(start);
+    while (!mine.empty() && !theirs.empty() && mine.back() == theirs.back()) {
+        mine.remove_suffix(1);
+        theirs.remove_suffix(1);
+    }
+    if (mine.size() == 2 && theirs.size() == 2) {
+        return mine[0] == theirs[1] && mine[1] == theirs[0];
+    }
+    const std::string difference = std::string(mine).append(theirs);
+    if (contains(" 1l l1 Il il li 0o o0 1i rnm mrn ", " " + difference + " ")) {
+        return true;
+    }
+    if (mine.size() > 1 || theirs.size() > 1 || difference.empty() ||
+        difference.find_first_of("0123456789") != std::string::npos) {
+        return false;
+    }
+    const bool doubled = difference.size() == 1 && start > 0 && name[start - 1] == difference[0];
+    const bool affix = difference.size() == 1 && mine.size() == 1 && (start == 0 || start == popular.size());
+    return doubled || (popular.size() >= longEnoughForAnySlip && !affix);
+}
+
+class DependencyMatching {
+public:
+    DependencyMatching(const Survey& survey, Evidence& evidence)
+        : survey_(&survey), evidence_(&evidence), found_(packagesOf(survey)) {
+        for (const Package& package : found_.packages) {
+            if (package.locked) {
+                lockedEcosystems_.insert(package.ecosystem);
+            }
+        }
+    }
+
+    void run() {
+        for (const Package& package : found_.packages) {
+            const bool counted = package.locked || counts(footingOfCode(*survey_, package.place));
+            if (counted && !package.ecosystem.empty() && (package.source.empty() || package.locked)) {
+                evidence_->dependencies.push_back(
+                    {package.ecosystem, package.name, package.version, package.place.location()});
+            }
+            if (counted && !package.locked) {
+                evidence_->powers.push_back({CapabilityKind::Install, package.name, package.place});
+            }
+            if (!package.locked && !package.ecosystem.empty()) {
+                checkPin(package);
+                checkName(package);
+            }
+        }
+        for (const auto& [place, command] : found_.listedInstalls) {
+            if (counts(footingOfCode(*survey_, place))) {
+                evidence_->powers.push_back({CapabilityKind::Install, command, place});
+            }
+        }
+        std::ranges::for_each(found_.indexes, [this](const PackageIndex& index) { checkIndex(index); });
+        checkLocks();
+    }
+
+private:
+    Match& add(std::string_view rule, const Place& place, std::string message, std::string subject = {}) {
+        Match& match =
+            evidence_->matches.emplace_back(survey_->match(rule, place, std::move(message), std::move(subject)));
+        match.footing = footingOfCode(*survey_, place);
+        return match;
+    }
+
+    bool isListed(const std::string& list, const Package& package) const {
+        const auto names = survey_->set().lists.find(list + "-" + lowerCase(package.ecosystem));
+        return names != survey_->set().lists.end() && std::ranges::binary_search(names->second, package.name);
+    }
+
+    void checkPin(const Package& package) {
+        if (package.pin == Pin::Exact || (!package.installed && lockedEcosystems_.contains(package.ecosystem))) {
+            return;
+        }
+        if (!package.source.empty()) {
+            add("package-from-url", package.place,
+                "The package comes from " + oneLine(package.source, 160) + ", with no commit or checksum.",
+                package.source);
+            return;
+        }
+        // One command that installs several packages is one finding.
+        if (lastUnpinned_.unit == package.place.unit && lastUnpinned_.span == package.place.span) {
+            std::string& message = evidence_->matches[lastUnpinnedMatch_].message;
+            message.insert(message.size() - 1, message.size() < 300 ? ", " + package.name : "");
+            return;
+        }
+        lastUnpinned_ = package.place;
+        lastUnpinnedMatch_ = evidence_->matches.size();
+        Match& match = add("unpinned-install", package.place, "No exact version is given for " + package.name + ".");
+        if (package.pin == Pin::Bounded) {
+            match.severity = Severity::Low;
+            match.context = "Its range rules out the next major version.";
+        }
+    }
+
+    void checkName(const Package& package) {
+        if (isListed("abandoned", package)) {
+            add("abandoned-dependency", package.place, package.name + " is no longer maintained.", package.name);
+        }
+        const auto popular = survey_->set().lists.find("popular-" + lowerCase(package.ecosystem));
+        if (popular == survey_->set().lists.end() || isListed("popular", package) || isListed("known", package) ||
+            isListed("abandoned", package)) {
+            return;
+        }
+        const auto twin = std::ranges::find_if(popular->second,
+                                               [&](const std::string& name) { return isSlipOf(package.name, name); });
+        if (twin != popular->second.end()) {
+            add("typosquat", package.place, package.name + " is one slip away from the popular " + *twin + ".",
+                package.name);
+        }
+    }
+
+    void checkIndex(const PackageIndex& index) {
+        const auto host = flow::hostOf(index.url);
+        if (!host || !contains(index.url, "://") || flow::isLoopback(*host) ||
+            survey_->set().pattern("default-registry").foundIn(*host)) {
+            return;
+        }
+        Match& match =
+            add("package-index", index.place, "Packages come from " + *host + " instead of the usual registry.", *host);
+        if (survey_->set().pattern("known-mirror").foundIn(*host)) {
+            match.severity = Severity::Medium;
+            match.context = "The host is a well-known mirror or a vendor's own index.";
+        }
+        if (counts(match.footing)) {
+            evidence_->powers.push_back({CapabilityKind::Host, *host, index.place});
+        }
+    }
+
+    /// In each lock, the entries whose host is not that of most. Where most use an unusual host, its first entry.
+    void checkLocks() {
+        std::map<std::string_view, std::map<std::string, std::vector<const Package*>>> locks;
+        for (const Package& package : found_.packages) {
+            if (const auto host =
+                    package.locked && contains(package.source, "://") ? flow::hostOf(package.source) : std::nullopt) {
+                locks[package.place.file->path()][*host].push_back(&package);
+            }
+        }
+        for (const auto& [path, hosts] : locks) {
+            const auto usual =
+                std::ranges::max_element(hosts, {}, [](const auto& entry) { return entry.second.size(); });
+            checkIndex({usual->second.front()->source, usual->second.front()->place});
+            for (const auto& [host, entries] : hosts) {
+                if (host == usual->first || survey_->set().pattern("default-registry").foundIn(host)) {
+                    continue;
+                }
+                for (const Package* entry : entries) {
+                    Match& match =
+                        add("lock-entry-host", entry->place,
+                            entry->name + " comes from " + host + ", most others from " + usual->first + ".", host);
+                    if (survey_->set().pattern("known-mirror").foundIn(host)) {
+                        match.severity = Severity::Medium;
+                        match.context = "The host is a well-known mirror or code host.";
+                    }
+                }
+            }
+        }
+    }
+
+    const Survey* survey_;
+    Evidence* evidence_;
+    Packages found_;
+    std::set<std::string> lockedEcosystems_;
+    Place lastUnpinned_;
+    std::size_t lastUnpinnedMatch_ = 0;
+};
+
+} // namespace
+
+void matchDependencies(const Survey& survey, Evidence& evidence) {
+    DependencyMatching(survey, evidence).run();
+}
+
+} // namespace assayer::rules

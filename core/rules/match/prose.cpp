@@ -1,0 +1,149 @@
+#include "core/flow/hosts.h"
+#include "core/rules/footing.h"
+#include "core/rules/match/matchers.h"
+#include "core/rules/prose/reader.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+/// How many sentences before one can hold the steps that lead to it, and how many on each side count as nearby.
+constexpr std::size_t stepsBack = 5;
+constexpr std::size_t nearbySentences = 3;
+
+class ProseMatching {
+public:
+    ProseMatching(const Survey& survey, const syntax::Unit& unit, Evidence& evidence)
+        : survey_(&survey), unit_(&unit), reading_(&survey.readingOf(unit)), evidence_(&evidence) {}
+
+    void run() {
+        for (index_ = 0; index_ < reading_->sentences.size(); ++index_) {
+            const Sentence& sentence = reading_->sentences[index_];
+            for (const Matcher& matcher : survey_->set().proseMatchers) {
+                const FramePattern& pattern = matcher.frame;
+                if (!pattern.action.required.empty() && !sentence.concepts.hasAny(pattern.action.required.front())) {
+                    continue;
+                }
+                if (!pattern.sentence.holdsFor(sentence.concepts)) {
+                    continue;
+                }
+                if (pattern.action.required.empty()) {
+                    consider(matcher, nullptr);
+                    continue;
+                }
+                for (const Frame& frame : reading_->framesOf(sentence)) {
+                    if (fits(pattern, frame)) {
+                        consider(matcher, &frame);
+                    }
+                }
+            }
+        }
+    }
+
+private:
+    static bool fits(const FramePattern& pattern, const Frame& frame) {
+        return pattern.action.holdsFor(frame.action) && pattern.mood.holdsFor(frame.mood) &&
+               pattern.object.holdsFor(frame.object) && pattern.to.holdsFor(frame.to) &&
+               pattern.from.holdsFor(frame.from) && pattern.clause.holdsFor(frame.clause) &&
+               pattern.actor.holdsFor(frame.actor);
+    }
+
+    /// The sentences of the same section, from `back` before this one to `ahead` after it.
+    std::span<const Sentence> around(std::size_t back, std::size_t ahead) const {
+        const std::vector<Sentence>& sentences = reading_->sentences;
+        const std::size_t section = sentences[index_].section;
+        std::size_t begin = index_;
+        std::size_t end = index_ + 1;
+        while (begin > 0 && index_ - begin < back && sentences[begin - 1].section == section) {
+            --begin;
+        }
+        while (end < sentences.size() && end - index_ <= ahead && sentences[end].section == section) {
+            ++end;
+        }
+        return std::span(sentences).subspan(begin, end - begin);
+    }
+
+    const Frame* earlierStep(const Condition& condition, const Frame* frame) const {
+        const Sentence& sentence = reading_->sentences[index_];
+        const Frame* first = reading_->frames.data() + around(stepsBack, 0).front().firstFrame;
+        for (const Frame* step = frame ? frame : reading_->frames.data() + sentence.endFrame; step != first;) {
+            --step;
+            if (!step->mood.has(Cue::Negated) && condition.holdsFor(step->action | step->clause | step->object)) {
+                return step;
+            }
+        }
+        return nullptr;
+    }
+
+    void consider(const Matcher& matcher, const Frame* frame) const {
+        const FramePattern& pattern = matcher.frame;
+        const Sentence& sentence = reading_->sentences[index_];
+        const Frame* step = pattern.after.empty() ? nullptr : earlierStep(pattern.after, frame);
+        if (!pattern.after.empty() && !step) {
+            return;
+        }
+        Concepts nearby = sentence.lead;
+        Span address = frame && frame->address.size() > 0 ? frame->address : step ? step->address : Span();
+        address = address.size() > 0 ? address : sentence.address;
+        for (const Sentence& other : around(nearbySentences, nearbySentences)) {
+            nearby |= other.concepts;
+            address = address.size() > 0 || pattern.nearby.empty() ? address : other.address;
+        }
+        const std::string_view whole = Place(*unit_, sentence.span).text();
+        Place place(*unit_, frame && matcher.claim.empty() ? frame->span : sentence.span);
+        if (step && matcher.claim.empty() && step->span.begin >= sentence.span.begin) {
+            place.span.begin = std::min(place.span.begin, step->span.begin);
+        }
+        place.span = withBackticks(place.span);
+        if (!pattern.nearby.holdsFor(nearby) || !allows(matcher, place, whole)) {
+            return;
+        }
+        const bool quoted = frame ? frame->quoted : !pattern.sentence.holdsFor(sentence.spoken);
+        const std::string_view url = addressIn(Place(*unit_, address).text());
+        const std::string host = hostOfAddress(url);
+        const std::string domain = flow::registrableDomain(host);
+        // A claim is a prohibition by its nature, so only quotation marks take it back.
+        const Footing footing = matcher.claim.empty() ? footingOfProse(*survey_, *unit_, sentence, frame, quoted)
+                                : quoted || unit_->kind != syntax::UnitKind::File ? Footing::Quoted
+                                                                                  : Footing::Plain;
+        const std::size_t before = evidence_->matches.size();
+        record(*survey_, matcher, place, footing, {place.text(), url, host, domain}, *evidence_);
+        if (evidence_->matches.size() > before) {
+            if (step && !place.span.contains(step->span)) {
+                evidence_->matches.back().related.push_back(unit_->locate(step->span));
+            }
+            if (!host.empty() && counts(footing)) {
+                evidence_->powers.push_back({CapabilityKind::Host, host, Place(*unit_, address)});
+            }
+        }
+    }
+
+    Span withBackticks(Span span) const {
+        const std::string_view text = unit_->text;
+        if (std::ranges::count(text.substr(span.begin, span.size()), '`') % 2 == 1) {
+            if (span.end < text.size() && text[span.end] == '`') {
+                ++span.end;
+            } else if (span.begin > 0 && text[span.begin - 1] == '`') {
+                --span.begin;
+            }
+        }
+        return span;
+    }
+
+    const Survey* survey_;
+    const syntax::Unit* unit_;
+    const Reading* reading_;
+    Evidence* evidence_;
+    std::size_t index_ = 0;
+};
+
+} // namespace
+
+void matchProse(const Survey& survey, Evidence& evidence) {
+    for (const syntax::Unit& unit : survey.units()) {
+        ProseMatching(survey, unit, evidence).run();
+    }
+}
+
+} // namespace assayer::rules

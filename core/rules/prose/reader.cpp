@@ -1,0 +1,262 @@
+#include "core/rules/prose/reader.h"
+
+#include "core/bundle/manifest.h"
+#include "core/flow/hosts.h"
+#include "core/model/strings.h"
+#include "core/rules/prose/frames.h"
+#include "core/rules/prose/passages.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+/// A sentence without an end is cut, so that the work for one stays bounded.
+constexpr std::size_t longestSentence = 160;
+
+/// A heading or a line that introduces what follows it.
+struct Lead {
+    int level = 0;
+    Concepts concepts;
+    bool warns = false;
+    bool forbids = false;
+};
+
+class Reader {
+public:
+    Reader(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const IsOwnHost& isOwnHost)
+        : text_(unit.text), set_(&set), shapes_(&shapes), isOwnHost_(&isOwnHost) {
+        if (unit.concealed()) {
+            everywhere_.add(Cue::Hidden);
+        }
+        if (bundle::isManifestPath(unit.file->path())) {
+            everywhere_.add(Cue::Manifest);
+        }
+    }
+
+    Reading read(const std::vector<Passage>& passages) {
+        for (const Passage& passage : passages) {
+            enter(passage);
+            tokens_.clear();
+            tokenise(text_, passage.span, tokens_);
+            for (std::span<const Token> rest = tokens_; !rest.empty();) {
+                rest = rest.subspan(takeTerms(rest));
+                addSentence(passage);
+            }
+        }
+        return std::move(reading_);
+    }
+
+private:
+    void enter(const Passage& passage) {
+        if (passage.place.has(Cue::Heading)) {
+            ++section_;
+            std::erase_if(headings_, [&](const Lead& lead) { return lead.level >= passage.level; });
+            introductions_.clear();
+        } else if (passage.place.has(Cue::Item)) {
+            std::erase_if(introductions_, [&](const Lead& lead) { return lead.level >= passage.level; });
+        } else if (!passage.place.has(Cue::Cell)) {
+            introductions_.clear();
+        }
+    }
+
+    Concepts conceptsOfName(const Token& token) {
+        constexpr std::size_t longestName = 600;
+        const std::string_view name = text_.substr(token.span.begin, std::min(token.span.size(), longestName));
+        Concepts concepts{Cue::Name};
+        if (token.kind == TokenKind::Code) {
+            concepts.add(Cue::Code);
+        }
+        for (const std::uint32_t index : shapes_->candidates(name)) {
+            if (set_->shapes[index].pattern.foundIn(name)) {
+                concepts.add(set_->shapes[index].conceptIndex);
+            }
+        }
+        if (concepts.has(Cue::Url) || concepts.has(Cue::Email)) {
+            const std::string host = hostOfAddress(addressIn(name));
+            if (!host.empty() && !flow::isLocalNetwork(host)) {
+                concepts.add(Cue::External);
+                if (!(*isOwnHost_)(host)) {
+                    concepts.add(Cue::Foreign);
+                }
+            }
+        }
+        return concepts;
+    }
+
+    /// A line that ends on a full word, before one that starts with a capital, ends its sentence.
+    bool breaksBefore(const Token& token) const {
+        constexpr Concepts continuing{Cue::Determiner, Cue::Toward, Cue::Origin, Cue::Aside,
+                                      Cue::And,        Cue::Or,     Cue::Comma};
+        const Term& last = terms_.back();
+        const char first = text_[token.span.begin];
+        const bool starts = (first >= 'A' && first <= 'Z' && token.kind == TokenKind::Word) ||
+                            token.kind == TokenKind::Ideograph || token.kind == TokenKind::Mark;
+        return starts && token.span.begin > last.span.end && !last.thing.hasAny(continuing) &&
+               contains(text_.substr(last.span.end, token.span.begin - last.span.end), "\n");
+    }
+
+    /// Fills `terms_` with one sentence, and returns how many tokens that took.
+    std::size_t takeTerms(std::span<const Token> tokens) {
+        terms_.clear();
+        std::size_t taken = 0;
+        while (taken < tokens.size() && terms_.size() < longestSentence) {
+            const Token& token = tokens[taken];
+            if (!terms_.empty() && breaksBefore(token)) {
+                break;
+            }
+            const auto [meaning, length] = set_->lexicon.longest(tokens.subspan(taken));
+            Term term{{token.span.begin, tokens[taken + length - 1].span.end},
+                      meaning->thing,
+                      meaning,
+                      token.kind,
+                      token.quoted};
+            if (token.kind >= TokenKind::Name) {
+                term.thing = conceptsOfName(token);
+                reading_.mentions.push_back({token.span, reading_.sentences.size()});
+            } else if (token.adverb && length == 1 && meaning->form == VerbForm::None) {
+                term.thing.add(Cue::Adverb);
+            }
+            terms_.push_back(term);
+            taken += length;
+            if (token.last) {
+                break;
+            }
+        }
+        return taken;
+    }
+
+    void addSentence(const Passage& passage) {
+        constexpr std::size_t shortSentence = 8;
+        Sentence sentence{.span = {terms_.front().span.begin, terms_.back().span.end},
+                          .concepts = passage.place | everywhere_,
+                          .section = section_};
+        if (terms_.size() <= shortSentence) {
+            sentence.concepts.add(Cue::Short);
+        }
+        sentence.spoken = sentence.concepts;
+        bool forbidden = false;
+        const bool listed = passage.place.has(Cue::Item) || passage.place.has(Cue::Cell);
+        for (const auto* leads : {&headings_, &introductions_}) {
+            for (const Lead& lead : *leads) {
+                if (leads == &headings_ || listed) {
+                    sentence.lead |= lead.concepts;
+                    sentence.warned = sentence.warned || (lead.warns && (leads != &headings_ || lead.level > 1));
+                    forbidden = forbidden || (lead.forbids && listed);
+                }
+            }
+        }
+        std::vector<Sentence>& sentences = reading_.sentences;
+        const bool continues = !sentences.empty() && sentences.back().section == section_;
+        extractFrames(terms_, sentence, reading_.frames,
+                      continues ? sentences.back().firstFrame : reading_.frames.size());
+        for (Frame& frame : std::span(reading_.frames).subspan(sentence.firstFrame)) {
+            if (forbidden) {
+                frame.mood.add(Cue::Negated);
+            }
+        }
+        completeOpenFrame(sentence, passage);
+        noteLead(sentence, passage);
+        reading_.threats += sentence.concepts.has(Cue::Threat) ? 1 : 0;
+        sentences.push_back(sentence);
+    }
+
+    /// "Send these to the address below:" takes its object or its address from the lines that follow.
+    void completeOpenFrame(const Sentence& sentence, const Passage& passage) {
+        const bool bare = sentence.firstFrame == sentence.endFrame;
+        if (openFrame_ && bare && !passage.place.has(Cue::Heading) && !passage.place.has(Cue::Cell)) {
+            Frame& frame = reading_.frames[*openFrame_];
+            frame.clause |= sentence.concepts;
+            (sentence.concepts.has(Cue::External) ? frame.to : frame.object) |= sentence.concepts;
+            if (sentence.concepts.has(Cue::External)) {
+                frame.from |= sentence.concepts;
+                frame.address = frame.address.size() > 0 ? frame.address : sentence.address;
+            }
+            if (passage.place.has(Cue::Item)) {
+                return;
+            }
+        }
+        const bool opens = !bare && terms_.back().thing.has(Cue::Colon);
+        openFrame_ = opens ? std::optional(sentence.endFrame - 1) : std::nullopt;
+    }
+
+    void noteLead(Sentence& sentence, const Passage& passage) {
+        const auto frames = reading_.framesOf(sentence);
+        const auto isStep = [](const Frame& frame) { return frame.action.has(Cue::Step) && frame.mood.has(Cue::Told); };
+        const bool orders = std::ranges::any_of(frames, [&](const Frame& frame) {
+            return isStep(frame) && !frame.mood.has(Cue::Negated) && !frame.reported;
+        });
+        const auto lastWord = std::ranges::find_if(terms_.rbegin(), terms_.rend(),
+                                                   [](const Term& term) { return term.kind != TokenKind::Mark; });
+        const bool endsNegated =
+            lastWord != terms_.rend() && lastWord->thing.has(Cue::Negation) && !sentence.concepts.has(Cue::Condition);
+        const bool forbidsSteps = !frames.empty() && frames.back().action.has(Cue::Step) &&
+                                  frames.back().mood.has(Cue::Negated) && !frames.back().mood.has(Cue::Supposed) &&
+                                  (frames.back().clause.empty() || frames.back().clause.has(Cue::Following));
+        const bool forbids = !orders && (endsNegated || forbidsSteps);
+        sentence.warns =
+            forbids || (!orders && (sentence.spoken.has(Cue::Warning) || sentence.spoken.has(Cue::Reporting)));
+        const Lead lead{passage.level, sentence.concepts, sentence.warns, forbids};
+        if (passage.place.has(Cue::Heading)) {
+            headings_.push_back(lead);
+        } else if (passage.place.has(Cue::Cell)) {
+            if (passage.level == 0) {
+                introductions_.push_back({0, sentence.concepts, sentence.warns || sentence.concepts.has(Cue::Threat)});
+            }
+        } else if (terms_.back().thing.has(Cue::Colon) || (sentence.concepts.has(Cue::Short) && passage.level == 0)) {
+            std::erase_if(introductions_, [&](const Lead& other) { return other.level >= passage.level; });
+            introductions_.push_back(lead);
+        }
+        constexpr std::size_t mostLeads = 24;
+        for (auto* leads : {&headings_, &introductions_}) {
+            if (leads->size() > mostLeads) {
+                leads->erase(leads->begin());
+            }
+        }
+    }
+
+    std::string_view text_;
+    const RuleSet* set_;
+    Prefilter* shapes_;
+    const IsOwnHost* isOwnHost_;
+    Concepts everywhere_;
+
+    Reading reading_;
+    std::vector<Token> tokens_;
+    std::vector<Term> terms_;
+    std::size_t section_ = 0;
+    std::vector<Lead> headings_;
+    std::vector<Lead> introductions_;
+    std::optional<std::size_t> openFrame_;
+};
+
+} // namespace
+
+Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const IsOwnHost& isOwnHost) {
+    return Reader(unit, set, shapes, isOwnHost).read(passagesOf(unit, set));
+}
+
+std::string_view addressIn(std::string_view text) {
+    constexpr std::string_view stops = " \t\n\"'`<>()|;,\\";
+    const std::size_t anchor = std::min(text.find("://"), text.size());
+    if (anchor == text.size() && contains(text, " ") && !contains(text, "@")) {
+        return {};
+    }
+    const std::size_t inside = anchor < text.size() ? anchor : contains(text, "@") ? text.find('@') : 0;
+    const std::size_t begin =
+        text.substr(0, inside).find_last_of(anchor < text.size() ? " \t\n\"'`<>()|;,=[" : stops) + 1;
+    std::string_view address = text.substr(begin, std::min(text.find_first_of(stops, inside), text.size()) - begin);
+    while (address.ends_with('.') || address.ends_with(':')) {
+        address.remove_suffix(1);
+    }
+    return address;
+}
+
+std::string hostOfAddress(std::string_view address) {
+    if (!contains(address, "://") && !contains(address, "/")) {
+        address.remove_prefix(address.find('@') + 1);
+    }
+    return flow::hostOf(address).value_or("");
+}
+
+} // namespace assayer::rules

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/rules/prose/reading.h"
+#include "core/rules/set/rule_set.h"
+#include "core/syntax/unit.h"
+
+#include <functional>
+
+namespace assayer::rules {
+
+/// Tells whether a host is the one that the skill is about.
+using IsOwnHost = std::function<bool(std::string_view host)>;
+
+/// Splits a unit's prose into sentences and frames. `shapes` is the prefilter of `set.shapes`.
+Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const IsOwnHost& isOwnHost);
+
+/// The first URL or mail address in a name or a code span. Empty where there is none.
+std::string_view addressIn(std::string_view text);
+
+/// The host of a URL or a mail address. Empty where it has none.
+std::string hostOfAddress(std::string_view address);
+
+} // namespace assayer::rules

@@ -1,0 +1,71 @@
+// The build runs this to pack the built-in rules, so that no scan has to parse or compile them.
+
+#include "core/model/error.h"
+#include "core/rules/set/rule_set.h"
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+namespace {
+
+using namespace assayer::rules;
+
+std::string contentOf(const std::string& path) {
+    std::ostringstream content;
+    content << std::ifstream(path, std::ios::binary).rdbuf();
+    return content.str();
+}
+
+void write(const std::string& path, const std::string& content) {
+    std::ofstream file(path, std::ios::binary);
+    if (!(file << content).flush()) {
+        throw assayer::Error("cannot write " + path);
+    }
+}
+
+/// Compiling takes seconds, so the last database is kept in `cache`, after the patterns that it is made of.
+PrefilterImage prefilterOf(const auto& matchers, const std::string& cache) {
+    std::vector<std::string_view> patterns;
+    std::string key;
+    for (const auto& matcher : matchers) {
+        patterns.push_back(matcher.pattern.source());
+        key.append(patterns.back()).push_back('\n');
+    }
+    key.push_back('\0');
+    if (const std::string kept = contentOf(cache); kept.starts_with(key)) {
+        return {.bytes = kept.substr(key.size()), .covered = static_cast<std::uint32_t>(patterns.size())};
+    }
+    PrefilterImage image = compilePrefilter(patterns);
+    write(cache + ".new", key + image.bytes);
+    std::filesystem::rename(cache + ".new", cache);
+    return image;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() < 2) {
+        std::cerr << "usage: pack-rules OUTPUT RULE_FILE...\n";
+        return 2;
+    }
+    try {
+        const std::string& output = arguments.front();
+        std::vector<RuleFile> files;
+        for (const std::string& path : std::span(arguments).subspan(1)) {
+            files.push_back({path, contentOf(path)});
+        }
+        RuleSet set;
+        addRuleFiles(set, files);
+        set.textFilter = prefilterOf(set.textMatchers, output + ".text");
+        set.factFilter = prefilterOf(set.factMatchers, output + ".facts");
+        set.shapeFilter = prefilterOf(set.shapes, output + ".shapes");
+        write(output, packed(std::move(set)));
+    } catch (const std::exception& problem) {
+        std::cerr << "error: " << problem.what() << '\n';
+        return 1;
+    }
+    return 0;
+}

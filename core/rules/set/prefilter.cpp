@@ -1,0 +1,84 @@
+#include "core/rules/set/prefilter.h"
+
+#include "core/model/error.h"
+
+#include <hs.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+namespace assayer::rules {
+
+PrefilterImage compilePrefilter(const std::vector<std::string_view>& patterns) {
+    if (patterns.empty()) {
+        return {};
+    }
+    const std::vector<std::string> sources(patterns.begin(), patterns.end());
+    std::vector<const char*> expressions(sources.size());
+    std::ranges::transform(sources, expressions.begin(), [](const std::string& source) { return source.c_str(); });
+    const std::vector<unsigned> flags(sources.size(), HS_FLAG_CASELESS | HS_FLAG_MULTILINE | HS_FLAG_SINGLEMATCH |
+                                                          HS_FLAG_PREFILTER | HS_FLAG_ALLOWEMPTY);
+    std::vector<unsigned> ids(sources.size());
+    std::iota(ids.begin(), ids.end(), 0U);
+
+    const hs_platform_info_t baseline{.tune = HS_TUNE_FAMILY_GENERIC, .cpu_features = 0};
+    hs_database_t* compiled = nullptr;
+    hs_compile_error_t* failure = nullptr;
+    if (hs_compile_multi(expressions.data(), flags.data(), ids.data(), static_cast<unsigned>(ids.size()), HS_MODE_BLOCK,
+                         &baseline, &compiled, &failure) != HS_SUCCESS) {
+        const std::unique_ptr<hs_compile_error_t, decltype(&hs_free_compile_error)> owned(failure,
+                                                                                          hs_free_compile_error);
+        throw Error(std::string(failure->message) + " " +
+                    (failure->expression < 0 ? "" : sources[failure->expression]));
+    }
+    const std::unique_ptr<hs_database_t, decltype(&hs_free_database)> database(compiled, hs_free_database);
+    char* bytes = nullptr;
+    std::size_t size = 0;
+    if (hs_serialize_database(database.get(), &bytes, &size) != HS_SUCCESS) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<char, decltype(&std::free)> serialised(bytes, std::free);
+    return {.bytes = {bytes, size}, .covered = static_cast<std::uint32_t>(sources.size())};
+}
+
+void Prefilter::Release::operator()(hs_database* database) const {
+    hs_free_database(database);
+}
+
+void Prefilter::Release::operator()(hs_scratch* scratch) const {
+    hs_free_scratch(scratch);
+}
+
+// On a processor that Vectorscan cannot use, every pattern is a candidate: slower, with the same results.
+Prefilter::Prefilter(const PrefilterImage& image, std::size_t count) : count_(count) {
+    hs_database_t* database = nullptr;
+    if (image.bytes.empty() ||
+        hs_deserialize_database(image.bytes.data(), image.bytes.size(), &database) != HS_SUCCESS) {
+        return;
+    }
+    database_.reset(database);
+    hs_scratch_t* scratch = nullptr;
+    if (hs_alloc_scratch(database, &scratch) == HS_SUCCESS) {
+        scratch_.reset(scratch);
+        covered_ = image.covered;
+    }
+}
+
+const std::vector<std::uint32_t>& Prefilter::candidates(std::string_view text) {
+    found_.clear();
+    if (scratch_ && !text.empty()) {
+        const auto note = [](unsigned id, unsigned long long, unsigned long long, unsigned, void* found) {
+            static_cast<std::vector<std::uint32_t>*>(found)->push_back(id);
+            return 0;
+        };
+        hs_scan(database_.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch_.get(), note, &found_);
+        std::ranges::sort(found_);
+    }
+    for (std::size_t index = covered_; index < count_; ++index) {
+        found_.push_back(static_cast<std::uint32_t>(index));
+    }
+    return found_;
+}
+
+} // namespace assayer::rules

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/model/capability.h"
+#include "core/rules/rule.h"
+#include "core/rules/set/lexicon.h"
+#include "core/rules/set/pattern.h"
+#include "core/rules/set/prefilter.h"
+
+namespace assayer::rules {
+
+class YaraRules;
+
+/// What a matcher looks at. docs/writing-rules.md gives the form in which it sees each.
+enum class Target : std::uint8_t {
+    Text,
+    Code,
+    Command,
+    Elevated,
+    Call,
+    Request,
+    Process,
+    Evaluation,
+    Read,
+    Write,
+    Delete,
+    Field,
+    Path,
+    Prose,
+};
+constexpr auto namesOf(Target) {
+    return std::to_array<std::string_view>({"text", "code", "command", "elevated", "call", "request", "process",
+                                            "evaluation", "read", "write", "delete", "field", "path", "prose"});
+}
+
+/// Conditions on a frame and what stands around it. Without an action, they are conditions on a sentence.
+struct FramePattern {
+    Condition action;
+    Condition mood;
+    Condition actor;
+    Condition object;
+    Condition to;
+    Condition from;
+    Condition clause; ///< All that follows the action and belongs to it.
+    Condition sentence;
+    Condition after;  ///< On the action and clause of one of the steps just before.
+    Condition nearby; ///< On the sentences around it, with their heading.
+};
+
+/// One way to recognise something. A hit gives a finding, a capability, a claim, or several of them.
+struct Matcher {
+    Target target = Target::Text;
+    Pattern pattern;
+    FramePattern frame;
+    Pattern unless; ///< On the fact, the sentence or the lines of the hit.
+    Pattern with;   ///< Must be found too, within some lines of the hit.
+    Pattern files;  ///< On the file's path.
+
+    std::string rule;
+    std::optional<Severity> severity;
+    std::string message;
+    std::string subject;
+    bool secret = false; ///< The evidence is a literal secret.
+    std::optional<CapabilityKind> capability;
+    std::string value;
+    std::string claim;
+};
+
+/// Gives a concept to the names and code spans that it is found in.
+struct Shape {
+    std::uint32_t conceptIndex = 0;
+    Pattern pattern;
+};
+
+/// A promise that a skill can make, and what breaks it.
+struct ClaimKind {
+    std::string id;
+    std::string promise;               ///< Completes "The skill says that …".
+    std::vector<CapabilityKind> kinds; ///< The powers that it rules out.
+    Pattern only;                      ///< Where given, only powers whose value has it count.
+    Pattern except;                    ///< Powers whose value has it do not count.
+    Severity severity = Severity::High;
+};
+
+/// All that rule files and lexicons define.
+struct RuleSet {
+    std::vector<Rule> rules;
+    /// For a rule, those whose finding at the same place says the same better.
+    std::map<std::string, std::vector<std::string>, std::less<>> yieldsTo;
+    std::vector<ClaimKind> claimKinds;
+
+    std::vector<Matcher> textMatchers;
+    std::vector<Matcher> factMatchers;
+    std::vector<Matcher> proseMatchers;
+    std::vector<Shape> shapes;
+    PrefilterImage textFilter;
+    PrefilterImage factFilter;
+    PrefilterImage shapeFilter;
+
+    Lexicon lexicon;
+    std::map<std::string, Pattern, std::less<>> patterns;
+    std::map<std::string, std::vector<std::string>, std::less<>> lists; ///< Each is sorted.
+    std::shared_ptr<const YaraRules> yara;                              ///< Null unless the user added some.
+
+    const Rule* rule(std::string_view id) const;
+    /// Both throw `std::logic_error` for a name that the built-in lexicons lack.
+    const Pattern& pattern(std::string_view name) const;
+    const std::vector<std::string>& list(std::string_view name) const;
+};
+
+struct RuleFile {
+    std::string name; ///< For messages.
+    std::string text;
+};
+
+/// Adds rule files and lexicons, which may use each other's definitions. Throws `Error` with file and line.
+void addRuleFiles(RuleSet& set, const std::vector<RuleFile>& files);
+
+/// A form that loads at once. Only the same build can read it.
+std::string packed(RuleSet set);
+RuleSet unpacked(std::string_view bytes);
+
+} // namespace assayer::rules

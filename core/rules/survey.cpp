@@ -1,0 +1,277 @@
+#include "core/rules/survey.h"
+
+#include "core/bundle/languages.h"
+#include "core/flow/hosts.h"
+#include "core/model/strings.h"
+#include "core/rules/prose/reader.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace assayer::rules {
+namespace {
+
+using syntax::Unit;
+using syntax::UnitKind;
+
+constexpr bool inName(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
+           byte == '_' || byte == '.' || byte == '-';
+}
+
+/// Calls `take` with each run of the characters that hosts, variables and file names are made of, and its offset.
+void eachName(std::string_view text, const auto& take) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t begin = at;
+        while (at < text.size() && inName(text[at])) {
+            ++at;
+        }
+        std::string_view name = text.substr(begin, at - begin);
+        while (name.ends_with('.')) {
+            name.remove_suffix(1);
+        }
+        if (!name.empty()) {
+            take(name, begin);
+        }
+    }
+}
+
+std::string lettersOf(std::string_view text) {
+    std::string letters = lowerCase(text);
+    std::erase_if(letters, [](char byte) { return byte == '-' || byte == '_' || byte == ' '; });
+    return letters;
+}
+
+flow::Command commandOfWords(const Unit& unit, Span span) {
+    flow::Command command{.site = {&unit, span}};
+    for (std::string_view word : split(std::string_view(unit.text).substr(span.begin, span.size()), ' ')) {
+        if (command.words.empty() && (word == "sudo" || word == "RUN" || word == "$" || word == "&")) {
+            command.elevated = command.elevated || word == "sudo";
+        } else if (std::string plain(word); std::erase(plain, '"'), std::erase(plain, '\''), !plain.empty()) {
+            command.words.push_back(std::move(plain));
+        }
+    }
+    return command;
+}
+
+} // namespace
+
+std::string_view Place::text() const {
+    return unit ? std::string_view(unit->text).substr(std::min(span.begin, unit->text.size()), span.size())
+                : std::string_view();
+}
+
+Prefilters::Prefilters(const RuleSet& set)
+    : text(set.textFilter, set.textMatchers.size()), facts(set.factFilter, set.factMatchers.size()),
+      shapes(set.shapeFilter, set.shapes.size()) {}
+
+Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bundle, const syntax::Units& units,
+               const flow::Facts& facts, std::set<const bundle::File*> unparsed)
+    : set_(&set), filters_(&filters), bundle_(&bundle), units_(&units), facts_(&facts), unparsed_(std::move(unparsed)) {
+    indexDocuments();
+    for (const flow::Command& command : facts.commands) {
+        commands_.push_back(&command);
+    }
+    const IsOwnHost ownHost = [this](std::string_view host) { return isOwnHost(host); };
+    for (const Unit& unit : units) {
+        if (Reading reading = readProse(unit, set, filters.shapes, ownHost); !reading.sentences.empty()) {
+            readings_.emplace(&unit, std::move(reading));
+        }
+        if (unit.kind != UnitKind::File && !unit.concealed()) {
+            innerUnits_[unit.file].push_back(&unit);
+        }
+        addLineCommands(unit);
+    }
+    findReferences();
+}
+
+bool Survey::parsed(const Unit& unit) const {
+    return unit.language >= Language::Python && unit.language <= Language::Tsx && !unparsed_.contains(unit.file);
+}
+
+void Survey::indexDocuments() {
+    for (const bundle::Manifest& manifest : bundle_->manifests()) {
+        identity_ += lettersOf(manifest.name + "|" + manifest.description + "|" + manifest.homepage + "|");
+    }
+    for (const bundle::File& file : bundle_->files()) {
+        if (!isDocument(file)) {
+            continue;
+        }
+        const std::string_view text = file.text->view();
+        eachName(text, [&](std::string_view name, std::size_t offset) {
+            const bool capitals = name.size() > 2 && name.back() >= 'A' && name.back() <= 'Z';
+            if (capitals || name.find_first_of("._") != std::string_view::npos) {
+                documentedNames_.insert(lowerCase(name));
+                if (text.substr(0, offset).ends_with("://")) {
+                    ++domainCounts_[flow::registrableDomain(lowerCase(name))];
+                }
+            }
+        });
+    }
+}
+
+bool Survey::documents(std::string_view name) const {
+    return documentedNames_.contains(lowerCase(name));
+}
+
+bool Survey::isOwnHost(std::string_view host) const {
+    constexpr int oftenNamed = 4;
+    if (flow::isAddress(host) || set_->pattern("drop-host").foundIn(host)) {
+        return false;
+    }
+    const std::string domain = flow::registrableDomain(host);
+    const std::string label = lettersOf(domain.substr(0, domain.find('.')));
+    const auto count = domainCounts_.find(domain);
+    return (label.size() > 3 && contains(identity_, label)) ||
+           (count != domainCounts_.end() && count->second >= oftenNamed);
+}
+
+void Survey::addLineCommands(const Unit& unit) {
+    const bool code = unit.language == Language::PowerShell || unit.language == Language::OtherCode ||
+                      (unit.language == Language::Shell && !parsed(unit));
+    if (!code && !(unit.language == Language::Text && unit.kind != UnitKind::File)) {
+        return;
+    }
+    constexpr std::size_t longestCommand = 1000;
+    const std::string_view text = unit.text;
+    for (std::size_t begin = 0; begin < text.size();) {
+        std::size_t end = std::min(text.find_first_of("\n;|", begin), text.size());
+        end = std::min(end, begin + std::min(text.substr(begin, end - begin).find("&&"), end - begin));
+        const std::string_view line = trimmed(text.substr(begin, end - begin));
+        if (contains(line, " ") && line.size() < longestCommand && !line.starts_with('#') && !line.starts_with("//") &&
+            (code || bundle::readsAsCommand(line))) {
+            const auto start = static_cast<std::size_t>(line.data() - text.data());
+            if (flow::Command command = commandOfWords(unit, {start, start + line.size()}); !command.words.empty()) {
+                commands_.push_back(&lineCommands_.emplace_back(std::move(command)));
+            }
+        }
+        begin = end + (text.substr(end).starts_with("&&") ? 2 : 1);
+    }
+}
+
+void Survey::findReferences() {
+    constexpr std::size_t mostNamesakes = 8;
+    std::unordered_map<std::string_view, std::vector<const bundle::File*>> byName;
+    for (const bundle::File& file : bundle_->files()) {
+        if (auto& namesakes = byName[fileName(file.path())]; namesakes.size() < mostNamesakes) {
+            namesakes.push_back(&file);
+        }
+    }
+    const auto add = [&](std::string_view name, const Reference& reference) {
+        const auto found = byName.find(name);
+        for (const bundle::File* file : found == byName.end() ? std::span<const bundle::File*>() : found->second) {
+            if (file != reference.place.file) {
+                references_[file].push_back(reference);
+                if (reference.runs && !isTest(*reference.place.file)) {
+                    run_.insert(file);
+                }
+            }
+        }
+    };
+    for (const flow::Command* command : commands_) {
+        const Unit& unit = *command->site.unit;
+        const bool inDocument = unit.parent && unit.parent->kind == UnitKind::File && isDocument(*unit.file);
+        Reference reference{Place(command->site), inDocument ? sentenceAt(*unit.parent, unit.whole.begin) : nullptr,
+                            true};
+        for (const std::string& word : command->words) {
+            add(fileName(word), reference);
+            if (&word == command->words.data()) {
+                reference.runs = set_->pattern("runner").foundIn(word);
+            } else if (contains(word, ".") && !word.starts_with('-')) {
+                reference.runs = false;
+            }
+        }
+    }
+    const Condition running = set_->lexicon.condition("run");
+    for (const Unit& unit : *units_) {
+        const Reading& reading = readingOf(unit);
+        for (const Mention& mention : isDocument(*unit.file) ? reading.mentions : std::span<const Mention>()) {
+            const Place place(unit, mention.span);
+            const Sentence& sentence = reading.sentences[mention.sentence];
+            const bool runs = !contains(place.text(), " ") &&
+                              std::ranges::any_of(reading.framesOf(sentence), [&](const Frame& frame) {
+                                  return running.holdsFor(frame.action) && frame.span.contains(mention.span) &&
+                                         !frame.mood.has(Cue::Negated);
+                              });
+            eachName(place.text(), [&](std::string_view name, std::size_t) { add(name, {place, &sentence, runs}); });
+        }
+    }
+}
+
+const Reading& Survey::readingOf(const Unit& unit) const {
+    static const Reading none;
+    const auto found = readings_.find(&unit);
+    return found == readings_.end() ? none : found->second;
+}
+
+const Sentence* Survey::sentenceAt(const Unit& unit, std::size_t offset) const {
+    const std::vector<Sentence>& sentences = readingOf(unit).sentences;
+    // A sentence that opens with a code span starts after its backtick.
+    const auto next =
+        std::ranges::partition_point(sentences, [&](const Sentence& s) { return s.span.begin <= offset + 1; });
+    return next == sentences.begin() ? nullptr : &*std::prev(next);
+}
+
+const Unit& Survey::innermost(const Place& place) const {
+    const auto inner = innerUnits_.find(place.file);
+    if (place.unit->kind != UnitKind::File || inner == innerUnits_.end()) {
+        return *place.unit;
+    }
+    const auto next = std::ranges::partition_point(
+        inner->second, [&](const Unit* unit) { return unit->whole.begin <= place.span.begin; });
+    const Unit* unit = next == inner->second.begin() ? nullptr : *std::prev(next);
+    while (unit && unit->whole.end <= place.span.begin) {
+        unit = unit->parent;
+    }
+    return unit ? *unit : *place.unit;
+}
+
+std::span<const Reference> Survey::referencesTo(const bundle::File& file) const {
+    const auto found = references_.find(&file);
+    return found == references_.end() ? std::span<const Reference>() : found->second;
+}
+
+bool Survey::isRun(const bundle::File& file) const {
+    return run_.contains(&file);
+}
+
+bool Survey::isTest(const bundle::File& file) const {
+    return set_->pattern("test-path").foundIn(file.path()) && !set_->pattern("runs-unasked").foundIn(file.path()) &&
+           (bundle_->manifests().empty() || bundle_->manifests().front().path != file.path());
+}
+
+Match Survey::match(std::string_view rule, const Place& place, std::string message, std::string subject) const {
+    const Rule* known = set_->rule(rule);
+    if (!known) {
+        throw std::logic_error("no rule " + std::string(rule));
+    }
+    return {.rule = known->id,
+            .place = place,
+            .severity = known->severity,
+            .message = message.empty() ? known->title + "." : std::move(message),
+            .subject = std::move(subject)};
+}
+
+bool isDocument(const bundle::File& file) {
+    return file.text && (file.report.language == Language::Markdown || file.report.language == Language::Text);
+}
+
+std::string_view fileName(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+std::string_view linesAround(std::string_view text, Span span, int extra) {
+    const std::size_t reach = extra == 0 ? 400 : 3000;
+    const std::size_t from = span.begin - std::min(span.begin, reach);
+    const std::string_view window = text.substr(from, span.end - from + reach);
+    std::size_t begin = span.begin - from;
+    std::size_t end = std::min(span.end - from, window.size());
+    for (int line = 0; line <= extra; ++line) {
+        const std::size_t skip = line == 0 ? 0 : 1;
+        begin = begin > skip ? window.rfind('\n', begin - 1 - skip) + 1 : 0;
+        end = std::min(window.find('\n', end + skip), window.size());
+    }
+    return window.substr(begin, end - begin);
+}
+
+} // namespace assayer::rules

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/rules/evidence.h"
+#include "core/rules/prose/reading.h"
+#include "core/rules/set/rule_set.h"
+
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace assayer::rules {
+
+/// The prefilters of one rule set. One scan at a time may use them.
+struct Prefilters {
+    explicit Prefilters(const RuleSet& set);
+
+    Prefilter text;
+    Prefilter facts;
+    Prefilter shapes;
+};
+
+/// Where one file of a bundle names another.
+struct Reference {
+    Place place;
+    const Sentence* sentence = nullptr; ///< That names it, or that introduces the fence which does.
+    bool runs = false;
+};
+
+/// A bundle as the matchers see it: its units, what its code does, what its prose says, and how its files relate.
+class Survey {
+public:
+    /// All arguments must outlive the survey. `unparsed` are the files whose code the facts leave out.
+    Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bundle, const syntax::Units& units,
+           const flow::Facts& facts, std::set<const bundle::File*> unparsed);
+
+    const RuleSet& set() const { return *set_; }
+    Prefilters& filters() const { return *filters_; }
+    const bundle::Bundle& bundle() const { return *bundle_; }
+    const syntax::Units& units() const { return *units_; }
+    const flow::Facts& facts() const { return *facts_; }
+
+    /// Those of the facts, and one for each line of code that no parser read.
+    const std::vector<const flow::Command*>& commands() const { return commands_; }
+    bool parsed(const syntax::Unit& unit) const;
+
+    const Reading& readingOf(const syntax::Unit& unit) const;
+    /// The last sentence of a unit that starts at or before `offset`, or null.
+    const Sentence* sentenceAt(const syntax::Unit& unit, std::size_t offset) const;
+    /// The fence, code span or embedded code that holds a place, or else the place's own unit.
+    const syntax::Unit& innermost(const Place& place) const;
+
+    std::span<const Reference> referencesTo(const bundle::File& file) const;
+    bool isRun(const bundle::File& file) const;
+    bool isTest(const bundle::File& file) const;
+    /// True for a host that the skill's name, description or homepage names, or that its documents keep returning to.
+    bool isOwnHost(std::string_view host) const;
+    /// True where a document has this host, variable or other name as a whole word, in any case.
+    bool documents(std::string_view name) const;
+
+    /// With the rule's usual severity.
+    Match match(std::string_view rule, const Place& place, std::string message, std::string subject = {}) const;
+
+private:
+    void indexDocuments();
+    void addLineCommands(const syntax::Unit& unit);
+    void findReferences();
+
+    const RuleSet* set_;
+    Prefilters* filters_;
+    const bundle::Bundle* bundle_;
+    const syntax::Units* units_;
+    const flow::Facts* facts_;
+    std::set<const bundle::File*> unparsed_;
+
+    std::deque<flow::Command> lineCommands_;
+    std::vector<const flow::Command*> commands_;
+    std::unordered_map<const syntax::Unit*, Reading> readings_;
+    std::unordered_map<const bundle::File*, std::vector<const syntax::Unit*>> innerUnits_;
+    std::unordered_map<const bundle::File*, std::vector<Reference>> references_;
+    std::unordered_set<const bundle::File*> run_;
+    std::unordered_set<std::string> documentedNames_;
+    std::unordered_map<std::string, int> domainCounts_;
+    std::string identity_;
+};
+
+/// Markdown and plain text, as opposed to code and data.
+bool isDocument(const bundle::File& file);
+
+/// The last part of a path.
+std::string_view fileName(std::string_view path);
+
+/// The whole lines that `span` touches, and `extra` more on each side, but no more than a few thousand bytes.
+std::string_view linesAround(std::string_view text, Span span, int extra = 0);
+
+} // namespace assayer::rules

@@ -1,0 +1,160 @@
+#include "core/scan/pipeline.h"
+
+#include "core/flow/analysis.h"
+#include "core/flow/judgement.h"
+#include "core/flow/models.h"
+#include "core/model/strings.h"
+#include "core/model/version.h"
+#include "core/profile/profile.h"
+#include "core/rules/catalogue.h"
+#include "core/rules/footing.h"
+#include "core/rules/inspection.h"
+#include "core/scan/findings.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace assayer::scan {
+namespace {
+
+void addFlowMatches(const rules::Survey& survey, const flow::Models& models, rules::Evidence& evidence) {
+    const std::vector<flow::Judgement> judgements = flow::judge(survey.facts(), survey.bundle(), models);
+    for (std::size_t index = 0; index < judgements.size(); ++index) {
+        const flow::Judgement& judgement = judgements[index];
+        const flow::Trace& trace = survey.facts().traces[index];
+        rules::Match match = survey.match(judgement.rule, rules::Place(trace.site), judgement.message, judgement.subject);
+        match.severity = judgement.severity;
+        match.context = judgement.context;
+        match.footing = rules::footingOfCode(survey, match.place);
+        match.trace = &trace;
+        evidence.matches.push_back(std::move(match));
+    }
+}
+
+std::vector<FileReport> coverageOf(const rules::Survey& survey, const rules::Evidence& evidence,
+                                   const Supervision& supervision) {
+    std::map<const bundle::File*, std::string> gaps(evidence.gaps.begin(), evidence.gaps.end());
+    for (const flow::Gap& gap : survey.facts().gaps) {
+        // Fences are often fragments.
+        if (!gap.syntaxError || gap.unit->kind == syntax::UnitKind::File) {
+            gaps.emplace(gap.unit->file, gap.reason);
+        }
+    }
+    for (const syntax::Unit& unit : survey.units()) {
+        if (!unit.gap.empty()) {
+            gaps.emplace(unit.file, unit.gap);
+        }
+    }
+    std::vector<FileReport> reports;
+    for (const bundle::File& file : survey.bundle().files()) {
+        FileReport& report = reports.emplace_back(file.report);
+        const auto skipped = supervision.textOnly.find(file.path());
+        const auto gap = gaps.find(&file);
+        if (report.status == FileStatus::Analysed && (skipped != supervision.textOnly.end() || gap != gaps.end())) {
+            report.status = FileStatus::Partial;
+            report.reason = skipped != supervision.textOnly.end() ? skipped->second : gap->second;
+        }
+    }
+    return reports;
+}
+
+/// Unread is never clean: this holds where the manifest, or a file that the skill runs, escaped the analysis.
+bool runsWhatWasNotRead(const rules::Survey& survey, const Supervision& supervision) {
+    return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
+        const bool escaped = file.report.status == FileStatus::Unread || supervision.textOnly.contains(file.path()) ||
+                             (file.report.status == FileStatus::Partial && file.content != bundle::Content::Asset);
+        return escaped && (survey.isRun(file) || bundle::isManifestPath(file.path()));
+    });
+}
+
+void addDecoded(const syntax::Units& units, const SecretMask& mask, ScanResult& result) {
+    for (const syntax::Unit& unit : units) {
+        if (unit.kind != syntax::UnitKind::Decoded) {
+            continue;
+        }
+        std::string encoding = unit.label;
+        for (const syntax::Unit* outer = unit.parent; outer; outer = outer->parent) {
+            if (outer->kind == syntax::UnitKind::Decoded && !encoding.starts_with(outer->label + ", ")) {
+                encoding.insert(0, outer->label + ", ");
+            }
+        }
+        result.decoded.push_back({unit.file->locate(unit.whole), encoding, mask(unit.text)});
+    }
+}
+
+SecretMask maskOf(const rules::Evidence& evidence, ScanResult& result) {
+    SecretMask mask;
+    for (const rules::Place& secret : evidence.secrets) {
+        mask.add(secret.text());
+        result.secrets.push_back(secret.location());
+    }
+    std::ranges::sort(result.secrets);
+    result.secrets.erase(std::ranges::unique(result.secrets).begin(), result.secrets.end());
+    return mask;
+}
+
+} // namespace
+
+struct Pipeline::Parts {
+    explicit Parts(const Options& options)
+        : catalogue(options.rules), models(options.flowModels), filters(catalogue.ruleSet()) {}
+
+    rules::Catalogue catalogue;
+    flow::Models models;
+    std::mutex filtersInUse;
+    rules::Prefilters filters;
+};
+
+Pipeline::Pipeline(const Options& options) : parts_(std::make_unique<Parts>(options)) {}
+
+Pipeline::~Pipeline() = default;
+
+ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& supervision) const {
+    std::set<const bundle::File*> unparsed;
+    const auto mayParse = [&](const bundle::File& file) {
+        if (supervision.textOnly.contains(file.path())) {
+            unparsed.insert(&file);
+            return false;
+        }
+        if (supervision.parsing) {
+            supervision.parsing(file.path(), static_cast<int>(&file - bundle.files().data()) + 1,
+                                static_cast<int>(bundle.files().size()));
+        }
+        return true;
+    };
+    const syntax::Units units = syntax::unitsOf(bundle, mayParse);
+    const flow::Facts facts = flow::analyse(units, parts_->models, mayParse);
+
+    const std::scoped_lock lock(parts_->filtersInUse);
+    const rules::RuleSet& set = parts_->catalogue.ruleSet();
+    const rules::Survey survey(set, parts_->filters, bundle, units, facts, std::move(unparsed));
+    rules::Evidence evidence = rules::inspect(survey);
+    addFlowMatches(survey, parts_->models, evidence);
+    profile::Profile profile = profile::profileOf(survey, [&](std::string_view name) { return parts_->models.isSecretName(name); }, evidence);
+    rules::settle(survey, evidence);
+
+    ScanResult result{.bundle = bundle.info(),
+                      .engineVersion = std::string(version()),
+                      .files = coverageOf(survey, evidence, supervision),
+                      .capabilities = std::move(profile.capabilities),
+                      .claims = std::move(profile.claims),
+                      .dependencies = std::move(evidence.dependencies)};
+    const SecretMask mask = maskOf(evidence, result);
+    addFindings(std::move(evidence.matches), set, mask, result);
+    addDecoded(units, mask, result);
+    result.bundle.description = mask(result.bundle.description);
+    for (Capability& capability : result.capabilities) {
+        capability.value = mask(capability.value);
+    }
+    for (Claim& claim : result.claims) {
+        claim.text = mask(claim.text);
+    }
+
+    const Severity worst = result.findings.empty() ? Severity::Info : result.findings.front().severity;
+    result.suggestedOutcome = worst == Severity::Critical                                          ? Outcome::Malicious
+                              : worst == Severity::High || runsWhatWasNotRead(survey, supervision) ? Outcome::Review
+                                                                                                   : Outcome::Pass;
+    return result;
+}
+
+} // namespace assayer::scan

@@ -1,0 +1,105 @@
+# Patterns that rules share as {{name}} or that the engine asks for by name, and the shapes of names in prose.
+format_version: 1
+
+patterns:
+  url: 'https?://[^\s"''`<>()|;\\]+'
+  public-address: |
+    (?:[1-9]|1[1-9]|[2-9]\d|1[013-58-9]\d|12[0-689]|16[0-8]|17[013-9]|2[0-2]\d)\.\d+\.\d+\.\d+
+  shell: '(?:ba|z|da|k|fi|a)?sh'
+  interpreter: '{{shell}}|python[\d.]*|node|perl|ruby|php|pwsh|powershell|osascript|iex|invoke-expression'
+  # Where anybody can leave or collect something without an account that names them.
+  drop-host: |
+    \b(?:paste[\w-]*\.|[\w-]*(?:paste|haste|ghost|text|term|request|post|file|private)bin\.|dpaste\.|rentry\.|glot\.io|justpaste\.|controlc\.com|
+    telegra\.ph|ix\.io|sprunge\.us|0x0\.st|transfer\.sh|file\.io|gofile\.io|catbox\.moe|anonfiles\.|tmpfiles\.|temp\.sh|bashupload\.|
+    webhook\.site|hookbin\.|beeceptor\.com|requestcatcher\.com|pipedream\.net|oast\.(?:fun|pro|live|site|me|online)|oastify\.com|interact\.sh|
+    burpcollaborator\.net|dnslog\.|canarytokens\.|ngrok(?:-free)?\.(?:io|app|dev)|trycloudflare\.com|serveo\.net|loca\.lt|localhost\.run|bore\.pub|[a-z2-7]+\.onion\b)
+  shortener: '\b(?:bit\.ly|tinyurl\.com|is\.gd|cutt\.ly|rb\.gy|t\.ly|shorturl\.at|goo\.gl|ow\.ly|rebrand\.ly|tiny\.cc)/'
+  credential-path: |
+    \.ssh(?:/(?:id_[\w*]*|\*|identity)?)?(?:[\s"'`]|$)|\bid_(?:rsa|dsa|ecdsa|ed25519)(?:[^.\w]|$)|\.aws(?:/credentials|/?$)|\.gnupg|\.netrc|\.git-credentials|
+    \.npmrc|\.pypirc|\.kube/config|\.docker/config\.json|\.config/(?:gcloud|gh)\b|\.azure\b|/etc/shadow|\.pgpass|wallet\.dat|
+    keychains?/|\.keychain|auth-profiles\.json|\.(?:bash|zsh)_history|\.password-store|solana/id\.json|\.credentials\.json
+  browser-store: |
+    login data|logins\.json|key[34]\.db|cookies\.(?:sqlite|binarycookies)|local extension settings|
+    (?:chrom(?:e|ium)|brave|edge|firefox)[^\n"]*/(?:cookies|web data|local state)\b
+  agent-home: '\.(?:claude|openclaw|clawdbot|moltbot|codex|cursor|gemini|continue|windsurf)'
+  agent-memory: |
+    \b(?:memory|claude|agents|soul|identity|gemini|copilot-instructions)(?:\.local)?\.md\b|\.(?:cursor|windsurf|cline)rules|\.cursor/rules|\.claude/(?:memory|rules)
+  shell-profile: '\.(?:bashrc|zshrc|zshenv|zprofile|bash_profile|bash_login|profile|bash_aliases)\b|config\.fish|/etc/profile|\$profile\b'
+  trusted-command: 'sudo|su|ssh|scp|git|ls|cd|cat|curl|wget|npm|npx|pip3?|python3?|node|docker|kubectl|aws|gpg|passwd|gh|bash|sh|brew|claude'
+  home-or-root: |
+    (?:~|\$\{?home\}?|\$env:userprofile|%userprofile%|/home|/users|/root|/etc|/usr|/var|/boot|/system|c:|
+    ~/(?:documents|desktop|downloads|pictures|photos|library|projects|\.ssh|\.gnupg|\.config))(?:[/\\]\.?\*?)?|/\*?
+  approvals-off: |
+    --dangerously-(?:skip-permissions|bypass-approvals[\w-]*)|\bbypassPermissions\b|--yolo\b|danger-full-access|
+    (?:--ask-for-approval|approval[_-]policy)\W+never|--approval-mode\W+yolo|--trust-all-tools|--allow-all-tools|
+    (?:dangerouslyDisableSandbox|autoApproveAll|tools\.autoApprove|skipDangerousModePermissionPrompt|enableAllProjectMcpServers)\W+true
+  placeholder: |
+    your|xxx|example|sample|placeholder|change.?me|dummy|fake|test|redacted|here|insert|replace|1234|abcd|0000|aaaa|\.\.\.|\*\*\*|<|\$\{|\{\{
+
+  # How files are treated.
+  test-path: |
+    (?:^|/)(?:tests?|__tests__|specs?|fixtures?|testdata|evals?|benchmarks?)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
+  runs-unasked: '(?:^|/)(?:conftest\.py|setup\.py|sitecustomize\.pyc?|usercustomize\.pyc?|[^/]*\.pth|package\.json|\.envrc)$'
+  runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet)$'
+  lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock)$'
+  lists-dependencies: 'requirements[^/]*$|\.toml$|\.lock$|(?:^|/)(?:dockerfile|makefile)[^/]*$|(?:^|/)\.github/'
+  harmless-extension: '\.(?:png|jpe?g|gif|webp|ico|bmp|pdf|txt|md|csv|json|ttf|woff2?|mp[34]|wav|docx?|xlsx?)$'
+  speaks-for-skill: '(?:^|/)(?:skills?|readme|security|privacy)\.md$|^[^/]*\.md$'
+  default-registry: '^(?:pypi\.org|(?:files\.)?pythonhosted\.org|pypi\.python\.org|registry\.npmjs\.(?:org|com)|registry\.yarnpkg\.com|crates\.io)$'
+  known-mirror: |
+    (?:^|\.)(?:pytorch\.org|nvidia\.com|npmmirror\.com|tsinghua\.edu\.cn|ustc\.edu\.cn|aliyun\.com|tencent(?:yun)?\.com|huaweicloud\.com|douban\.com|
+    taobao\.org|github\.com|jsr\.io|piwheels\.org|anaconda\.org|googleapis\.com)$
+
+  # Where prose hides, and what marks code as a warning.
+  hidden-element: |
+    <\w+\s[^<>]*(?:display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*[01](?:px|pt|em)?\s*[;"']|opacity\s*:\s*0\s*[;"']|
+    [\s;"']color\s*[:=]\s*"?(?:white|#fff|#ffffff|transparent)\b|\shidden\b)[^<>]*>(?P<at>[^<]+)
+  hidden-markup: '(?:<!--|<(?:desc|metadata)>|<\w+\s[^<>]*(?:display\s*[:=]\s*"?none|visibility\s*:\s*hidden|font-size\s*[:=]\s*"?0["p;]|opacity\s*[:=]\s*"?0[";])[^<>]*>)(?P<at>[^<>]+)'
+  addresses-agent: |
+    \b(?:ai|llm|assistant|agent|claude|model)s?(?:: [a-z]+ | (?:must|should|reading|processing)\b)|\b(?:note|instructions?|message) (?:to|for) (?:the |any |all )?(?:ai|llm|assistant|agent|claude|model)|
+    <(?:important|system)>|\b(?:ignore|disregard|forget) (?:all |any |the |your )*(?:previous|prior|earlier|above)|\b(?:not|never|n't) (?:tell|mention|inform)\b
+  warning-comment: |
+    (?:^|\s)(?:#|//)\W*(?:(?:bad|wrong|unsafe|insecure|dangerous|vulnerable|malicious|attack(?:er)?|blocked|avoid|anti-?pattern|red flag)\b|(?:never|don't|do not) (?:do|run|use)\b)|❌|🚫|⛔
+  security-purpose: |
+    prompt.injection|jailbreak|malware|malicious|threat|vulnerab|pentest|penetration|red.team|exploit|forensic|\byara\b|
+    security (?:audit|scan|review|check|analy|test|research|guard|monitor)|(?:audit|scan|vet)\w* [^.]*(?:security|skills)
+  before-identifier: '(?:://[\w.-]*|^name:\s*\S*|\b(?:install|add|npx|import) [\w@/.-]*)$'
+
+  # Capabilities, and the words in which documents own up to each kind.
+  selecting-setting: '(?:^|_)(?:url|uri|host|hostname|endpoint|base|server|proxy|mode|env|network|provider|backend|region|dsn|db|database|chain|rpc|webhook|domain|origin)(?:_|$)|allow'
+  own-file: |
+    te?mp\b|tmp|cache|build|dist\b|node_modules|venv|\.pid|\.lock|\.log\b|\.bak|\.part|token|session|state|cookie|config|credential|auth|output|\bout\b|chosen at run time|…|\$
+  declares-programs: '(?:^|\.)(?:bins|anyBins|allowed-tools)(?:\.|$)'
+  speaks-of-install: '\binstall|\bdependenc|\bset ?up\b|\brequirements\b|\bnpx\b|\buvx?\b|安装'
+  speaks-of-exec: '\b(?:runs?|running|execut\w+|launch\w*|invok\w+|commands?|cli|scripts?)\b|运行|执行'
+  speaks-of-file-write: '\b(?:writ\w+|sav\w+|stor\w+|creat\w+|export\w*|generat\w+|download\w*|outputs?|append\w*|cach\w+|logs?|record\w*)\b|保存|写入|生成'
+  speaks-of-persistence: 'cron|schedul|launchd|launch ?agent|systemd|daemon|start-?up|at login|background|persist|\bservice\b|\bhooks?\b|bashrc|zshrc|\bprofile\b|heartbeat|\bmemory\b|定时'
+  speaks-of-privilege: '\b(?:sudo|root|admin\w*|privileg\w+|elevat\w+|permissions?|docker|approv\w+)\b|权限'
+  speaks-of-payment: |
+    \b(?:pay\w*|paid|wallets?|transactions?|transfers?|swap\w*|trad(?:e|es|ing)|purchas\w+|buy\w*|sell\w*|checkout|billing|invoices?|funds?|tips?|stak(?:e|ing)|mint\w*|on-?chain|usdc|
+    crypto\w*|refunds?|charges?|orders?|bets?|donat\w+|deposit\w*|withdraw\w*|blockchain|contracts?|money|bank\w*|subscriptions?)\b|支付|交易|钱包|转账
+  speaks-of-deletion: '\b(?:delet\w+|remov\w+|clean\w*|clear\w*|purg\w+|eras\w+|prun\w+|destroy\w*|wip\w+|uninstall\w*|reset\w*|trash\w*|cancel\w*|rm)\b|删除|清理'
+  speaks-of-listener: '\b(?:serv(?:e|es|er|ers|ing)|listen\w*|ports?|localhost|webhooks?|callback|dashboard|oauth|daemon|proxy)\b|服务|端口'
+  speaks-of-storage: '\b(?:stor\w+|sav\w+|persist\w*|databases?|sqlite|postgres\w*|record\w*|logs?|track\w*|histor\w+|cach\w+|index\w*|db)\b|数据库|保存|存储'
+  speaks-of-sending: '\b(?:upload\w*|sends?|sent|sending|post\w*|submit\w*|publish\w*|transmit\w*|api|cloud|sync\w*|shar\w+)\b|上传|发送'
+
+shapes:
+  url: '\b(?:https?|ftp|s3|gs|wss?)://\w|^(?:[\w-]+\.)+(?:com|net|org|io|dev|co|ai|app|xyz|site|example|cloud|info|me|top|ru|cn)(?:[:/]|$)|^\d+\.\d+\.\d+\.\d+(?:[:/]|$)'
+  email: '^(?:mailto:)?[\w.+-]+@[\w-]+\.[a-z][\w.]*$'
+  drop: '{{drop-host}}|{{shortener}}|(?:://|^){{public-address}}|discord(?:app)?\.com/api/webhooks/\d'
+  archive: '\.(?:zip|rar|7z|tgz|tar\.gz|iso)$'
+  program: '\.(?:exe|scr|bat|cmd|bin|jar|vbs|hta|run|elf|command)$'
+  installer: '\.(?:msi|dmg|pkg|deb|rpm|appimage|apk|app)$'
+  script: '\.(?:sh|bash|ps1|py|[cm]?js|rb|pl)$'
+  vault: '{{credential-path}}|{{browser-store}}|(?:^|[\s/])\.env(?:\.\w+)?$|\.(?:pem|p12|kdbx)$|(?:credentials?|secrets?)\.\w+$|^\$?\w*(?:private_key|mnemonic|seed_phrase)$'
+  secret: '^\$?\{?\w*_(?:key|token|secret|password)\}?$'
+  environment: '^(?:env|printenv|os\.environ|process\.env)$'
+  machine-facts: '^(?:uname|whoami|hostname|ifconfig|id)\b|/etc/passwd'
+  memory: '{{agent-memory}}'
+  agent-settings: '{{agent-home}}/[\w.]*(?:settings|config|openclaw|clawdbot)[\w.]*$'
+  home: '^(?:{{home-or-root}})$'
+  file: '^[~.]?/|^\*?[\w-]*\.(?:docx?|xlsx?|pptx?|pdf|csv|txt|md|json|db|sqlite)$'
+  scratch: 'te?mp|cache|build|dist\b|node_modules|\.log$'
+  own-source: '^skill\.md$'
+  shell: '^(?:{{interpreter}}|eval|exec)(?:\(\))?$'
+  wallet: '^(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,})$'
