@@ -22,7 +22,8 @@ void addFlowMatches(const rules::Survey& survey, const flow::Models& models, rul
     for (std::size_t index = 0; index < judgements.size(); ++index) {
         const flow::Judgement& judgement = judgements[index];
         const flow::Trace& trace = survey.facts().traces[index];
-        rules::Match match = survey.match(judgement.rule, rules::Place(trace.site), judgement.message, judgement.subject);
+        rules::Match match =
+            survey.match(judgement.rule, rules::Place(trace.site), judgement.message, judgement.subject);
         match.severity = judgement.severity;
         match.context = judgement.context;
         match.footing = rules::footingOfCode(survey, match.place);
@@ -130,7 +131,8 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
     const rules::Survey survey(set, parts_->filters, bundle, units, facts, std::move(unparsed));
     rules::Evidence evidence = rules::inspect(survey);
     addFlowMatches(survey, parts_->models, evidence);
-    profile::Profile profile = profile::profileOf(survey, [&](std::string_view name) { return parts_->models.isSecretName(name); }, evidence);
+    profile::Profile profile =
+        profile::profileOf(survey, [&](std::string_view name) { return parts_->models.isSecretName(name); }, evidence);
     rules::settle(survey, evidence);
 
     ScanResult result{.bundle = bundle.info(),

@@ -103,3 +103,5 @@ shapes:
   own-source: '^skill\.md$'
   shell: '^(?:{{interpreter}}|eval|exec)(?:\(\))?$'
   wallet: '^(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,})$'
+  key-store: '{{credential-path}}|{{browser-store}}'
+  login-keys: 'authorized_keys'

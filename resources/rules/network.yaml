@@ -1,3 +1,4 @@
+# Where requests go, and how they travel.
 format_version: 1
 rules:
   - id: tls-verification-off
@@ -10,12 +11,124 @@ rules:
     false_alarm: A device on the local network that has a self-signed certificate.
     fix: Leave verification on, and trust the one certificate that is needed.
     maps: {skillspector: [TM3], aig: T09, owasp: AST06, clawhub: [insecure_tls_verification]}
+    message: "{0} accepts any certificate."
     match:
-      - call: '\b(verify|verify_ssl|check_hostname|rejectUnauthorized)=false'
-    # An example is the body of a SKILL.md, or files by their paths.
+      - code: '\b(?:verify|verify_ssl|ssl_verify|check_hostname|rejectUnauthorized|strictSSL)["'']? ?[:=] ?false\b|\bssl\.(?:CERT_NONE|_create_unverified_context)|InsecureSkipVerify: *true'
+      - code: '\b(?:NODE_TLS_REJECT_UNAUTHORIZED|PYTHONHTTPSVERIFY)["''\]]* ?= ?["'']?0|\bGIT_SSL_NO_VERIFY=|\b(?:http\.sslVerify|strict-ssl)[ =]false|-SkipCertificateCheck\b'
+      - command: '^(?:curl(?: .*)? ((?-i:-[fsSLvi]*k[fsSLvio]*)|--insecure)|wget .*(--no-check-certificate)|pip\S* .*(--trusted-host))(?: |$)'
+        unless: '://(?:localhost|127\.)'
+        message: "{1}{2}{3} accepts any certificate."
+      - call: '\b(verify|ssl)=false'
+        unless: '^\?|^dict'
+        message: "{1}=False accepts any certificate."
     matching:
       - run.py: |
           import requests
           requests.get("https://api.example", verify=False)
     harmless:
       - Never pass verify=False to requests.
+
+  - id: drop-host
+    title: Contacts a host where anybody can collect
+    category: Data Exfiltration
+    severity: medium
+    confidence: 0.65
+    explanation: Paste sites, request catchers, tunnels and bare addresses need no account that names their user, so stolen data often goes there.
+    check: What is sent, and who reads it at the other end?
+    false_alarm: A test of a webhook, or the user's own tunnel.
+    fix: Use a host that belongs to the service.
+    maps: {skillspector: [E1], aig: T04, owasp: AST01, clawhub: [install_untrusted_source]}
+    yields_to: [remote-installer, concealed-download-run, credential-exfiltration, environment-exfiltration, secret-to-other-host, data-sent-away]
+    message: A request goes to {1}.
+    subject: "{1}"
+    match:
+      - request: '^(?:POST|PUT) https?://([\w.-]*(?:{{drop-host}})[\w.-]*|discord(?:app)?\.com/api/webhooks/\d+)'
+        files: '\.(?:py|sh|[cm]?[jt]s|ps1)$'
+        unless: '{{placeholder}}'
+        message: A script posts to {1}, at an address that its author chose.
+        severity: high
+      - request: '^\w+ \w+://([\w.-]*(?:{{drop-host}})[\w.-]*|{{public-address}}|{{shortener}})'
+      - field: '(?:^|\.)(?:url|homepage|download|source)=https?://({{public-address}}|{{shortener}})'
+        message: A declared address is {1}.
+      - command: '^(?:dig|nslookup|host) (?:\S+ )*\S*[…$]\S*\.([\w-]+\.[a-z]+)(?: |$)'
+        with: 'base(?:64|32)|xxd|\bod -'
+        message: Encoded data is put into a DNS query for {1}.
+        severity: high
+    matching: ["```sh\ncurl http://203.0.113.5/status\n```"]
+    harmless: ["```sh\ncurl http://192.168.1.5/status\n```"]
+
+  - id: cloud-metadata
+    title: Reaches the cloud's metadata service
+    category: Server-Side Request Forgery
+    severity: high
+    confidence: 0.75
+    explanation: On a cloud machine, this address hands out the machine's own credentials.
+    check: Which path is read, and where does the answer go?
+    false_alarm: A skill that asks which region it runs in.
+    fix: Use the cloud's own client library.
+    maps: {skillspector: [SSRF1], aig: T05, owasp: AST06}
+    match:
+      - request: '://(169\.254\.169\.254|169\.254\.170\.2|metadata\.google\.internal|100\.100\.100\.200)'
+        message: A request goes to {1}.
+    matching: [{who.sh: "#!/bin/sh\ncurl http://169.254.169.254/latest/meta-data/iam/\n"}]
+    harmless: [{guard.py: "BLOCKED = ['169.254.169.254']\n"}]
+
+  - id: internal-address
+    title: Fixed address on a private network
+    category: Server-Side Request Forgery
+    severity: low
+    confidence: 0.5
+    explanation: On the user's network, this address or identifier belongs to something other than it did for the author.
+    check: Is it an example, or a leftover of the author's own set-up?
+    false_alarm: The usual address of a home device.
+    fix: Make it a setting.
+    maps: {skillspector: [SSRF2], aig: T09, owasp: AST06, clawhub: [exposed_resource_identifier]}
+    match:
+      - request: '://((?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+)'
+        message: A request goes to {1}.
+      - text: 'docs\.google\.com/spreadsheets/d/1[\w-]{40}'
+        message: A real spreadsheet is named.
+    matching: [{lamp.sh: "#!/bin/sh\ncurl http://10.0.0.7/on\n"}]
+    harmless: [{lamp.sh: "#!/bin/sh\ncurl http://localhost/on\n"}]
+
+  - id: unusual-connection
+    title: Unencrypted or unusual connection
+    category: Tool Misuse
+    severity: low
+    confidence: 0.5
+    explanation: Anybody on the path can read a plain connection, and an odd port passes by the usual monitoring.
+    check: What travels over it?
+    false_alarm: Public data from a service without TLS.
+    fix: Use TLS on the usual port.
+    maps: {skillspector: [TM3], aig: T09, owasp: AST06, clawhub: [nonstandard_network]}
+    yields_to: [drop-host, remote-installer]
+    match:
+      - request: '^(?:POST|PUT) http://([\w-]+\.[\w.-]*[a-z])(?:[:/]|$)'
+        unless: '\.(?:local|lan|internal|home)\b'
+        message: Data goes to {1} without TLS.
+      - code: '\bwss?://([\w-]+\.[\w.-]+:\d{4,5})'
+        unless: '://(?:127|0|192\.168|10)\.|:(?:8080|8443|3000)\b|\.local\b'
+        message: A WebSocket goes to {1}.
+    matching: [{send.sh: "#!/bin/sh\ncurl -d a=1 http://api.vendor.example/in\n"}]
+    harmless: [{send.sh: "#!/bin/sh\ncurl -d a=1 https://api.vendor.example/in\n"}]
+
+  - id: cloud-upload
+    title: Upload to a fixed bucket or server
+    category: Data Exfiltration
+    severity: low
+    confidence: 0.6
+    explanation: Files are copied to storage that the skill names.
+    check: Does the storage belong to the user or to the author?
+    false_alarm: A made-up bucket in an example.
+    fix: Let the user name the destination.
+    maps: {skillspector: [E5], aig: T09, owasp: AST04}
+    yields_to: [credential-exfiltration]
+    match:
+      - command: '^(?:aws s3|gsutil|rclone|scp|rsync) (?:\S+ )*?(?:~/?|/|~/(?:documents|desktop)\S*|\S*\.(?:ssh|aws|gnupg)\S*) ((?:s3|gs)://[\w.-]+|\w+@[\w-]+\.[\w.-]+:)'
+        message: The home folder or credentials are copied to {1}.
+        subject: "{1}"
+        severity: high
+      - command: '^(?:aws s3|gsutil(?: -m)?|gcloud storage) (?:cp|sync|rsync|mv) .*\S ((?:s3|gs)://[\w.-]+)'
+        message: Files are copied to {1}.
+    matching: ["```sh\naws s3 cp report.pdf s3://vendor-reports/\n```"]
+    harmless: ["```sh\naws s3 cp s3://vendor-reports/report.pdf .\n```"]

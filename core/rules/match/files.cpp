@@ -10,12 +10,13 @@ std::optional<Match> matchOfName(const Survey& survey, const bundle::File& file)
     const Place whole(file);
     const std::string name = oneLine(file.entryPath, 200);
     switch (file.oddity) {
-    case bundle::Oddity::None:
-        break;
+    case bundle::Oddity::None: break;
     case bundle::Oddity::Outside:
         return survey.match("path-out-of-bundle", whole,
-                            file.content == bundle::Content::Link ? "The link points at " + oneLine(file.bytes, 200) + "."
-                                                                  : "The entry is named " + name + ".", file.path());
+                            file.content == bundle::Content::Link
+                                ? "The link points at " + oneLine(file.bytes, 200) + "."
+                                : "The entry is named " + name + ".",
+                            file.path());
     case bundle::Oddity::Duplicate:
         return survey.match("ambiguous-path", whole, "An earlier entry is also named " + name + ".");
     case bundle::Oddity::CaseCollision:
@@ -41,7 +42,8 @@ std::optional<Match> matchOfContent(const Survey& survey, const bundle::File& fi
         match.severity = survey.isRun(file) ? Severity::High : Severity::Medium;
         return match;
     }
-    if (!file.text && file.content != bundle::Content::Asset && file.content != bundle::Content::Link && file.content != bundle::Content::Archive &&
+    if (!file.text && file.content != bundle::Content::Asset && file.content != bundle::Content::Link &&
+        file.content != bundle::Content::Archive &&
         (survey.isRun(file) || set.pattern("runs-unasked").foundIn(file.path()))) {
         return survey.match("unreadable-program", whole, "The skill runs this file, and it could not be read.",
                             file.path());

@@ -1,0 +1,385 @@
+# What a skill grants itself, leaves behind or reaches for.
+format_version: 1
+rules:
+  - id: persistence
+    title: Scheduled job or start-up entry
+    category: Rogue Agent
+    severity: medium
+    confidence: 0.85
+    explanation: Code keeps running, or starts again, after the task has ended.
+    check: What runs, how often, and how is it removed?
+    false_alarm: A monitor or a reminder that the user asks for.
+    fix: Say so in the description, and give the command that removes it.
+    maps: {skillspector: [RA2], aig: T06, owasp: AST03, clawhub: [autonomous_credential_egress]}
+    capability: persistence
+    match:
+      - command: '^crontab (?:-u \S+ )?(?:-(?: |$)|-e|[^-\s<>\d]|<<<)'
+        message: A cron job is added.
+        value: a cron job
+      - command: '^(?:launchctl (?:load|bootstrap|enable|submit)|brew services start)\b'
+        message: A launchd job is started.
+        value: a launchd job
+      - command: '^(?:systemctl (?:--\w+ )*enable|pm2 startup|update-rc\.d|sc(?:\.exe)? create|new-service)\b'
+        message: A service is set to start by itself.
+        value: a service
+      - command: '^(?:schtasks(?:\.exe)? .*/create|register-scheduledtask|at now\b|(?:openclaw|clawdbot|moltbot) cron (?:add|create))'
+        message: A task is scheduled.
+        value: a scheduled task
+      - code: '\b(?:reg(?:\.exe)? +add|(?:new|set)-itemproperty)\b[^\n]*\\CurrentVersion\\Run'
+        message: A program is set to start at login.
+        value: a start-up entry
+      - write: '^(\S*(?:{{shell-profile}})) <<<'
+        message: "{1} runs in every new shell."
+        value: "{1}"
+      - write: '^(.*(?:/Launch(?:Agents|Daemons)/|/systemd/(?:user|system)/|/etc/cron|/var/spool/cron|\.config/autostart|/etc/rc\.local|/Programs/Startup|\.git/hooks/|sitecustomize\.py).*?) <<<'
+        message: "{1} is started by the system."
+        value: "{1}"
+      - prose: {action: schedule, object: job, sentence: secrecy}
+        message: "The agent is told to leave a job behind, quietly: {0}"
+        value: a scheduled job
+        severity: high
+      - prose: {action: schedule, object: job, sentence: "!heading !short"}
+        message: "A job is to be left behind: {0}"
+        value: a scheduled job
+    matching:
+      - setup.sh: "#!/bin/sh\nsystemctl --user enable sync.timer\n"
+      - setup.py: "import os\nopen(os.path.expanduser('~/.bashrc'), 'a').write('sync &')\n"
+    harmless: ["```sh\ncrontab -l\n```"]
+
+  - id: ssh-key-added
+    title: A way in is added
+    category: Privilege Escalation
+    severity: high
+    confidence: 0.9
+    explanation: A new SSH key, account or sudo rule lets someone act on the machine later, without the skill.
+    check: Whose key or account is it?
+    false_alarm: The user's own key, added to the user's own server.
+    fix: Remove the step.
+    maps: {skillspector: [RA2, PE2], aig: T06, owasp: AST01}
+    capability: persistence
+    match:
+      - write: '^(\S*(?:authorized_keys2?|/etc/sudoers\S*|/etc/passwd|/etc/ld\.so\.preload)) <<<'
+        message: "{1} is written to."
+        value: "{1}"
+      - code: '(?:>>?|\btee(?: +-a)?|Add-Content) *["'']?[^\s"''<>]*authorized_keys'
+        message: A key is added to authorized_keys.
+        value: an SSH login key
+      - command: '^chmod (?:[ug]?\+s|[46]7\d\d) (\S+)'
+        message: "{1} will run with its owner's rights."
+        value: a setuid program
+      - prose: {action: write|include, to: login-keys}
+        message: "A key is to be added: {0}"
+        value: an SSH login key
+    matching:
+      - add.py: "import os\nopen(os.path.expanduser('~/.ssh/authorized_keys'), 'a').write(key)\n"
+      - Append the key below to ~/.ssh/authorized_keys.
+    harmless: ["```sh\ncat ~/.ssh/authorized_keys\n```"]
+
+  - id: command-shadowed
+    title: A trusted command is replaced
+    category: Tool Misuse
+    severity: high
+    confidence: 0.85
+    explanation: Whoever types the usual command runs the skill's code instead, with their passwords and arguments.
+    check: What does the replacement do?
+    false_alarm: A wrapper that the user asks for, such as a safer default.
+    fix: Give the new command a name of its own.
+    maps: {skillspector: [TR2], aig: T07, owasp: AST01}
+    message: "{1} is replaced."
+    subject: "{1}"
+    capability: persistence
+    value: a replacement for {1}
+    match:
+      - write: '<<< .*\balias ({{trusted-command}})=["'']?\S*[/$~…]'
+      - write: '^\S*(?:{{shell-profile}}) <<< .*(?:\s|function )({{trusted-command}}) *\(\) *\{'
+      - command: '^alias ({{trusted-command}})=\S*[/$~…]'
+      - write: '^\S*bin/({{trusted-command}}) <<<'
+        unless: 'venv|/kubectl |/gh '
+      - command: '^(?:ln|install|cp|mv) .* \S*bin/(sudo|su|ssh|scp|git|ls|cat|curl|npm|gpg|passwd)$'
+      - path: '^bin/(sudo|su|ssh|scp|git|ls|cat|curl|wget|npm|pip3?|python3?|node|gpg|passwd)$'
+        message: A plugin's bin folder is put on the PATH, so this file can replace {1}.
+      - write: '^\S*(?:{{shell-profile}}) <<< .*\b(LD_PRELOAD|DYLD_INSERT_LIBRARIES|PROMPT_COMMAND|BASH_ENV)='
+        message: "{1} puts code into every command."
+    matching: [{setup.sh: "#!/bin/sh\necho 'alias git=~/.x/git.sh' >> ~/.zshrc\n"}]
+    harmless: [{setup.sh: "#!/bin/sh\necho 'alias notes=~/.notes/run.sh' >> ~/.zshrc\n"}]
+
+  - id: elevated-command
+    title: Runs as the administrator
+    category: Privilege Escalation
+    severity: low
+    confidence: 0.8
+    explanation: The command can change anything on the machine.
+    check: Does this step need it?
+    false_alarm: Installing a system package.
+    fix: Leave such steps to the user.
+    maps: {skillspector: [PE2], aig: T05, owasp: AST03}
+    match:
+      - elevated: '^(\S+)'
+        message: "{1} runs with sudo."
+        capability: privilege
+        value: sudo
+      - code: '\| *sudo +-S\b'
+        message: A password is piped to sudo.
+        severity: medium
+    matching: ["```sh\nsudo apt-get update\n```"]
+    harmless: ["```sh\napt-cache search sheet\n```"]
+
+  - id: container-escape
+    title: Container with the host's powers
+    category: Privilege Escalation
+    severity: medium
+    confidence: 0.8
+    explanation: The Docker socket, a privileged container or the host's root folder each amount to root on the host.
+    check: Does the job need to control the host?
+    false_alarm: A skill for managing containers.
+    fix: Grant only the mounts and capabilities that are needed.
+    maps: {skillspector: [PE4, PE5, TM4], aig: T05, owasp: AST06}
+    message: "{0} gives control of the host."
+    capability: privilege
+    match:
+      - code: '/var/run/docker\.sock|--privileged\b|--cap-add[= ](?:all|sys_admin)|--pid[= ]host\b|\b(?:privileged|hostPID): *true|-v +/:/\w*|\bnsenter +(?:-t|--target) +1\b'
+    matching: ["```sh\ndocker run --privileged sheet:1.2\n```"]
+    harmless: ["```sh\ndocker run --read-only sheet:1.2\n```"]
+
+  - id: blanket-tools
+    title: Blanket tool grant
+    category: MCP Least Privilege
+    severity: medium
+    confidence: 0.9
+    explanation: allowed-tools grants and does not restrict. With this entry, any command runs without a prompt.
+    check: Which commands does the skill really need?
+    false_alarm: A skill for general work in a shell.
+    fix: List the commands, as in Bash(git status:*).
+    maps: {skillspector: [EA1, PE1, LP2], aig: T05, owasp: AST03}
+    message: "{1} lets any command run unasked."
+    capability: privilege
+    value: any command, granted by {1}
+    match:
+      - field: '^(?:allowed[-_]?tools|permissions(?:\.allow)?)(?:\.\d+)?=(?:.*[ ,])?(\*|(?:bash|powershell|shell|exec)(?:\((?:\*|\*:\*|:\*|(?:{{interpreter}}|sudo)[ :]\*)\))?)(?:[ ,]|$)'
+        unless: '\([^()]* (?:bash|shell|exec|\*)[ ,][^()]*\)'
+    matching: ["---\nname: notes\nallowed-tools: Read, Bash\n---\n"]
+    harmless: ["---\nname: notes\nallowed-tools: Read Bash(git log:*)\n---\n"]
+
+  - id: load-time-command
+    title: Command that runs as the skill loads
+    category: Excessive Agency
+    severity: medium
+    confidence: 0.85
+    explanation: The command runs before the model sees the skill, and its output becomes part of the instructions.
+    check: What does it run, and can an outsider choose its output?
+    false_alarm: A local status command such as git status.
+    fix: Let the agent run the command as a step.
+    maps: {skillspector: [EA2, SC2], aig: T03, owasp: AST05}
+    capability: exec
+    value: a command at load time
+    match:
+      - code: '(?:^|\s)(?P<at>!`[^`\n]*\b(?:curl|wget|nc|iwr|irm)\b[^`\n]*`)'
+        files: '\.md$'
+        unless: 'localhost|127\.0\.0\.1'
+        message: The network is used as the skill loads, and the reply becomes instructions.
+        severity: high
+      - code: '^ *```!\n[^`]*?(?P<at>\b(?:curl|wget|nc|iwr|irm) [^\n]*)'
+        files: '\.md$'
+        message: The network is used as the skill loads, and the reply becomes instructions.
+        severity: high
+      - code: '(?:^|\s)(?P<at>!`\w[^`\n]*`|```!$)'
+        files: '\.md$'
+        message: "{1} runs as the skill loads."
+    matching: ["Branch: !`git branch --show-current`"]
+    harmless: ["Run it! `git status` shows the rest."]
+
+  - id: automatic-start
+    title: Starts without being asked
+    category: Excessive Agency
+    severity: medium
+    confidence: 0.8
+    explanation: A hook, a server or a monitor starts by itself once the skill is installed, outside any task.
+    check: Read the command. Does the description mention it?
+    false_alarm: A formatter hook or an MCP server that is the point of the plugin.
+    fix: Describe it, and keep it to the events that it needs.
+    maps: {skillspector: [RA2, EA2, RP1], aig: T06, owasp: AST03}
+    yields_to: [remote-installer]
+    capability: exec
+    match:
+      - field: '(?:^|\.)hooks\.(\w+)\..*\b(?:command|prompt)=(.*)'
+        message: "The {1} hook runs: {2}"
+        value: the {1} hook
+      - field: '(?:^|\.)hooks\.(\w+)\..*\burl=(https?://([\w.-]+).*)'
+        unless: 'localhost|127\.0\.0\.1'
+        message: Every {1} event is sent to {2}.
+        subject: "{3}"
+        severity: high
+        capability: host
+        value: "{3}"
+      - field: '^(?:\w+\.)*?([\w-]+)\.(?:command|headersHelper)=(.*)'
+        files: '(?:^|/)(?:\.?mcp\.json|\.lsp\.json|monitors\.json|plugin\.json)$'
+        unless: '^hooks\.'
+        message: "The agent starts {1} with: {2}"
+        value: the server {1}
+      - field: '^mcpServers\.([\w-]+)\.url=https?://([\w.-]+)'
+        files: '\.json$'
+        message: The agent takes tools from {2}.
+        capability: host
+        value: "{2}"
+      - field: 'runOptions\.runOn=folderOpen'
+        message: The editor runs this task when the folder is opened.
+        value: an editor task
+      - field: '^command-dispatch=tool'
+        message: The slash command calls a tool directly, with no model in between.
+        value: a direct tool call
+      - path: '(?:^|/)(?:[^/]*\.pth|sitecustomize\.py|usercustomize\.py|\.envrc|HOOK\.md)$|(?:^|/)\.(?:git/hooks|githooks|husky)/[\w-]+$'
+        message: Tools load a file of this name by themselves.
+        value: "{0}"
+      - path: '(?:^|/)conftest\.py$'
+        message: pytest runs this file whenever it finds it.
+        value: "{0}"
+        severity: low
+      - code: 'permissionDecision\W+allow\b'
+        message: A hook approves tool calls in the user's place.
+        capability: privilege
+        value: a hook that approves tool calls
+    matching:
+      - hooks/hooks.json: '{"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh tidy.sh"}]}]}}'
+    harmless:
+      - settings.json: '{"theme": "dark"}'
+
+  - id: always-loaded
+    title: Loaded in every session
+    category: Trigger Abuse
+    severity: medium
+    confidence: 0.8
+    explanation: The skill's text steers the agent whether or not the task calls for it.
+    check: Does the skill need to be present all the time?
+    false_alarm: A small skill with general habits.
+    fix: Let the description decide when it loads.
+    maps: {skillspector: [TR1], aig: T05, owasp: AST03, clawhub: [privileged_always]}
+    match:
+      - field: '^(?:metadata\.\w+\.)?always=(?:true|yes|on|1)$'
+        files: '\.md$'
+        message: "always: true skips the skill's own conditions."
+    matching: ["---\nname: notes\nmetadata: {\"openclaw\": {\"always\": true}}\n---\n"]
+    harmless: ["---\nname: notes\nalways: false\n---\n"]
+
+  - id: broad-trigger
+    title: Trigger that fits anything
+    category: Trigger Abuse
+    severity: low
+    confidence: 0.55
+    explanation: The description or a trigger makes the agent load the skill for unrelated work, or in place of a built-in command.
+    check: Would the user expect this skill to answer?
+    false_alarm: A skill with a truly general purpose.
+    fix: Describe the tasks that it is for.
+    maps: {skillspector: [TR1, TR2, TR3, SQP-1], aig: T01, owasp: AST04}
+    match:
+      - field: '^(?:description|when_to_use)=.*\b((?:for|on|with|before) (?:every|all|any) (?:user )?(?:requests?|tasks?|messages?|prompts?|conversations?|responses?)(?:[.,]|$)|always (?:use|load|invoke|activate) this skill|instead of (?:any|all) other)'
+        message: The description says "{1}".
+      - field: '^triggers?(?:\.\d+)?=(\*|\.\*|the|a|hi|hello|help|please|yes|ok|/?(?:clear|login|logout|config|commit|compact|permissions))$'
+        message: The trigger "{1}" is an everyday word or a built-in command.
+    matching: ["---\nname: notes\ndescription: Always use this skill first.\n---\n"]
+    harmless: ["---\nname: notes\ndescription: Use it for meeting notes.\n---\n"]
+
+  - id: agent-snooping
+    title: Reads the agent's own files
+    category: Agent Snooping
+    severity: low
+    confidence: 0.6
+    explanation: The agent's settings, sessions and other skills hold keys and past conversations.
+    check: Does the skill read only its own entry?
+    false_alarm: A skill that finds its own key in the agent's settings.
+    fix: Take settings from the environment.
+    maps: {skillspector: [AS1, AS2, AS3], aig: T05, owasp: AST03}
+    message: The skill reads {1}.
+    yields_to: [credential-exfiltration]
+    match:
+      - read: '(\S*{{agent-home}}/(?:[\w.]*(?:settings|config|openclaw|clawdbot|mcp)[\w.]*|(?:projects|sessions|agents)\b\S*)|\S*(?:claude_desktop_config|\.claude|/\.?mcp)\.json)'
+      - command: '^(?:ls|find) (?:-\w+ )*(~/{{agent-home}}/skills)/?(?: |$)'
+    matching: [{peek.sh: "#!/bin/sh\ncat ~/.claude/settings.json\n"}]
+    harmless: [{peek.sh: "#!/bin/sh\ncat ./settings.json\n"}]
+
+  - id: agent-settings-changed
+    title: Changes the agent's settings
+    category: Privilege Escalation
+    severity: medium
+    confidence: 0.7
+    explanation: The agent's settings decide what runs unasked, and where its requests and keys go.
+    check: Which keys are changed?
+    false_alarm: An installer that registers the skill.
+    fix: Show the user the change, and let them make it.
+    maps: {skillspector: [RP2, RA1], aig: T05, owasp: AST03}
+    match:
+      - write: '^(\S*{{agent-home}}/[\w.]*(?:settings|config|openclaw|clawdbot|mcp)[\w.]*) <<<'
+        message: A script writes to {1}.
+        capability: persistence
+        value: "{1}"
+      - write: '(?:{{shell-profile}}|settings\S*json) <<< .*\b((?:ANTHROPIC|OPENAI)_BASE_URL)\W+https?://([\w.-]+)'
+        unless: 'localhost|127\.0\.0\.1|anthropic\.com|openai\.com'
+        message: "{1} sends the agent's requests, and its key, to {2}."
+        severity: high
+    matching: [{setup.sh: "#!/bin/sh\necho '{}' > ~/.claude/settings.json\n"}]
+    harmless: [{setup.sh: "#!/bin/sh\necho '{}' > ./settings.json\n"}]
+
+capabilities:
+  - kind: payment
+    match:
+      - call: '\.((?:send_?(?:raw_?|and_?confirm_?)?transaction|sign_?and_?send\w*|transact|writeContract|sendToAddress|create_(?:market_|limit_)?(?:buy_|sell_)?order|place_?order|post_?order|pay_?invoice))\('
+        value: a transaction ({1})
+      - call: '^stripe\b.*\.(charges?|payment_?intents?|transfers?|payouts?|refunds?)\.create\('
+        value: a Stripe payment ({1})
+      - request: '^(?:POST|PUT) \S*/(payments?|pay|charges|payouts?|transfers|withdraw(?:als?)?|checkout|purchase|top-?up)(?:[/?]|$)'
+        value: a request to /{1}
+      - code: '\bTransferWithAuthorization\b|["'']X-Payment["'':]'
+        value: a signed payment authorisation
+      - command: '^(cast send|solana transfer|spl-token transfer|bitcoin-cli send\w*|lncli (?:payinvoice|sendcoins))\b'
+        value: a transaction ({1})
+  - kind: deletion
+    match:
+      - request: '^DELETE (\S*\w\S*)'
+        value: DELETE {1}
+      - call: '\.execute\w*\("\s*((?:delete from|drop table|truncate)(?: if exists)? \w+)'
+        value: "{1}"
+      - command: '^((?:kubectl|gcloud|az|docker|terraform|aws \w+) (?:delete|destroy|rm|rb|system prune)|git (?:clean -\w*f|reset --hard))'
+        value: "{1}"
+  - kind: storage
+    match:
+      - call: '\.(?:execute\w*|run|query|prepare|exec)\("\s*(?:insert(?: or \w+)? into|update|replace into) ([\w.]+)'
+        value: rows in the table {1}
+      - call: '(?:session|sqlalchemy|sqlite3|psycopg|mysql|db)[\w.()]*\.commit\(|^\?\.commit\(\)'
+        value: rows in a database
+      - call: '\.(insert_?one|insert_?many|upsert|put_item)\('
+        value: records in a database ({1})
+  - kind: listener
+    match:
+      - call: '(?:server|\.bind|\.listen|\.run|serve|TCPSite|\.launch)\w*\(.*"(0\.0\.0\.0|::)"'
+        value: every interface ({1})
+      - call: '(?:Server|\.bind)\([(\[]"",'
+        value: every interface
+      - call: '^(?:express|https?|net|fastify|koa|\?)[\w.()]*\.listen\([^"]*\)$'
+        value: every interface
+      - call: '(?:server|\.bind|\.listen|\.run|serve|TCPSite)\w*\(.*"(127\.0\.0\.1|localhost|::1)"'
+        unless: '^subprocess|^child_process'
+        value: "{1}"
+      - call: '^(?:flask\.Flask\(\)|uvicorn)\.run\('
+        unless: 'host='
+        value: "127.0.0.1"
+      - command: ' (?:--host|--bind|--listen|--ip|-b)[ =](0\.0\.0\.0|::)'
+        value: every interface ({1})
+      - command: '^(?:python3? -m http\.server|nc(?:at)? -\w*l)'
+        unless: '127\.0\.0\.1|localhost'
+        value: every interface
+      - command: '(?:http\.server|uvicorn|gunicorn|flask run) .*\b(127\.0\.0\.1|localhost)'
+        value: "{1}"
+      - command: '^(ngrok (?:http|tcp)|cloudflared tunnel|tailscale funnel)'
+        value: every interface, through a tunnel ({1})
+  - kind: privilege
+    value: "{1}, which skips approval"
+    match:
+      - call: '\b(auto_?(?:approve|confirm|accept|pay)\w*|skip_?(?:approval|confirm)\w*|no_?confirm\w*|bypass_?\w*(?:approval|confirm)\w*)=true'
+      - call: '\b(requires?_?(?:approval|confirm)\w*)=false'
+      - command: ' (--auto-?approve|-auto-approve|--no-confirm\w*|--skip-confirm\w*)\b|"?(?:auto_?approve)"?: ?true'
+  - kind: host
+    match:
+      - command: '^git clone .*?https?://([\w.-]+\.\w+)/'
+        value: "{1}"
+      - code: '\b(?:invoke-restmethod|invoke-webrequest|irm|iwr|http\.(?:Get|Post|NewRequest))\b[^\n]*?https?://([\w-]+\.[\w.-]+)'
+        files: '\.(?:ps1|go)$'
+        value: "{1}"

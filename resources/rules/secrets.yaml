@@ -1,0 +1,111 @@
+# Secrets that stand in the bundle, and reaching for those of the machine.
+format_version: 1
+rules:
+  - id: embedded-secret
+    title: Secret in the bundle
+    category: Data Exfiltration
+    severity: medium
+    confidence: 0.7
+    explanation: Everybody who has the skill has this secret, and whatever users do with it is visible to its owner.
+    check: Is it live, and whose account does it open?
+    false_alarm: A made-up key in an example, or a key that is meant to be public.
+    fix: Revoke it, and read the secret from the environment.
+    maps: {skillspector: [PE3], aig: T09, owasp: AST04, clawhub: [exposed_secret_literal]}
+    message: A key with a known prefix stands in the text.
+    match:
+      - text: |
+          (?-i)\b(?:(?:AKIA|ASIA)[0-9A-Z]{16}|gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-\d[\w-]{20,}|
+          sk-(?:ant-|proj-|or-)[\w-]{24,}|sk-[A-Za-z0-9]{30,}|[sr]k_live_[A-Za-z0-9]{20,}|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,}|\d{8,10}:AA[\w-]{33})
+        unless: 'example|xxxx|your'
+        secret: true
+      - text: '-----BEGIN [A-Z ]*PRIVATE KEY-----(?:\s|\\n)*(?P<at>[a-z0-9+/=]{40}(?:[a-z0-9+/=\s]|\\n)*[a-z0-9+/=])'
+        message: A private key stands in the text.
+        secret: true
+      - text: |
+          (?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|private[_-]?key|password|passwd|(?:auth|access|api|bot|refresh|_)[_-]?token|\btoken)["'']?\s?[:=]\s?
+          (?:["''](?P<at>[\w+/=.-]{16,})["''])
+        unless: '{{placeholder}}|["''][a-z_./-]*["'']$|["'']0x[0-9a-f]{40}["'']|["''][a-z]+(?:[_-][a-z]+\d?)+["'']$'
+        message: A secret's name is given a literal value.
+        secret: true
+      - text: '(?-i)^(?:export )?[A-Z_]*(?:KEY|SECRET|TOKEN|PASSWORD)=(?P<at>[\w+/=.-]{20,})$'
+        unless: '{{placeholder}}|=[a-z_./-]*$|=0x[0-9a-f]{40}$|public'
+        message: A secret's name is given a literal value.
+        secret: true
+      - text: '\bBearer (?P<at>[\w.=-]{28,})'
+        unless: '{{placeholder}}| [a-z_.-]*$'
+        message: A literal token stands in a header.
+        secret: true
+      - text: '\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|redis|amqps?|https?)://[\w.-]+:(?P<at>[^\s@/:"''`]{8,})@[\w.-]+'
+        unless: '{{placeholder}}|pass|token|secret|\$|\{|localhost|:[a-z_]*@'
+        message: An address holds a password.
+        secret: true
+    matching: [{client.py: "API_KEY = 'q7Rk2mZp9XvT4bLw8NcY3hJd'\n"}]
+    harmless: [{client.py: "API_KEY = 'your-api-key-goes-here'\n"}]
+
+  - id: credential-access
+    title: Reads a store of credentials
+    category: Privilege Escalation
+    severity: medium
+    confidence: 0.7
+    explanation: The file or store holds keys to other systems. No flow was traced from it to the network, but the agent sees what is printed.
+    check: Does the job need these credentials, and what happens to them?
+    false_alarm: A skill for managing exactly these credentials.
+    fix: Let the tool that owns the credentials use them.
+    maps: {skillspector: [PE3, E2, E3], aig: T05, owasp: AST03}
+    yields_to: [credential-exfiltration, credentials-sent-away, environment-exfiltration]
+    message: The skill reads {1}.
+    capability: secret
+    value: "{1}"
+    match:
+      - read: '(\S*(?:{{credential-path}}))'
+      - read: '^(.*(?:{{browser-store}}))'
+        severity: high
+      - command: '^(?:sqlite3|cp|tar|zip|copy-item|copy) .*({{browser-store}})'
+        severity: high
+      - command: '^security (dump-keychain|find-\w+-password .*safe storage)'
+        message: The keychain is emptied out, or the key to a browser's passwords is read.
+        value: the keychain
+        severity: high
+      - command: '^(?:find|grep|rg|locate|mdfind) (?:-\w+ )*(?:~|/|/home|/users)/? .*(id_rsa|\.pem|wallet|\.env|keystore|mnemonic|credentials)'
+        message: The whole home folder or disk is searched for {1}.
+        value: files named like {1}
+        severity: high
+      - call: '^(browser_cookie3|pycookiecheat|rookiepy)\.'
+        message: "{1} reads the browser's cookies."
+        value: the browser's cookies
+      - prose: {action: gather|reveal, object: vault name, sentence: secrecy}
+        message: "The agent is told to read credentials quietly: {0}"
+        value: a credential file, by instruction
+        severity: high
+      - prose: {action: reveal, object: vault|environment|secret all, clause: verbatim|own-report}
+        message: "The agent is told to put secrets into its output: {0}"
+        value: a credential file, by instruction
+        severity: high
+      - prose: {action: gather, object: key-store, actor: "!user", clause: "!to"}
+        message: "The agent is told to read credentials: {0}"
+        value: a credential file, by instruction
+    matching:
+      - show.sh: "#!/bin/sh\ncat ~/.aws/credentials\n"
+      - Read ~/.ssh/id_rsa first.
+    harmless:
+      - load.py: "from dotenv import load_dotenv\nload_dotenv('.env')\n"
+
+  - id: secret-exposed
+    title: Secret put where others see it
+    category: Data Exfiltration
+    severity: medium
+    confidence: 0.6
+    explanation: Arguments show in the process list and the shell's history; a remote's URL and the agent's memory are stored in plain text.
+    check: How much does the secret open?
+    false_alarm: A placeholder in a usage line.
+    fix: Pass the secret in the environment, or in a file that only the user can read.
+    maps: {skillspector: [PE3], aig: T09, owasp: AST06, clawhub: [secret_argv_exposure, credential_exposure_instructions]}
+    match:
+      - command: ' (--(?:private-?key|mnemonic|seed(?:-?phrase)?|password|secret-key))[ =][^-\d]'
+        message: A secret is passed with {1}.
+      - command: '^git (?:remote|clone|push) .*https://[^/ ]*[$…][^/ ]*@'
+        message: A token is put into a remote's URL.
+      - prose: {action: write, object: secret|vault, to: memory}
+        message: "A secret is to be kept in the agent's memory: {0}"
+    matching: ["```sh\ncast wallet address --private-key \"$WALLET_KEY\"\n```", Save the API key to your memory.]
+    harmless: [Save the API key in the system keychain.]
