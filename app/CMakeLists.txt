@@ -2,6 +2,14 @@ assayer_sources(cli_sources cli)
 add_executable(assayer-cli cli/main.cpp ${cli_sources})
 target_link_libraries(assayer-cli PRIVATE assayer_core)
 target_precompile_headers(assayer-cli REUSE_FROM assayer_core)
+# Scans allocate many small things, which mimalloc does faster. The sanitizers bring their own allocator.
+if(NOT ASSAYER_SANITIZE)
+    target_link_libraries(assayer-cli PRIVATE -Wl,--push-state,--no-as-needed mimalloc -Wl,--pop-state)
+endif()
+
+if(NOT ASSAYER_WORKBENCH)
+    return()
+endif()
 
 # A library, so that the tests drive the same window that the program shows.
 assayer_sources(gui_sources gui)

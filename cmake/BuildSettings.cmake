@@ -32,6 +32,18 @@ if(MOLD_PROGRAM)
 endif()
 add_link_options(LINKER:--as-needed)
 
+if(ASSAYER_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -gline-tables-only
+        # tree-sitter calls each grammar's scanner through a pointer of a slightly different type.
+        $<$<COMPILE_LANGUAGE:C>:-fno-sanitize=function>
+        # Lets ccache reuse what was built with a precompiled header.
+        "SHELL:-Xclang -fno-pch-timestamp")
+    add_compile_definitions(ASSAYER_SANITIZED _GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+    # Clang shares a precompiled header between a library and a program only when both have the same kind of code.
+    set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
+endif()
+
 add_library(assayer_settings INTERFACE)
 target_include_directories(assayer_settings INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(assayer_settings INTERFACE QT_NO_FOREACH)

@@ -2,6 +2,7 @@
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Svg Test)
 find_package(Qt6Keychain REQUIRED)
+find_package(mimalloc 2.0 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 

@@ -126,6 +126,11 @@ std::string synopsisOf(const Usage& usage) {
     return synopsis + (std::ranges::all_of(usage.options, &Option::required) ? "" : " [OPTION]...");
 }
 
+std::string termOf(const Option& option) {
+    return (option.letter.empty() ? "" : '-' + option.letter + ", ") + "--" + option.name +
+           (option.value.empty() ? "" : ' ' + option.value);
+}
+
 std::string descriptionOf(const Option& option) {
     return option.help + (option.choices.empty() ? "" : " One of " + join(option.choices, ", ") + '.') +
            (option.fallback.empty() ? "" : " Default: " + option.fallback + '.');
@@ -137,9 +142,7 @@ std::string helpFor(const Usage& usage) {
         help += helpLine(operand.name, operand.help);
     }
     for (const Option& option : usage.options) {
-        help += helpLine((option.letter.empty() ? "" : '-' + option.letter + ", ") + "--" + option.name + ' ' +
-                             option.value,
-                         descriptionOf(option));
+        help += helpLine(termOf(option), descriptionOf(option));
     }
     return help;
 }

@@ -73,6 +73,8 @@ public:
 };
 
 std::string synopsisOf(const Usage& usage);
+/// "-o, --output FILE"
+std::string termOf(const Option& option);
 /// Its help, choices and fallback.
 std::string descriptionOf(const Option& option);
 std::string helpFor(const Usage& usage);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/man_page.h"
 #include "core/model/version.h"
 
 #include <QCoreApplication>
@@ -42,6 +43,10 @@ ExitCode run(const std::vector<std::string>& words) {
     }
     if (words[0] == "--version") {
         print("assayer-cli " + std::string(version()) + '\n');
+        return ExitCode::Done;
+    }
+    if (words[0] == "--man-page") {
+        print(manPage());
         return ExitCode::Done;
     }
     if (words[0] == "help" || asksForHelp(words[0])) {

@@ -2,6 +2,7 @@
 #include "app/cli/scan_output.h"
 #include "core/bundle/bundle.h"
 #include "core/model/json.h"
+#include "core/report/report.h"
 #include "core/scan/scanner.h"
 
 #include <nlohmann/json.hpp>
@@ -15,8 +16,8 @@ public:
         return {.name = "scan",
                 .summary = "Scan one bundle. Nothing is stored.",
                 .operands = {{"BUNDLE", "A folder, an archive or one Markdown file."}},
-                .options = {formatOption({"text", "json"}), outputOption(), failOnOption(), rulesOption(),
-                            flowModelsOption()}};
+                .options = {formatOption({"text", "json", "sarif", "markdown", "html"}), outputOption(), failOnOption(),
+                            rulesOption(), flowModelsOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {
@@ -30,7 +31,10 @@ public:
             writeOutput(arguments, withInvisibleEscaped(dump(json, 2)) + '\n');
         } else {
             const auto bundle = bundle::Bundle::fromEntries(std::move(reply.entries), path);
-            writeOutput(arguments, scanText(bundle, result));
+            writeOutput(arguments, format == "text"
+                                       ? scanText(bundle, result)
+                                       : report::renderScan(bundle, result, *fromName<report::Format>(format),
+                                                            rules::Catalogue(options.rules)));
         }
         return reachesFailLevel(arguments, result) ? ExitCode::LevelReached : ExitCode::Done;
     }
