@@ -73,6 +73,7 @@ enum Flag : std::uint8_t {
     Scoped = 1,     ///< Block: has a scope of its own.
     Exhaustive = 1, ///< Branch: one of the bodies always runs.
     Constructs = 1, ///< Call: is written with `new`.
+    Decorates = 2,  ///< Call: has its argument's value unless the bundle defines the callee.
     Fields = 1,     ///< Spread, Parameter: of named values, as with `**`.
     Rest = 2,       ///< Parameter: takes all remaining arguments.
     TakesSelf = 1,  ///< Function: its first parameter is the receiver.

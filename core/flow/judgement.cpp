@@ -191,7 +191,10 @@ private:
                             text,
                             evaluated ? registrableDomain(host) : trace.url,
                             {}};
-        if (trace.verified || isLoopback(host)) {
+        if (host.empty() && trace.url.find_first_not_of(". ") == std::string::npos) {
+            judgement.severity = Severity::Medium;
+            judgement.context = "The address is left out, as in a description of such a command.";
+        } else if (trace.verified || isLoopback(host)) {
             judgement.severity = Severity::Medium;
             judgement.context =
                 trace.verified ? "A checksum or signature is checked before it runs." : "It comes from this machine.";

@@ -54,6 +54,7 @@ enum class Action {
     Values,
     Pairs,
     Enumerate,
+    Walk,
     Then,
     Each,
     Catch,
@@ -75,14 +76,14 @@ enum class Action {
 };
 constexpr auto namesOf(Action) {
     return std::to_array<std::string_view>(
-        {"source",    "getenv",   "read",      "request", "process",       "shell",     "evaluate", "log",
-         "write",     "client",   "configure", "open",    "delete",        "copy-file", "verify",   "temporary-file",
-         "same",      "derive",   "extract",   "clean",   "quote",         "decode",    "text",     "alias",
-         "join-path", "dirname",  "format",    "join",    "split",         "replace",   "concat",   "reverse",
-         "get",       "set",      "append",    "update",  "copy",          "record",    "list",     "keys",
-         "values",    "pairs",    "enumerate", "then",    "each",          "catch",     "promise",  "apply",
-         "bind",      "callback", "import",    "option",  "parse-options", "wrapper",   "echo",     "filter",
-         "transfer",  "include",  "read-line", "shift",   "directory"});
+        {"source",    "getenv",   "read",      "request",   "process", "shell",         "evaluate", "log",
+         "write",     "client",   "configure", "open",      "delete",  "copy-file",     "verify",   "temporary-file",
+         "same",      "derive",   "extract",   "clean",     "quote",   "decode",        "text",     "alias",
+         "join-path", "dirname",  "format",    "join",      "split",   "replace",       "concat",   "reverse",
+         "get",       "set",      "append",    "update",    "copy",    "record",        "list",     "keys",
+         "values",    "pairs",    "enumerate", "walk",      "then",    "each",          "catch",    "promise",
+         "apply",     "bind",     "callback",  "import",    "option",  "parse-options", "wrapper",  "echo",
+         "filter",    "transfer", "include",   "read-line", "shift",   "directory"});
 }
 
 /// What an argument is for.

@@ -5,6 +5,7 @@ javascript:
     - {does: source, source: environment, names: "{process,Bun,import.meta,Deno}.env"}
     - {does: source, source: input, text: the command line, names: "{process,Bun}.argv Deno.args yargs.argv"}
     - {does: source, source: input, type: stdin, text: standard input, names: "{process,Bun}.stdin"}
+    - {does: source, source: secret, text: document.cookie, names: document.cookie}
     - {does: alias, text: ., names: globalThis global window self}
     - {does: alias, text: fs, names: fs/promises fs.promises fs-extra graceful-fs}
     - {does: alias, text: fetch, names: node-fetch cross-fetch isomorphic-fetch undici.fetch ofetch.ofetch}
@@ -19,7 +20,7 @@ javascript:
     - {does: text, text: node, names: process.execPath}
     - {does: text, text: ., names: "import.meta.{dirname,dir}"}
     - {does: text, text: ./script, names: import.meta.url}
-    - {does: same, names: "?.{data,body,stdout,responseText}"}
+    - {does: same, names: "?.{data,body,stdout,stdin,responseText}"}
     - {does: clean, names: "?.{length,size,status,statusCode,statusText,ok,address,publicKey}"}
   calls:
     # Sources
@@ -39,6 +40,7 @@ javascript:
     - {does: client, type: session, arguments: options, names: "@session.{create,extend} {got,ky}.{extend,create}"}
     - {does: client, type: fluent, arguments: url, names: "@fluent.{get,post,put,patch,delete}"}
     - {does: configure, arguments: header header, names: "@fluent.{set,auth} @stream.{setHeader,setRequestHeader}"}
+    - {does: configure, names: "@session.use"}
     - {does: configure, arguments: query, names: "@fluent.query"}
     - {does: client, type: request, arguments: url options, names: Request}
     - {does: client, type: url, arguments: url base, names: URL url.parse}
@@ -61,7 +63,8 @@ javascript:
 
     # Processes and code
     - {does: shell, arguments: command options, names: "child_process.{exec,execSync} shelljs.exec"}
-    - {does: process, arguments: command words..., names: "child_process.{execFile,execFileSync,spawn,spawnSync} execa{,.execa,.execaSync} Bun.{spawn,spawnSync} cross-spawn"}
+    - {does: process, arguments: command words..., names: "child_process.{execFile,execFileSync,spawn,spawnSync} execa{,.execa,.execaSync} Bun.{spawn,spawnSync} Deno.Command cross-spawn"}
+    - {does: shell, arguments: command, text: quoted, names: "{Bun,bun,zx,execa}.$"}
     - {does: evaluate, names: "eval vm.{runInThisContext,runInNewContext,runInContext,Script,compileFunction}"}
     - {does: evaluate, text: last, names: Function}
     - {does: evaluate, type: path, names: child_process.fork}
@@ -106,8 +109,9 @@ javascript:
         path.normalize url.fileURLToPath stream.Readable.{from,fromWeb} decodeURIComponent structuredClone
         ?.{trim,trimEnd,trimStart,toLowerCase,toUpperCase,json,text,arrayBuffer,blob,buffer,sort,flat,normalize,toJSON}
     - {does: same, text: text, names: "String ?.toString Buffer.concat Uint8Array"}
-    - {does: derive, names: "JSON.stringify btoa Blob File util.inspect zlib.{gzipSync,deflateSync,gunzipSync,inflateSync} String.fromCharCode ?.{charCodeAt,encode,decode,padStart,padEnd}"}
+    - {does: derive, names: "JSON.stringify btoa Blob File util.inspect zlib.{gzipSync,deflateSync,gunzipSync,inflateSync} ?.{charCodeAt,encode,decode,padStart,padEnd}"}
     - {does: decode, text: base64, names: atob}
+    - {does: decode, text: codes, names: "String.{fromCharCode,fromCodePoint}"}
     - {does: decode, names: Buffer.from}
     - {does: extract, names: "?.{slice,substring,substr,match,matchAll,exec,charAt,splice} path.{basename,extname}"}
     - {does: format, text: "%", names: util.format}
@@ -133,6 +137,7 @@ javascript:
     - {does: each, text: fold, names: "?.reduce"}
     - {does: then, names: "?.then"}
     - {does: then, text: same, names: "?.{on,once,addEventListener}"}
+    - {does: then, text: emit, names: "?.emit"}
     - {does: catch, names: "?.{catch,finally}"}
     - {does: promise, names: Promise}
     - {does: apply, names: "?.call setImmediate queueMicrotask process.nextTick"}

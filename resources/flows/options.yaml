@@ -6,7 +6,7 @@ options:
   path: path pathname search
   method: method
   header: >-
-    headers header extra_headers additional_headers default_headers defaultHeaders auth cookies cookie api_key apiKey
+    headers header addheaders extra_headers additional_headers default_headers defaultHeaders auth cookies cookie api_key apiKey
     token auth_token authToken accessToken access_token username password
   query: params searchParams query qs
   body: data json body files content form formData fields input stdin payload

@@ -12,16 +12,18 @@ python:
     - {does: text, text: python, names: sys.executable}
     - {does: text, text: /, names: os.sep os.path.sep}
     - {does: dirname, names: "?.parent"}
-    - {does: same, names: "?.{text,content,stdout,raw,buffer,data}"}
+    - {does: same, names: "?.{text,content,stdout,stdin,raw,buffer,data}"}
     - {does: clean, names: "?.{status_code,status,ok,reason,returncode,elapsed,address,public_key,signature}"}
   calls:
     # Sources
     - {does: getenv, names: "os.{getenv,getenvb} decouple.config"}
     - {does: source, source: input, type: stdin, text: standard input, names: input raw_input fileinput.input}
     - {does: source, source: input, text: a prompt, names: "getpass.getpass {click,typer}.prompt"}
+    - {does: getenv, names: "{pydantic,pydantic_settings}.BaseSettings"}
     - {does: source, source: secret, names: keyring.get_password}
     - {does: source, source: credential-file, text: .env, names: dotenv.dotenv_values}
     - {does: source, source: credential-file, text: ~/.netrc, names: netrc.netrc}
+    - {does: callback, source: input, text: the command line, names: typer.run fire.Fire}
     - {does: option, names: "?.{add_argument,set_defaults,add_option}"}
     - {does: parse-options, names: "?.parse_args"}
     - {does: source, source: input, text: the command line, names: "?.parse_known_args docopt.docopt"}
@@ -78,15 +80,20 @@ python:
     - {does: evaluate, names: exec eval}
     - {does: evaluate, type: object, names: "{pickle,cPickle,dill,cloudpickle,marshal}.{loads,load} yaml.unsafe_load"}
     - {does: evaluate, type: path, names: runpy.run_path execfile ctypes.CDLL}
+    - {does: evaluate, type: path, text: last, names: importlib.util.spec_from_file_location importlib.machinery.SourceFileLoader}
     - {does: import, names: __import__ importlib.import_module}
 
     # Files
     - {does: open, arguments: path mode, names: "open {io,codecs,gzip,aiofiles}.open os.fdopen"}
+    - {does: open, type: archive, arguments: path mode, names: zipfile.ZipFile tarfile.open}
+    - {does: copy-file, receiver: target, arguments: path, names: "@archive.{write,add}"}
+    - {does: write, receiver: target, arguments: skip body, names: "@archive.writestr"}
+    - {does: copy-file, arguments: target mode path, names: shutil.make_archive}
     - {does: open, receiver: path, arguments: mode, names: "?.open"}
     - {does: read, receiver: path, names: "?.{read_text,read_bytes}"}
-    - {does: read, arguments: path, names: "pandas.{read_csv,read_json,read_excel}"}
+    - {does: read, arguments: path, names: "pandas.{read_csv,read_json,read_excel} @record.read"}
     - {does: write, receiver: path, arguments: body, names: "?.{write_text,write_bytes}"}
-    - {does: write, receiver: target, arguments: body, names: "?.{write,writelines}"}
+    - {does: write, receiver: target, arguments: body, names: "?.{write,writelines,communicate}"}
     - {does: write, arguments: body target, text: encoded, names: "{json,yaml,toml,pickle}.dump yaml.safe_dump"}
     - {does: write, arguments: body target, names: shutil.copyfileobj}
     - {does: write, arguments: path body, names: os.write}
@@ -102,6 +109,8 @@ python:
     - {does: text, text: "~", names: pathlib.Path.home}
     - {does: text, text: ., names: os.getcwd pathlib.Path.cwd}
     - {does: text, text: /tmp, names: tempfile.gettempdir}
+    - {does: walk, names: "?.iterdir os.scandir"}
+    - {does: walk, text: triples, names: os.walk}
     - {does: list, text: each, names: "glob.{glob,iglob}"}
 
     # Logs
@@ -129,26 +138,29 @@ python:
         shutil.which contextlib.closing typing.cast io.TextIOWrapper iter next reversed sorted vars dataclasses.asdict
         ?.{strip,rstrip,lstrip,lower,upper,title,encode,decode,removeprefix,removesuffix,read,readlines,readline,json}
         ?.{expanduser,resolve,absolute,as_posix,iter_content,iter_bytes,aiter_bytes,iter_lines,text,result,getvalue}
-        ?.{get_secret_value,model_dump,dict,to_dict,communicate,geturl}
+        ?.{get_secret_value,model_dump,dict,to_dict,geturl} string.Template
     - {does: same, text: text, names: str repr bytes bytearray format}
     - does: derive
       names: >-
         json.dumps yaml.safe_dump pickle.dumps base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes}
-        binascii.{hexlify,b2a_base64} {zlib,gzip,bz2,lzma}.{compress,decompress} codecs.encode ord chr hex min max
+        binascii.{hexlify,b2a_base64} {zlib,gzip,bz2,lzma}.{compress,decompress} codecs.encode ord hex min max
         email.mime.text.MIMEText ?.{hex,as_string,splitlines}
     - {does: decode, text: base64, names: "base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes} binascii.a2b_base64"}
     - {does: decode, text: hex, names: "{bytes,bytearray}.fromhex binascii.unhexlify base64.b16decode"}
+    - {does: decode, text: codes, names: chr}
     - {does: decode, names: codecs.decode}
     - {does: extract, names: "re.{search,match,fullmatch,findall,finditer,split} ?.{group,groups,partition,rpartition,rsplit} os.path.{basename,splitext}"}
     - {does: format, names: "?.{format,format_map}"}
     - {does: format, text: "%", names: "?.__mod__"}
+    - {does: format, text: $, names: "?.{substitute,safe_substitute}"}
     - {does: join, names: "?.join"}
     - {does: split, names: "?.split"}
     - {does: split, text: blanks, names: shlex.split}
     - {does: replace, names: "?.replace re.sub"}
 
     # Collections and functions
-    - {does: get, names: "?.{get,pop} getattr"}
+    - {does: get, names: "?.get getattr"}
+    - {does: get, text: remove, names: "?.pop"}
     - {does: get, text: default, names: "?.setdefault"}
     - {does: set, names: "setattr ?.add_field"}
     - {does: append, names: "?.{append,add,insert,appendleft,put,attach,set_content}"}

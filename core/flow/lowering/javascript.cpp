@@ -209,6 +209,9 @@ private:
     }
 
     const Node* unary(const Syntax& syntax) {
+        if (syntax.find("delete") != nullptr) {
+            return assign(syntax, inner(syntax), none(syntax));
+        }
         return make(syntax.find("!") != nullptr ? Op::Not : Op::Unknown, syntax, {inner(syntax)});
     }
 

@@ -2,6 +2,7 @@
 #include "core/model/strings.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 #include <utility>
 
@@ -68,6 +69,7 @@ private:
             {"return_statement", &Python::all<Op::Return>},
             {"raise_statement", &Python::raise},
             {"yield", &Python::yield},
+            {"delete_statement", &Python::deletion},
             {"global_statement", &Python::outerNames},
             {"nonlocal_statement", &Python::outerNames},
             {"function_definition", &Python::plainFunction},
@@ -268,6 +270,10 @@ private:
                     {iteration(head), lower(syntax.field("body")), lower(syntax.field("alternative"))});
     }
 
+    const Node* deletion(const Syntax& syntax) {
+        return bind(syntax, lower(syntax.child()), make(Op::Constant, syntax, {}, "none"));
+    }
+
     const Node* raise(const Syntax& syntax) {
         return make(Op::Block, syntax, {all<Op::Unknown>(syntax), make(Op::Return, syntax)});
     }
@@ -350,12 +356,21 @@ private:
                          ? Handler
                          : 0;
             isStatic = isStatic || word == "staticmethod";
-            nodes.push_back(lower(decorator));
+            nodes.push_back(lower(decorator.child()));
         }
         const Syntax* definition = syntax.field("definition");
         const bool isFunction = definition != nullptr && definition->type == "function_definition";
-        nodes.push_back(isFunction ? function(*definition, flags, isStatic) : lower(definition));
-        return make(Op::Block, syntax, nodes);
+        const Node* defined = isFunction ? function(*definition, flags, isStatic) : lower(definition);
+        if (!isFunction || flags != 0 || isStatic) {
+            nodes.push_back(defined);
+            return make(Op::Block, syntax, nodes);
+        }
+        const Node* value = defined->children[1];
+        for (const Node* decorator : nodes | std::views::reverse) {
+            value = make(Op::Call, Syntax{.begin = decorator->begin, .end = decorator->end}, {decorator, value}, {},
+                         Decorates);
+        }
+        return bind(syntax, defined->children[0], value);
     }
 
     const Node* classDefinition(const Syntax& syntax) {

@@ -98,6 +98,7 @@ Value Access::memberOfHandle(Value handle, std::string_view key) {
         return heap_.concat({heap_.literal("/"), heap_.derived(handle)});
     }
     // What hangs off a client, such as `client.chat.completions`, sends through it.
+    memberOfHandle(handle, "headers");
     const Value inner = heap_.object(Shape::Handle);
     inner->object->type = object->type;
     inner->object->name =
@@ -126,6 +127,9 @@ Value Access::memberOfObject(Value value, std::string_view key, Site site, Langu
     }
     if (key == "default" || key == "__dict__") {
         return key == "default" ? value : heap_.derived(anyValue(value));
+    }
+    if (object.shape == Shape::Instance && !object.spreads.empty()) {
+        return memberOfHandle(object.spreads.front(), key);
     }
     if (object.shape != Shape::Record || spreadDepth_ > deepestInheritance) {
         return heap_.source(parameterTaint, key, site);

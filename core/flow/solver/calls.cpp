@@ -1,4 +1,5 @@
 #include "core/flow/solver/interpreter.h"
+#include "core/flow/solver/spelling.h"
 
 #include <algorithm>
 
@@ -80,7 +81,23 @@ Arguments Interpreter::argumentsOf(const Node& call) {
     return arguments;
 }
 
+Value Interpreter::decorated(const Node& node) {
+    const Value decorator = evaluate(node[0]);
+    const Value original = evaluate(node[1]);
+    const Value wrapper =
+        decorator->kind == Kind::Function ? call(decorator, {{original}, {}, {}}, siteOf(node)) : original;
+    if (wrapper->kind != Kind::Function || wrapper->closure == original->closure) {
+        return original;
+    }
+    Closure* closure = heap.arena().make(*wrapper->closure);
+    closure->wrapsMethod = frame_->scope->shape == Shape::Class;
+    return heap.function(closure, closure);
+}
+
 Value Interpreter::callExpression(const Node& node) {
+    if (node.has(Decorates)) {
+        return decorated(node);
+    }
     const Node& callee = node[0];
     Site site = siteOf(node);
     if (!frame_->module->host && node.children.size() > 2 && node.children.back()->op == Op::Function) {
@@ -114,6 +131,10 @@ Value Interpreter::callMethod(Value receiver, std::string_view key, const Argume
                                       arguments.after(1), site)
                        : call(method, arguments, site, constructs);
         }
+    }
+    if (const Object* instance = objectOf(receiver, Shape::Instance);
+        instance != nullptr && !instance->spreads.empty()) {
+        receiver = instance->spreads.front();
     }
     if (key == "default" && objectOf(receiver, Shape::Record) == nullptr) {
         return call(receiver, arguments, site, constructs);
@@ -154,26 +175,48 @@ Value Interpreter::construct(Object* type, const Arguments& arguments, Site site
             callFunction(heap.function(fields->closure, fields->closure, instance), {}, site);
         }
     }
+    // A class that extends a library's client has such a client for all that it does not define.
+    for (const Value base : type->spreads) {
+        if (const Model* model = base->kind == Kind::Derived ? models.call(language(), base->text) : nullptr;
+            model != nullptr && model->action == Action::Client) {
+            heap.addSpread(instance->object, library_.call(base, {}, site, true));
+        }
+    }
     const Value constructor = access.defined(instance, constructorName);
     if (constructor && constructor->kind == Kind::Function) {
         uncalled ? runFunction(*constructor->closure, instance, {}, site, true)
                  : callFunction(constructor, arguments, site);
         return instance;
     }
-    // A data class takes its fields in the order of their declarations.
+    fillFields(instance, arguments, site);
+    if (const Value finish = access.defined(instance, "__post_init__")) {
+        call(finish, {}, site);
+    }
+    return instance;
+}
+
+/// A data class takes its fields in the order of their declarations, and a settings class from the environment.
+void Interpreter::fillFields(Value instance, const Arguments& arguments, Site site) {
+    const Object* type = instance->object->parent;
+    const bool fromEnvironment = std::ranges::any_of(type->spreads, [&](Value base) {
+        const Model* model = base->kind == Kind::Derived ? models.call(language(), base->text) : nullptr;
+        return model != nullptr && model->action == Action::Getenv;
+    });
     std::size_t position = 0;
     for (const auto& [key, fallback] : type->slots) {
-        if (fallback && fallback->kind != Kind::Function && position < arguments.positional.size()) {
+        if (!fallback || fallback->kind == Kind::Function || objectOf(fallback, Shape::Class) != nullptr) {
+            continue;
+        }
+        if (position < arguments.positional.size()) {
             heap.set(instance->object, key, arguments.positional[position++]);
+        } else if (fromEnvironment) {
+            heap.set(instance->object, key,
+                     world.withDefault(world.variable(heap.copied(upperCase(key)), site), fallback));
         }
     }
     for (const auto& [key, value] : arguments.named) {
         heap.set(instance->object, key, heap.step(value, site, StepKind::Assigned, key));
     }
-    if (const Value finish = access.defined(instance, "__post_init__")) {
-        call(finish, {}, site);
-    }
-    return instance;
 }
 
 std::size_t Interpreter::signatureOf(Value value, int depth) {
@@ -254,10 +297,12 @@ void Interpreter::bindParameters(const Node& function, Arguments arguments, Site
         } else {
             value = arguments.at(position++);
         }
-        if (!value && uncalled) {
+        // A command-line framework fills the parameters, even where the code calls the function without them.
+        const bool supplied = !value && (uncalled || function.has(Handler));
+        if (supplied) {
             value = library_.unknownArgument(*parameter, function.has(Handler), siteOf(*parameter));
         }
-        const bool given = !isNone(value) && !uncalled;
+        const bool given = !isNone(value) && !supplied;
         value = !value                                        ? heap.none()
                 : objectOf(value, Shape::Instance) != nullptr ? value
                                                               : heap.step(value, site, StepKind::Passed, function.text);
@@ -288,7 +333,7 @@ Value Interpreter::runFunction(const Closure& closure, Value receiver, const Arg
     ++summary.calls;
 
     Arguments all = arguments;
-    if (receiver && node.has(TakesSelf)) {
+    if (receiver && (node.has(TakesSelf) || closure.wrapsMethod)) {
         all.positional.insert(all.positional.begin(), Value{receiver.datum});
     } else if (receiver && node.has(BindsThis)) {
         heap.set(scope, "this", receiver);

@@ -428,7 +428,12 @@ void Interpreter::takeApart(const Node& target, Value value, bool local, Site si
     std::size_t position = 0;
     for (const Node* item : target.children) {
         if (item->op == Op::Spread) {
-            assign((*item)[0], value, local, site);
+            const Value rest = heap.shallowCopy(value);
+            for (const Node* taken :
+                 objectOf(rest, Shape::Record) != nullptr ? target.children : target.children.first(0)) {
+                heap.set(rest->object, taken->op == Op::Pair ? (*taken)[0].text : "", {});
+            }
+            assign((*item)[0], rest, local, site);
         } else if (item->op == Op::Pair) {
             assign((*item)[1], access.member(value, evaluate((*item)[0]), siteOf(*item), language()), local, site);
         } else {

@@ -14,7 +14,8 @@ struct Closure {
     const Node* node = nullptr;
     const Module* module = nullptr;
     Object* scope = nullptr;
-    Object* owner = nullptr; ///< The class of a method.
+    Object* owner = nullptr;  ///< The class of a method.
+    bool wrapsMethod = false; ///< A decorator put it in a method's place, so it takes the receiver first.
 };
 
 /// The solver. It runs the IR once over abstract values, taking every branch and merging the results, and runs a
@@ -50,6 +51,7 @@ public:
     Value import(std::string_view name, Site site);
     /// Runs text as code, as far as it is known. It shares the current scope only with `inPlace`.
     Value runCode(Language language, Value code, Site site, bool inPlace = false);
+    bool hasScript(std::string_view path) { return program_.scriptAt(path, *frame_->module) != nullptr; }
     /// Runs a script of the bundle, if the path names one.
     void runScript(Value path, bool inPlace);
 
@@ -106,12 +108,14 @@ private:
     Value classDefinition(const Node& node);
     Value inherited(const Node& node);
     Value callExpression(const Node& node);
+    Value decorated(const Node& node);
     Arguments argumentsOf(const Node& call);
     Value callMethod(Value receiver, std::string_view key, const Arguments& arguments, Site site, bool constructs);
     Value callFunction(Value function, const Arguments& arguments, Site site);
     Value runFunction(const Closure& closure, Value receiver, const Arguments& arguments, Site site, bool uncalled);
     void bindParameters(const Node& function, Arguments arguments, Site site, bool uncalled);
     Value construct(Object* type, const Arguments& arguments, Site site, bool uncalled = false);
+    void fillFields(Value instance, const Arguments& arguments, Site site);
     void runUncalled(const Closure& closure);
     std::size_t signatureOf(Value value, int depth);
 

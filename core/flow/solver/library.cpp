@@ -79,6 +79,9 @@ const Model* Library::methodModel(Value receiver, std::string_view key, const Ar
             return model;
         }
     }
+    if (const Model* model = objectOf(receiver, Shape::Record) != nullptr ? find("@record", key) : nullptr) {
+        return model;
+    }
     // An object of unknown origin is taken for an HTTP client when it is called like one.
     if (const Model* request =
             receiver->object == nullptr && receiver->kind != Kind::Literal ? find("@session", key) : nullptr;
@@ -103,9 +106,9 @@ Value Library::callMethod(Value receiver, std::string_view key, const Arguments&
         // A module's function is no method of a string or a list, whatever its name.
         if (!contains(name, "(") && !name.starts_with('?') && key != "call" && key != "bind") {
             const Model* model = methodModel(receiver, key, arguments);
-            const bool general =
-                model != nullptr && (model->action == Action::Request || model->action == Action::Clean ||
-                                     model->action == Action::Option || model->action == Action::Callback);
+            constexpr std::array anywhere{Action::Request, Action::Clean, Action::Option, Action::Callback,
+                                          Action::Source};
+            const bool general = model != nullptr && std::ranges::find(anywhere, model->action) != anywhere.end();
             return invoke(name, general ? model : nullptr, {}, arguments, site, constructs);
         }
     }
@@ -175,6 +178,40 @@ Value Library::callBack(const Arguments& arguments, const Values& given, Site si
         }
     }
     return heap_.join(results);
+}
+
+/// Hands a value on to a function: a promise's result, a stream's data or an event's arguments.
+Value Library::then(const Invocation& call) {
+    const Value first = call.arguments.at(0) ? call.arguments.at(0) : heap_.none();
+    const std::string event = first->kind == Kind::Literal ? std::string(first->text) : "";
+    if (call.model.text == "emit") {
+        for (const Value listener : Values(listeners_[event])) {
+            in_.call(listener, call.arguments.after(1), call.site);
+        }
+        return {};
+    }
+    if (Values& known = listeners_[event]; !event.empty() && isFunction(call.arguments.at(1)) && known.size() < 4) {
+        known.push_back(call.arguments.at(1));
+    }
+    const Value result =
+        isNamed(first) ? in_.call(first, {{call.subject()}, {}, {}}, call.site)
+                       : callBack(call.arguments, {event == "error" ? heap_.unknown() : call.subject()}, call.site);
+    return call.model.text == "same" ? call.subject() : result;
+}
+
+Value Library::import(const Invocation& call) {
+    const Value name = call.arguments.at(0) ? call.arguments.at(0) : heap_.unknown();
+    const std::string text = show(heap_, name);
+    if (text.starts_with("http") && contains(text, "://")) {
+        in_.world.execute(in_.world.send({.url = name}, "import", call.site), "import", call.site, true);
+    } else if (text.starts_with("data:")) {
+        in_.world.execute(name, "import", call.site, true);
+    } else if (in_.world.written(name, call.site) && !text.ends_with(".json")) {
+        in_.shell.runFile(name, {}, call.name, call.site, in_.language());
+    } else if (name->kind != Kind::Derived) {
+        return in_.import(heap_.arena().copy(text), call.site);
+    }
+    return {};
 }
 
 Value Library::each(const Invocation& call) {
@@ -309,13 +346,7 @@ Value Library::perform(const Invocation& call) {
     case Action::CopyFile:
     case Action::TemporaryFile:
     case Action::Verify: return file(call);
-    case Action::Then: {
-        const bool failure = show(heap_, arguments.at(0)) == "error";
-        const Value result = isNamed(arguments.at(0) ? arguments.at(0) : heap_.none())
-                                 ? in_.call(arguments.at(0), {{call.subject()}, {}, {}}, call.site)
-                                 : callBack(arguments, {failure ? heap_.unknown() : call.subject()}, call.site);
-        return call.model.text == "same" ? call.subject() : result;
-    }
+    case Action::Then: return then(call);
     case Action::Catch: return heap_.join(call.subject(), callBack(arguments, {}, call.site));
     case Action::Each: return each(call);
     case Action::Promise: return promise(call);
@@ -323,13 +354,10 @@ Value Library::perform(const Invocation& call) {
     case Action::Bind: return apply(call);
     case Action::Callback: {
         const Value input = in_.world.source(call.model.source, call.model.text, call.site);
-        callBack(arguments, call.model.type == "first" ? Values{input} : Values{input, input, input}, call.site);
+        callBack(arguments, Values(call.model.type == "first" ? 1 : 8, input), call.site);
         return call.receiver;
     }
-    case Action::Import:
-        return arguments.at(0) && arguments.at(0)->kind != Kind::Derived
-                   ? in_.import(heap_.arena().copy(show(heap_, arguments.at(0))), call.site)
-                   : Value();
+    case Action::Import: return import(call);
     case Action::Option: return option(call);
     case Action::ParseOptions: return parsedOptions(call.site);
     default: return transform(call);

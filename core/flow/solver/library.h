@@ -41,6 +41,8 @@ private:
     Value perform(const Invocation& call);
     /// Calls each function among the arguments.
     Value callBack(const Arguments& arguments, const Values& given, Site site);
+    Value then(const Invocation& call);
+    Value import(const Invocation& call);
     Value each(const Invocation& call);
     Value promise(const Invocation& call);
     Value apply(const Invocation& call);
@@ -78,7 +80,9 @@ private:
     Heap& heap_;
     std::map<std::string, Value> options_; ///< Those declared for the command line since it was last parsed.
     std::map<const syntax::Unit*, Value> parsedIn_;
-    std::map<const Datum*, Values> settled_; ///< By its `resolve` function, what a promise was resolved with.
+    std::map<const Datum*, Values> settled_;  ///< By its `resolve` function, what a promise was resolved with.
+    std::map<const Datum*, Values> children_; ///< By its result, the words of a program that may yet be fed.
+    std::map<std::string, Values> listeners_; ///< By the name of their event.
     std::map<const Datum*, std::pair<Value, Arguments>> bound_;
 };
 

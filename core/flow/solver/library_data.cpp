@@ -70,6 +70,19 @@ Value Library::decode(const Invocation& call) {
     const Value encoded = orUnknown(heap_, call.subject());
     // `Buffer.from(text, "base64")` names the encoding itself, and without one it changes nothing.
     const std::string encoding = !call.model.text.empty() ? call.model.text : show(heap_, call.operand(0)).substr(0, 6);
+    if (encoding == "codes") {
+        std::string text;
+        for (const Value code : call.arguments.positional) {
+            std::uint32_t number = 0;
+            if (code->kind != Kind::Literal ||
+                std::from_chars(code->text.begin(), code->text.end(), number).ptr != code->text.end()) {
+                return heap_.derived(call.arguments.positional);
+            }
+            appendCodePoint(text, number);
+        }
+        // One character is no disguise.
+        return heap_.copied(text, text.size() > 3 ? Decoded : 0);
+    }
     if (encoding != "base64" && encoding != "hex") {
         return heap_.frozen(encoded);
     }
@@ -90,9 +103,12 @@ Value Library::joinPath(const Invocation& call) {
     return parts.empty() ? heap_.literal(".") : heap_.concat(parts);
 }
 
-/// Fills `%s`, `%(name)s`, `{}`, `{0}`, `{name}` and `$name` fields.
+/// Fills `%s`, `%(name)s`, `{}`, `{0}` and `{name}` fields. The values for `$name` fields follow the text.
 Value Library::format(const Invocation& call) {
     Arguments arguments = call.receiver ? call.arguments : call.arguments.after(1);
+    if (call.model.text == "$") {
+        return heap_.concat({orUnknown(heap_, call.subject()), heap_.derived(arguments.all())});
+    }
     const bool percent = call.model.text == "%";
     const Value only = arguments.positional.size() == 1 ? arguments.at(0) : Value();
     if (percent && objectOf(only, Shape::List) != nullptr) {
@@ -142,6 +158,9 @@ Value Library::joinItems(const Invocation& call) {
     const bool separatorFirst = in_.language() == Language::Python && call.receiver;
     const Value items = separatorFirst ? call.arguments.at(0) : call.subject();
     const Value separator = separatorFirst ? call.receiver : call.operand(0) ? call.operand(0) : heap_.literal(" ");
+    if (isText(items)) {
+        return items;
+    }
     Values parts;
     for (const Value item : in_.access.itemsOf(orUnknown(heap_, items))) {
         parts.insert(parts.end(), {parts.empty() ? heap_.none() : separator, item});
@@ -153,6 +172,9 @@ Value Library::split(const Invocation& call) {
     const Value subject = orUnknown(heap_, call.subject());
     const Value given = call.model.text.empty() ? call.operand(0) : Value();
     const std::string separator = isNone(given) ? " \n\t" : show(heap_, given);
+    if (separator.empty() && isText(subject)) {
+        return subject;
+    }
     if (!isText(subject) || (!isNone(given) && separator.size() != 1)) {
         // The lines of a file, or its characters, are still all of it.
         return separator == "\n" || separator.empty() ? heap_.derived(subject) : in_.world.part(subject);
@@ -204,6 +226,9 @@ Value Library::get(const Invocation& call) {
         in_.access.store(subject, key, fallback);
     }
     Value found = in_.access.member(subject, key, call.site, in_.language());
+    if (call.model.text == "remove" && objectOf(subject, Shape::Record) != nullptr && key->kind == Kind::Literal) {
+        heap_.set(subject->object, key->text, {});
+    }
     // A configuration parser's `get` takes a section and then a key.
     if (call.operand(1) && call.operand(1)->kind == Kind::Literal && subject->object != nullptr &&
         !subject->object->spreads.empty() && in_.models.isSecretName(call.operand(1)->text)) {
@@ -265,6 +290,11 @@ Value Library::collection(const Invocation& call) {
     case Action::Copy: return heap_.shallowCopy(subject);
     case Action::Update: return update(call, subject, call.receiver ? 0 : 1);
     case Action::Record: return update(call, heap_.object(Shape::Record), 0);
+    case Action::Walk:
+        return heap_.list(std::array{call.model.text == "triples"
+                                         ? heap_.list(std::array{subject, heap_.unknown(), heap_.unknown()})
+                                         : heap_.concat({subject, heap_.literal("/*")})},
+                          true);
     case Action::List:
         return call.model.text == "each"
                    ? heap_.list(call.arguments.positional)

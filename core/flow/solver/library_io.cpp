@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view fileType = "file";
 
 bool isFile(Value value) {
-    return objectOf(value, Shape::Handle) != nullptr && value->object->type == fileType;
+    return objectOf(value, Shape::Handle) != nullptr && value->object->name == fileType;
 }
 
 /// The address that the roles give: a URL below a base, then a path.
@@ -29,13 +29,9 @@ Value addressOf(Heap& heap, const Roles& roles) {
 
 std::string methodOf(Heap& heap, const Roles& roles, std::string_view callee) {
     constexpr std::array methods{"get", "post", "put", "patch", "delete", "head"};
-    std::string method = roles.last(Role::Method) ? lowerCase(show(heap, roles.last(Role::Method)))
-                                                  : std::string(callee.substr(callee.rfind('.') + 1));
-    if (std::ranges::find(methods, method) == methods.end()) {
-        return {};
-    }
-    std::ranges::transform(method, method.begin(), [](char c) { return static_cast<char>(c - 'a' + 'A'); });
-    return method;
+    const std::string method = roles.last(Role::Method) ? lowerCase(show(heap, roles.last(Role::Method)))
+                                                        : std::string(callee.substr(callee.rfind('.') + 1));
+    return std::ranges::find(methods, method) != methods.end() ? upperCase(method) : "";
 }
 
 } // namespace
@@ -91,7 +87,7 @@ Value Library::configure(const Invocation& call) {
         Roles roles(heap_);
         roles.add(in_.models, call.model, {}, call.arguments);
         fill(handle, roles, call);
-        callBack(call.arguments, {}, call.site);
+        callBack(call.arguments, {call.receiver}, call.site);
     }
     return call.receiver;
 }
@@ -139,6 +135,9 @@ Value Library::process(const Invocation& call) {
             options.addOptions(in_.models, value);
         }
     }
+    for (const Value list : options.all(Role::Command)) {
+        std::ranges::copy(in_.access.itemsOf(list), std::back_inserter(words));
+    }
     const auto either = [&](Role role) { return roles.last(role) ? roles.last(role) : options.last(role); };
     const bool byShell = call.model.action == Action::Shell || isTrue(either(Role::Shell));
     Values spaced;
@@ -151,12 +150,17 @@ Value Library::process(const Invocation& call) {
     Values printed;
     const Override output(in_.shell.output, &printed);
     const Override input(in_.shell.input, either(Role::Body));
-    if (byShell) {
+    if (byShell && call.model.text == "quoted") {
+        in_.runCode(Language::Shell, line, call.site);
+    } else if (byShell) {
         in_.shell.runText(Language::Shell, line, call.name, call.site);
     } else {
         in_.shell.runProgram(words, call.site);
     }
-    const Value result = printed.empty() ? heap_.unknown() : heap_.concat(printed);
+    const Value content = heap_.concat(printed);
+    const Value result =
+        taintOf(content) != 0 || (content->kind != Kind::Derived && !printed.empty()) ? content : heap_.unique();
+    children_[result.datum] = words;
     callBack(call.arguments, {heap_.unknown(), result}, call.site);
     return result;
 }
@@ -169,7 +173,7 @@ Value Library::evaluateText(const Invocation& call) {
         return {};
     }
     if (call.model.type == "path") {
-        in_.shell.runFile(code, {}, call.name, call.site);
+        in_.shell.runFile(code, {}, call.name, call.site, in_.language());
         return {};
     }
     in_.recorder.add(
@@ -181,19 +185,25 @@ Value Library::evaluateText(const Invocation& call) {
 Value Library::open(const Invocation& call, const Roles& roles) {
     const Value path = roles.last(Role::Path) ? roles.last(Role::Path) : heap_.unknown();
     const std::string mode = roles.last(Role::Mode) ? show(heap_, roles.last(Role::Mode)) : call.model.text;
-    if (mode.size() > 3 || mode.find_first_of("wax") == std::string::npos) {
+    if (mode.substr(0, mode.find(':')).size() > 3 || mode.substr(0, 2).find_first_of("wax") == std::string::npos) {
         return in_.world.read(path, call.site);
     }
     const Value handle = heap_.object(Shape::Handle);
-    handle->object->type = fileType;
+    handle->object->type = call.model.type.empty() ? fileType : call.model.type;
     handle->object->name = fileType;
-    heap_.set(handle->object, "path", heap_.frozen(path));
+    heap_.set(handle->object, objectOf(path, Shape::List) != nullptr ? "buffer" : "path",
+              objectOf(path, Shape::List) != nullptr ? path : heap_.frozen(path));
     return handle;
 }
 
 void Library::writeTo(Value stream, Value content, const Invocation& call) {
     eachAlternative(stream, [&](Value one) {
-        if (isFile(one)) {
+        if (const auto child = children_.find(one.datum); child != children_.end()) {
+            const Override fed(in_.shell.input, content);
+            in_.shell.runProgram(child->second, call.site);
+        } else if (isFile(one) && one->object->get("buffer")) {
+            heap_.append(one->object->get("buffer")->object, content);
+        } else if (isFile(one)) {
             in_.world.write(one->object->get("path"), content, true, call.site);
         } else if (objectOf(one, Shape::Handle) != nullptr) {
             in_.world.send({.url = heap_.frozen(one), .body = {content}}, call.name, call.site);
@@ -254,8 +264,16 @@ Value Library::file(const Invocation& call) {
         return {};
     }
     case Action::CopyFile:
-        if (path && target) {
-            in_.world.copy(path, target, call.site);
+        if (path && target && isFile(target)) {
+            writeTo(target, in_.world.read(path, call.site), call);
+        } else if (path && target) {
+            // An archive's format is also the ending of its name.
+            const std::string format = show(heap_, roles.last(Role::Mode));
+            const Value archive = heap_.concat({target, heap_.copied(format.empty()      ? ""
+                                                                     : format == "gztar" ? ".tar.gz"
+                                                                                         : '.' + format)});
+            in_.world.copy(path, archive, call.site);
+            return archive;
         }
         return target;
     case Action::Verify: in_.world.verify(call.site); return {};

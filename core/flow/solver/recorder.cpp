@@ -257,6 +257,12 @@ Facts Recorder::finish() {
     putInOrder(facts_.commands);
     putInOrder(facts_.effects);
     std::ranges::stable_sort(facts_.traces, {}, [](const Trace& trace) { return placeOf(trace.site); });
+    // A downloaded program is one risk, however often it is used afterwards.
+    std::set<std::pair<Location, std::string>> downloads;
+    std::erase_if(facts_.traces, [&](const Trace& trace) {
+        const bool runs = trace.flow.source.kind == SourceKind::Network && !trace.spliced && !trace.evaluated;
+        return runs && !downloads.emplace(trace.flow.steps.front().location, trace.url).second;
+    });
     std::set<std::pair<const syntax::Unit*, std::string>> seen;
     std::erase_if(facts_.gaps, [&](const Gap& gap) { return !seen.emplace(gap.unit, gap.reason).second; });
     return std::move(facts_);

@@ -150,8 +150,8 @@ Value Shell::standardInput(Site site) {
 
 Shell::Invocation Shell::parse(std::string_view name, const Model& model, std::span<const Value> words, Site site) {
     Invocation call{name, model, Roles(heap_), {}, {}, site};
-    const bool firstOperandEnds =
-        model.action == Action::Evaluate || model.action == Action::Wrapper || model.action == Action::Echo;
+    const bool firstOperandEnds = model.action == Action::Evaluate || model.action == Action::Wrapper ||
+                                  model.action == Action::Walk || model.action == Action::Echo;
     bool ended = false;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const Spelling word = ended ? Spelling() : spell(heap_, words[at], true);
@@ -289,6 +289,13 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
         }
         runText(language.value_or(Language::Shell), content, by, site, inPlace);
         return;
+    }
+    // What an archive holds is not known, so a relative path that is no script of the bundle may be from it.
+    if (const auto archive = unpacked_.find(site.unit); archive != unpacked_.end() && archive->second) {
+        const std::string text = show(heap_, path);
+        if ((language || contains(text, "/")) && !text.starts_with('/') && !in_.hasScript(text)) {
+            in_.world.execute(archive->second, by, site);
+        }
     }
     // A script is analysed on its own anyway. It runs again here only where that would miss something.
     const Taint given = taintOf(heap_.derived(arguments)) | taintOf(input);

@@ -60,6 +60,7 @@ private:
     void echo(const Invocation& call);
     void filter(const Invocation& call);
     void file(const Invocation& call);
+    void walk(const Invocation& call);
     void builtIn(const Invocation& call);
 
     Interpreter& in_;
@@ -68,6 +69,7 @@ private:
     std::optional<Site> statement_;      ///< That command with its redirections.
     std::optional<std::size_t> pipelineStart_;
     Value directory_;
+    std::map<const syntax::Unit*, Value> unpacked_; ///< A downloaded archive that the unit has unpacked.
     std::map<std::string, Values> scriptOutputs_;
 };
 

@@ -213,8 +213,18 @@ void Shell::filter(const Invocation& call) {
     } else if (call.model.text != "same") {
         text = heap_.step(heap_.derived(text), call.site, StepKind::Through, heap_.arena().copy(call.name));
     }
+    if (call.has("unpack") || call.model.type == "unpacks") {
+        const Value archive =
+            call.roles.last(Role::Target) ? in_.world.written(call.roles.last(Role::Target), call.site) : Value();
+        const Value content = heap_.join(archive, text);
+        unpacked_[call.site.unit] =
+            (taintOf(content) & taintOf(SourceKind::Network)) != 0
+                ? heap_.step(content, call.site, StepKind::Through, heap_.arena().copy(call.name))
+                : Value();
+        return;
+    }
     for (const Value target : call.roles.all(Role::Target)) {
-        if (show(heap_, target) != "-" && !call.has("unpack")) {
+        if (show(heap_, target) != "-") {
             deliver(target, text, call.has("append"), call.site);
         }
     }
@@ -248,11 +258,34 @@ void Shell::file(const Invocation& call) {
     }
 }
 
+/// `find` prints the paths below a folder, or runs a program on each.
+void Shell::walk(const Invocation& call) {
+    const Value found =
+        heap_.concat({call.operands.empty() ? heap_.literal(".") : call.operands.front(), heap_.literal("/*")});
+    const auto isOneOf = [](std::initializer_list<std::string_view> texts) {
+        return [known = std::vector(texts)](Value word) {
+            return word->kind == Kind::Literal && std::ranges::find(known, word->text) != known.end();
+        };
+    };
+    const auto start = std::ranges::find_if(call.operands, isOneOf({"-exec", "-execdir"}));
+    if (start == call.operands.end()) {
+        emit(found);
+        return;
+    }
+    Values words(start + 1, std::find_if(start, call.operands.end(), isOneOf({";", "+"})));
+    for (Value& word : words) {
+        const Spelling spelling = spell(heap_, word, true);
+        const auto at = spelling.text.find("{}");
+        word = at != npos ? heap_.concat({spelling.slice(heap_, 0, at), found, spelling.slice(heap_, at + 2)}) : word;
+    }
+    runProgram(std::move(words), call.site);
+}
+
 void Shell::builtIn(const Invocation& call) {
     const Value first = call.operands.empty() ? Value() : call.operands.front();
     if (call.model.action == Action::ReadLine) {
         const Value line = call.operands.size() > 1 ? in_.world.part(standardInput(call.site))
-                                                    : heap_.derived(standardInput(call.site));
+                                                    : standardInput(call.site);
         for (const Value variable : call.operands) {
             const std::string_view name = heap_.arena().copy(show(heap_, variable));
             in_.setVariable(name, heap_.step(line, call.site, StepKind::Assigned, name), false);
@@ -279,6 +312,7 @@ void Shell::perform(Invocation& call) {
     case Action::Request: request(call); break;
     case Action::Transfer: transfer(call); break;
     case Action::Evaluate: interpret(call); break;
+    case Action::Walk: walk(call); break;
     case Action::Echo: echo(call); break;
     case Action::Filter: filter(call); break;
     case Action::Delete:

@@ -200,6 +200,13 @@ std::vector<std::string_view> namesIn(std::string_view pattern) {
     return names;
 }
 
+std::string upperCase(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(),
+                           [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; });
+    return upper;
+}
+
 Value folderOf(Heap& heap, Value path) {
     const Spelling spelling = spell(heap, path, true);
     const auto slash = spelling.text.rfind('/');

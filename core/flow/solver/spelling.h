@@ -38,6 +38,8 @@ Values splitText(Heap& heap, Value value, std::string_view separators);
 /// ".auth.token // empty".
 std::vector<std::string_view> namesIn(std::string_view pattern);
 
+std::string upperCase(std::string_view text);
+
 /// The folder that a path is in.
 Value folderOf(Heap& heap, Value path);
 

@@ -255,7 +255,7 @@ void World::execute(Value code, std::string_view by, Site site, bool evaluated) 
     constexpr Taint untrusted = taintOf(SourceKind::Input) | taintOf(SourceKind::Network);
     if ((taintOf(code) & untrusted) != 0) {
         const bool spliced = spell(heap_, code).text.find_first_not_of(" \n\x01") != std::string::npos;
-        recorder_.trace(code, untrusted, Quoted,
+        recorder_.trace(code, untrusted, by == "import" ? 0 : Quoted,
                         {site, {.kind = SinkKind::Exec, .name = std::string(by)}, {}, concealed, spliced, evaluated});
     }
 }
