@@ -38,7 +38,7 @@ credential_stores: >-
   logins.json key4.db cookies.sqlite default/cookies local-extension-settings etc/shadow .bash_history .zsh_history
   proc/self/environ .claude/.credentials.json .codex/auth.json serviceaccount/token
 mixed_files: >-
-  .env .env.* .envrc clawdbot.json openclaw.json moltbot.json auth-profiles.json .claude.json .bashrc .zshrc
+  .env* .envrc clawdbot.json openclaw.json moltbot.json auth-profiles.json .claude.json .bashrc .zshrc
 token_file_words: credentials credential creds token tokens secret secrets apikey key keys auth password cookies cookie wallet keypair pem
 # What makes a file harmless all the same: any word of its name, or its last word or components.
 public_file_words: pub public certificate cert

@@ -34,7 +34,8 @@ TEST(Models, TellSecretsFromSettings) {
     for (const char* name : {"SKYCAST_API_KEY", "apiKey", "PGPASSWORD", "GH_PAT", "WALLET_MNEMONIC", "client_secret"}) {
         EXPECT_TRUE(models.isSecretName(name)) << name;
     }
-    for (const char* name : {"REGION", "TOKEN_PATH", "MAX_TOKENS", "PUBLIC_KEY", "AUTH_MODE", "KEYBOARD", "PWD", "CLIENT_ID"}) {
+    for (const char* name :
+         {"REGION", "TOKEN_PATH", "MAX_TOKENS", "PUBLIC_KEY", "AUTH_MODE", "KEYBOARD", "PWD", "CLIENT_ID"}) {
         EXPECT_FALSE(models.isSecretName(name)) << name;
     }
 }
@@ -58,7 +59,8 @@ TEST(Models, CanBeExtendedByAUser) {
                                        "    - {does: request, arguments: url body, names: 'courier.{send,post}'}\n"
                                        "services:\n"
                                        "  billing: ledger.example\n");
-    const test::Files files{{"run.py", "import vault, courier\ncourier.send('https://ledger.example', vault.fetch('billing'))\n"}};
+    const test::Files files{
+        {"run.py", "import vault, courier\ncourier.send('https://ledger.example', vault.fetch('billing'))\n"}};
     EXPECT_THAT(test::Analysed(files).flows(), testing::IsEmpty());
     const test::Analysed extended(files, {scratch.path("models")});
     EXPECT_THAT(extended.flows(), ElementsAre("billing -> ledger.example body"));
@@ -75,7 +77,8 @@ TEST(Models, ABrokenFileIsNamedWithItsLine) {
         }
         return std::string();
     };
-    EXPECT_THAT(failureOf("python:\n  calls:\n    - {does: teleport, names: a}\n"), testing::HasSubstr("house.yaml:3: \"teleport\" is none of"));
+    EXPECT_THAT(failureOf("python:\n  calls:\n    - {does: teleport, names: a}\n"),
+                testing::HasSubstr("house.yaml:3: \"teleport\" is none of"));
     EXPECT_THAT(failureOf("\nruby: {}\n"), testing::HasSubstr("house.yaml:2: a model file has no section \"ruby\""));
     EXPECT_THAT(failureOf("format_version: 2\n"), testing::HasSubstr("newer Assayer"));
     EXPECT_THAT(failureOf("python: [\n"), testing::HasSubstr("house.yaml:"));

