@@ -18,6 +18,10 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(airqCommand());
 
     // Other engines.
+    commands.push_back(importCommand());
+    commands.push_back(virusTotalCommand());
+    commands.push_back(osvCommand());
+    commands.push_back(opinionCommand());
 
     // Not for use by hand.
     commands.push_back(workerCommand());

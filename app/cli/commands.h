@@ -22,6 +22,10 @@ std::unique_ptr<Command> exportCommand();
 std::unique_ptr<Command> airqCommand();
 
 // Other engines.
+std::unique_ptr<Command> importCommand();
+std::unique_ptr<Command> virusTotalCommand();
+std::unique_ptr<Command> osvCommand();
+std::unique_ptr<Command> opinionCommand();
 
 /// In the order of the help.
 std::vector<std::unique_ptr<Command>> allCommands();

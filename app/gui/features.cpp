@@ -4,12 +4,19 @@ namespace assayer::gui {
 
 void addFeatures([[maybe_unused]] Workbench& workbench) {
     // What the skill does.
+    addCapabilities(workbench);
+    addFlows(workbench);
 
     // What the audit says.
     addRiskProfile(workbench);
     addReport(workbench);
 
     // What other engines say.
+    addEngines(workbench);
+
+    // Learning to audit.
+    addTraining(workbench);
+    addRules(workbench);
 }
 
 } // namespace assayer::gui

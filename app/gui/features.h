@@ -9,5 +9,10 @@ void addFeatures(Workbench& workbench);
 
 void addRiskProfile(Workbench& workbench);
 void addReport(Workbench& workbench);
+void addCapabilities(Workbench& workbench);
+void addFlows(Workbench& workbench);
+void addEngines(Workbench& workbench);
+void addTraining(Workbench& workbench);
+void addRules(Workbench& workbench);
 
 } // namespace assayer::gui

@@ -20,11 +20,15 @@ struct BundleGraph {
 
 constexpr double widestSource = 290;
 constexpr double widestSink = 440;
-constexpr double stepWidth = 230;
+constexpr double widestSinkAfterSteps = 290;
+constexpr double stepWidth = 214;
 constexpr double sinkTitleHeight = 23;
 constexpr double arrivalWidth = 64;
 constexpr double riskWidth = 68;
-constexpr double sidesGap = 170;
+constexpr double tickWidth = 18;
+constexpr double sidesGap = 200;
+/// A graph with few cards spreads out towards this height, which makes its edges easier to follow.
+constexpr double roomyHeight = 440;
 constexpr std::size_t mostNodesWithSteps = 1200;
 
 /// One way into a sink: a line of its card, at which edges arrive.
@@ -66,9 +70,9 @@ std::string listed(std::span<const std::string> names, double width) {
     }
 }
 
-/// Secrets come first, since they are what a reviewer looks for, and settings last.
-int bandOf(SourceKind kind) {
-    return isSensitive(kind) ? 0 : kind == SourceKind::Setting ? 2 : 1;
+/// Serious risks come first, then secrets, which are what a reviewer looks for, and settings last.
+int bandOf(SourceKind kind, Ink ink) {
+    return ink >= Ink::High ? 0 : isSensitive(kind) ? 1 : kind == SourceKind::Setting ? 3 : 2;
 }
 
 class Builder {
@@ -87,9 +91,9 @@ public:
     FlowGraph inTwoColumns() && {
         std::vector<std::size_t> left = nodesIn(sources_);
         std::vector<std::size_t> right = nodesIn(sinks_);
-        std::vector<int> bands(graph_.nodes.size(), 2);
+        std::vector<int> bands(graph_.nodes.size(), 3);
         for (const auto& [source, node] : sources_) {
-            bands[node] = bandOf(source.kind);
+            bands[node] = bandOf(source.kind, graph_.nodes[node].ink);
         }
         for (const Link& link : links_) {
             bands[link.to] = std::min(bands[link.to], bands[link.from]);
@@ -97,6 +101,9 @@ public:
         std::ranges::stable_sort(right, {}, [&](std::size_t node) {
             return std::pair(bands[node], -static_cast<int>(graph_.nodes[node].ink));
         });
+        const double tight = std::max(columnHeight(left), columnHeight(right));
+        air_ = std::floor(
+            std::clamp((roomyHeight - tight) / std::max({left.size(), right.size(), std::size_t{1}}), 0.0, 20.0));
         const double height = std::max(columnHeight(left), columnHeight(right));
         stack(right, std::vector<double>(graph_.nodes.size()), height);
         for (std::vector<std::size_t>* column : {&left, &right, &left}) {
@@ -189,7 +196,8 @@ private:
         for (const FlowStep& step : std::span(flow.steps).first(expanded ? flow.steps.size() : 0)) {
             const std::size_t node = nodeFor(steps_, step.location, index);
             if (GraphNode& card = graph_.nodes[node]; card.labels.empty()) {
-                card = stepCard(step, step.label, titleFont, stepWidth, 1);
+                card = stepCard(step, step.label, captionFont, stepWidth, 1);
+                card.labels.front().ink = Ink::Muted;
                 card.flows = {index};
             }
             if (node != last) {
@@ -248,15 +256,18 @@ private:
         return std::clamp(textWidth(inlet.word, captionFont) + 8, arrivalWidth, 2 * arrivalWidth);
     }
 
+    static double markWidth(const Inlet& inlet) { return inlet.ink < Ink::Medium ? tickWidth : riskWidth; }
+
     void drawSinks() {
         double inner = 180;
         for (const auto& [title, node] : sinks_) {
-            inner = std::max(inner, textWidth(title, nameFont));
+            inner = std::max(inner, textWidth(title, nameFont) + 2 * tickWidth);
             for (const Inlet& inlet : inlets_[node]) {
-                inner = std::max(inner, wordWidth(inlet) + textWidth(join(inlet.sources, ", "), codeFont) + riskWidth);
+                inner = std::max(inner,
+                                 wordWidth(inlet) + textWidth(join(inlet.sources, ", "), codeFont) + markWidth(inlet));
             }
         }
-        inner = std::min(std::ceil(inner), widestSink - 2 * cardPadding);
+        inner = std::min(std::ceil(inner), (steps_.empty() ? widestSink : widestSinkAfterSteps) - 2 * cardPadding);
         for (const auto& [title, node] : sinks_) {
             drawSink(graph_.nodes[node], title, inlets_[node], inner);
         }
@@ -265,14 +276,18 @@ private:
     static void drawSink(GraphNode& card, const std::string& title, std::vector<Inlet>& inlets, double inner) {
         card.kind = GraphNode::Kind::Sink;
         card.description = visibleText(title);
-        card.labels.push_back(makeLabel({cardPadding, 3, inner, sinkTitleHeight - 3}, title, nameFont));
+        const std::string count = card.flows.size() > 1 ? "×" + std::to_string(card.flows.size()) : "";
+        const Box head{cardPadding, 3, inner, sinkTitleHeight - 3};
+        card.labels.push_back(
+            makeLabel({head.x, head.y, inner - textWidth(count, codeFont), head.height}, title, nameFont));
+        card.labels.push_back(makeLabel(head, count, codeFont, Ink::Muted, true));
         std::vector<Inlet*> lines(inlets.size());
         std::iota(lines.begin(), lines.end(), inlets.data());
         std::ranges::stable_sort(lines, {}, &Inlet::overrides);
         Box row{cardPadding, sinkTitleHeight, inner, textLineHeight};
         for (Inlet* inlet : lines) {
             const double indent = wordWidth(*inlet);
-            const Box names{row.x + indent, row.y, inner - indent - riskWidth, row.height};
+            const Box names{row.x + indent, row.y, inner - indent - markWidth(*inlet), row.height};
             const Ink risk = inlet->ink < Ink::Medium ? Ink::Muted : inlet->ink;
             card.labels.push_back(makeLabel({row.x, row.y, indent, row.height}, inlet->word, captionFont, Ink::Muted));
             card.labels.push_back(makeLabel(names, listed(inlet->sources, names.width), codeFont,
@@ -313,7 +328,7 @@ private:
         return sums;
     }
 
-    static double gapAfter(const GraphNode& node) { return node.kind == GraphNode::Kind::Sink ? 9 : 5; }
+    double gapAfter(const GraphNode& node) const { return air_ + (node.kind == GraphNode::Kind::Sink ? 9 : 5); }
 
     double columnHeight(std::span<const std::size_t> column) const {
         double height = 0;
@@ -359,6 +374,7 @@ private:
     std::map<Link, std::size_t> edges_;
     std::vector<Link> links_; ///< One for each edge of the graph.
     std::set<std::pair<std::string, std::size_t>> drawnOverrides_;
+    double air_ = 0;
 };
 
 } // namespace

@@ -61,7 +61,8 @@ std::string sinkTitle(const Sink& sink) {
         return *sink.host;
     }
     if (sink.overriddenBy.empty()) {
-        return FlowWords::tr("Unknown host").toStdString();
+        // Another engine's flow has steps only: it does not say what kind of place it ends in.
+        return (sink.position ? FlowWords::tr("Unknown host") : FlowWords::tr("Reported sink")).toStdString();
     }
     return FlowWords::tr("Host from %1").arg(QString::fromStdString(join(sink.overriddenBy, ", "))).toStdString();
 }
@@ -79,6 +80,11 @@ std::string arrivalWord(const Flow& flow) {
     case Position::Body: return FlowWords::tr("body").toStdString();
     }
     return {};
+}
+
+std::string routeTitle(const Flow& flow) {
+    const std::string arrival = arrivalWord(flow);
+    return sourceTitle(flow.source) + " → " + sinkTitle(flow.sink) + (arrival.empty() ? "" : " (" + arrival + ')');
 }
 
 std::string overrideWord(const Sink& sink) {

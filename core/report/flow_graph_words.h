@@ -18,5 +18,7 @@ std::string sinkTitle(const Sink& sink);
 /// How the value arrives: "header", or the call that takes it.
 std::string arrivalWord(const Flow& flow);
 std::string overrideWord(const Sink& sink);
+/// "GITHUB_TOKEN → api.github.com (header)"
+std::string routeTitle(const Flow& flow);
 
 } // namespace assayer::report

@@ -85,7 +85,8 @@ TEST(FlowGraph, FlowsWithTheSameEndsShareAnEdgeAndRiskIsDrawnLast) {
     EXPECT_THAT(graph.edges[0].flows, ElementsAre(1, 2));
     EXPECT_EQ(graph.edges[1].ink, Ink::High);
     EXPECT_GT(graph.edges[1].width, graph.edges[0].width);
-    EXPECT_THAT(textsOf(graph.nodes[graph.edges[1].to]), ElementsAre("stranger.example", "header", "TOKEN", "High"));
+    EXPECT_THAT(textsOf(graph.nodes[graph.edges[1].to]),
+                ElementsAre("stranger.example", "", "header", "TOKEN", "High"));
     expectTidy(graph);
 }
 

@@ -1,0 +1,162 @@
+#include "app/gui/examples.h"
+#include "app/gui/features.h"
+#include "app/gui/workbench.h"
+#include "core/model/error.h"
+#include "views/session/session.h"
+#include "views/theme/form_dialog.h"
+#include "views/theme/widgets.h"
+#include "views/theme/words.h"
+#include "views/training/course_dialog.h"
+#include "views/training/grade_widgets.h"
+#include "views/training/lesson_bar.h"
+#include "views/training/result_page.h"
+#include "views/training/tour.h"
+#include "views/training/trainer.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSaveFile>
+#include <QSettings>
+
+namespace assayer::gui {
+namespace {
+
+using namespace views;
+
+constexpr auto resultPage = "result";
+constexpr auto tourSeenKey = "training/tourSeen";
+
+class Training : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Training)
+
+public:
+    explicit Training(Workbench& workbench)
+        : QObject(workbench.widget()), workbench_(workbench), session_(workbench.session()),
+          trainer_(new Trainer(session_, workbench.settings(), this)) {
+        addLessons();
+        addTour();
+        addLessonFiles();
+    }
+
+private:
+    void showCourse() { (new CourseDialog(*trainer_, workbench_.widget()))->open(); }
+
+    void addLessons() {
+        auto* bar = new LessonBar(*trainer_);
+        workbench_.addBar(bar);
+        workbench_.addDetailSection(new ReferenceSection(*trainer_));
+        workbench_.addPage({resultPage, tr("Result"), "book", new ResultPage(*trainer_)});
+        workbench_.setPageVisible(resultPage, false);
+        connect(bar, &LessonBar::courseWanted, this, &Training::showCourse);
+        connect(trainer_, &Trainer::switched, this, [this] { workbench_.setPageVisible(resultPage, false); });
+        connect(trainer_, &Trainer::finished, this, [this] {
+            workbench_.setPageVisible(resultPage, true);
+            workbench_.showPage(resultPage);
+        });
+        const auto open = [this] { showCourse(); };
+        workbench_.addCommand({.menu = Menu::Help,
+                               .name = "course",
+                               .text = tr("The course…"),
+                               .icon = "book",
+                               .needsAudit = false,
+                               .run = open});
+        workbench_.addStartEntry({tr("Learn"), "startCourse", tr("The course"),
+                                  tr("Learn to tell a real risk from noise"), "book", open});
+    }
+
+    void addTour() {
+        auto* tour = new Tour;
+        workbench_.addBar(tour);
+        const auto begin = [this, tour] { trainer_->show(examples().front().entries(), [tour] { tour->begin(); }); };
+        connect(tour, &Tour::accepted, this, begin);
+        connect(tour, &Tour::dismissed, this, [this] { workbench_.settings().setValue(tourSeenKey, true); });
+        connect(tour, &Tour::pageWanted, this, [this](const QString& page) { workbench_.showPage(page); });
+        connect(tour, &Tour::courseWanted, this, &Training::showCourse);
+        connect(&session_, &Session::switched, tour, &Tour::end);
+        workbench_.addCommand({.menu = Menu::Help,
+                               .name = "takeTour",
+                               .text = tr("Tour of the window"),
+                               .needsAudit = false,
+                               .run = begin});
+        if (!workbench_.settings().value(tourSeenKey).toBool()) {
+            tour->offer();
+        }
+    }
+
+    static QString lessonFilter() { return tr("Lessons (*.lesson)"); }
+
+    void addLessonFiles() {
+        workbench_.addCommand({.menu = Menu::Open,
+                               .name = "openLesson",
+                               .text = tr("Open a lesson…"),
+                               .needsAudit = false,
+                               .run = [this] {
+                                   workbench_.chooseFile({.title = tr("Open a lesson"), .filter = lessonFilter()},
+                                                         [this](const QString& path) { trainer_->startFile(path); });
+                               }});
+        workbench_.addCommand(
+            {.menu = Menu::Audit, .name = "saveLesson", .text = tr("Make a lesson of this audit…"), .run = [this] {
+                 try {
+                     askForFile(training::lessonFrom(*session_.state()));
+                 } catch (const Error& error) {
+                     session_.fail(shown(error.what()));
+                 }
+             }});
+        workbench_.addDropHandler([this](const QString& path) {
+            const bool taken = path.endsWith(".lesson", Qt::CaseInsensitive);
+            if (taken) {
+                trainer_->startFile(path);
+            }
+            return taken;
+        });
+    }
+
+    void askForFile(const training::Lesson& draft) {
+        workbench_.chooseFile(
+            {FileQuestion::Kind::Save, tr("Save the lesson"), lessonFilter(), toQString(draft.title) + ".lesson"},
+            [this, draft](const QString& path) { askForWords(draft, path); });
+    }
+
+    void askForWords(const training::Lesson& draft, const QString& path) {
+        auto* dialog = new FormDialog(workbench_.widget(), "lessonForm", tr("Make a lesson"), tr("Save"));
+        const QLineEdit* title = dialog->add(tr("Title"), "lessonTitle", new QLineEdit(toQString(draft.title)));
+        const QPlainTextEdit* brief = dialog->addText(tr("Brief"), "lessonBriefText", toQString(draft.brief));
+        const QPlainTextEdit* hints = dialog->addText(tr("Hints, one a line"), "lessonHints", {});
+        dialog->form().addRow(
+            makeParagraph(tr("The file holds the whole bundle with any secret in it, and the decisions with "
+                             "their reasons. It holds no notes."),
+                          TextRole::Small));
+        dialog->onAccept([=, this] {
+            training::Lesson lesson = draft;
+            lesson.title = title->text().toStdString();
+            lesson.brief = brief->toPlainText().toStdString();
+            for (const QString& hint : hints->toPlainText().split('\n', Qt::SkipEmptyParts)) {
+                lesson.hints.push_back(hint.toStdString());
+            }
+            save(lesson, path);
+        });
+        dialog->open();
+    }
+
+    void save(const training::Lesson& lesson, const QString& path) {
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly) ||
+            file.write(QByteArray::fromStdString(training::toLessonFile(lesson))) < 0 || !file.commit()) {
+            throw Error(tr("The lesson could not be saved to %1: %2").arg(path, file.errorString()).toStdString());
+        }
+        session_.tell(tr("Saved the lesson to %1.").arg(path));
+    }
+
+    Workbench& workbench_;
+    Session& session_;
+    Trainer* trainer_;
+};
+
+} // namespace
+
+void addTraining(Workbench& workbench) {
+    new Training(workbench);
+}
+
+} // namespace assayer::gui

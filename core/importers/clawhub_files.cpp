@@ -1,0 +1,117 @@
+#include "core/importers/formats.h"
+#include "core/model/strings.h"
+
+namespace assayer::importers {
+namespace {
+
+Report readStoredSkillSpector(const QJsonValue& json) {
+    Report report = reportOf(Engine::SkillSpector);
+    for (const QJsonValue& issue : itemsOf(json["issues"])) {
+        report.findings.emplace_back(skillSpectorFinding(issue, textOf(issue["issueId"]))).finding.location =
+            locationOf(issue["file"], issue["startLine"], issue["endLine"]);
+    }
+    return report;
+}
+
+Report readStoredAig(const QJsonValue& json) {
+    Report report = reportOf(Engine::Aig);
+    for (const QJsonValue& item : itemsOf(json["findings"])) {
+        report.findings.push_back(aigFinding(textOf(item["ruleId"]), firstText({item["title"], item["message"]}),
+                                             textOf(item["description"]), textOf(item["remediation"]),
+                                             locationOf(item["file"], item["startLine"], item["endLine"]),
+                                             textOf(item["level"])));
+    }
+    return report;
+}
+
+Report readStaticAnalysis(const QJsonValue& json) {
+    Report report = reportOf(Engine::ClawHubStatic);
+    report.summary = textOf(json["summary"]);
+    for (const QJsonValue& item : itemsOf(json["findings"])) {
+        report.findings.push_back(staticCheckFinding(textOf(item["code"]), textOf(item["message"]),
+                                                     textOf(item["severity"]), locationOf(item["file"], item["line"]),
+                                                     textOf(item["evidence"])));
+    }
+    return report;
+}
+
+Report readClawScan(const QJsonValue& json) {
+    Report report = reportOf(Engine::ClawScan);
+    report.summary = textOf(json["summary"]);
+    for (const QJsonValue& paragraph : {json["guidance"], json["findings"]}) {
+        if (const std::string text = textOf(paragraph); !text.empty()) {
+            report.remarks.push_back(text);
+        }
+    }
+    for (const QJsonValue& item : itemsOf(json["agenticRiskFindings"])) {
+        const QJsonValue evidence = item["evidence"];
+        // The judge also lists the categories in which it saw nothing.
+        if (textOf(item["status"]) == "none" && !evidence.isObject()) {
+            continue;
+        }
+        report.findings.push_back(
+            {.finding = {.rule = textOf(item["categoryId"]),
+                         .category = textOf(item["riskBucket"]),
+                         .severity = severityOf(textOf(item["severity"])).value_or(Severity::Medium),
+                         .confidence = confidenceOf(item["confidence"]),
+                         .title = textOf(item["categoryLabel"]),
+                         .message = firstText({evidence["explanation"], item["userImpact"]}),
+                         .location = locationOf(evidence["path"], {}),
+                         .analysis = textOf(item["userImpact"]),
+                         .remediation = textOf(item["recommendation"])},
+             .quote = textOf(evidence["snippet"])});
+    }
+    return report;
+}
+
+Report readStoredVirusTotal(const QJsonValue& json) {
+    return virusTotalReport(
+        vendorCountsOf(json["engineStats"].isObject() ? json["engineStats"] : json["metadata"]["stats"]));
+}
+
+} // namespace
+
+Reports readClawHubFile(const QJsonValue& json, std::string_view name) {
+    if (!json["status"].isString() || (name.empty() && !json["checkedAt"].isDouble())) {
+        return {};
+    }
+    const auto is = [&](std::string_view file, bool hasItsShape) {
+        return name == file || (name.empty() && hasItsShape);
+    };
+    Report report;
+    if (is("skillspector.json", json["issues"].isArray())) {
+        report = readStoredSkillSpector(json);
+    } else if (is("static-analysis.json", json["reasonCodes"].isArray())) {
+        report = readStaticAnalysis(json);
+    } else if (is("aig.json", json["findings"].isArray())) {
+        report = readStoredAig(json);
+    } else if (is("virustotal.json", json["engineStats"].isObject() || json["metadata"]["stats"].isObject())) {
+        report = readStoredVirusTotal(json);
+    } else if (is("clawscan.json", json["guidance"].isString() || json["dimensions"].isArray())) {
+        report = readClawScan(json);
+    } else {
+        return {};
+    }
+    report.engineVersion = firstText({json["scannerVersion"], json["engineVersion"], json["model"]});
+    report.time = timeOf(json["checkedAt"]);
+    report.statedCount = countOf(json["issueCount"]);
+    const QString status = json["status"].toString();
+    if (QStringList{"error", "failed", "pending"}.contains(status) || json["error"].isString()) {
+        report.summary = Importers::tr("The scan did not finish: %1")
+                             .arg(QString::fromStdString(firstText({json["error"], status})))
+                             .toStdString();
+    }
+    return {report};
+}
+
+ReportedFinding staticCheckFinding(const std::string& code, const std::string& message, std::string_view severity,
+                                   std::optional<Location> location, const std::string& evidence) {
+    return {.finding = {.rule = code,
+                        .severity = severityOf(severity).value_or(Severity::Medium),
+                        .title = message,
+                        .message = message,
+                        .location = std::move(location)},
+            .quote = evidence};
+}
+
+} // namespace assayer::importers

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/importers/loose_json.h"
+#include "core/importers/report.h"
+
+#include <QCoreApplication>
+
+/// The readers of the formats. Each returns nothing for a document of another format.
+namespace assayer::importers {
+
+struct Importers {
+    Q_DECLARE_TR_FUNCTIONS(Importers)
+};
+
+using Reports = std::vector<Report>;
+
+Reports readSarif(const QJsonValue& json);
+Reports readSkillSpector(const QJsonValue& json);
+Reports readCisco(const QJsonValue& json);
+Reports readAig(const QJsonValue& json);
+/// One file of ClawHub's audit zip.
+Reports readClawHubFile(const QJsonValue& json, std::string_view name = {});
+Reports readClawHubPage(const QString& text);
+
+// What they share.
+
+enum class Engine { SkillSpector, Cisco, Aig, ClawHubStatic, ClawScan, VirusTotal };
+Report reportOf(Engine engine);
+
+/// Knows the words of every engine here, SARIF's levels and A.I.G's Chinese.
+std::optional<Severity> severityOf(std::string_view word);
+/// From a score between 0 and 10, as in CVSS.
+Severity severityOfScore(double score);
+/// From a fraction, a percentage, or "low", "medium" or "high".
+std::optional<double> confidenceOf(const QJsonValue& value);
+/// From ISO 8601, or from seconds or milliseconds since 1970.
+std::optional<audit::Time> timeOf(const QJsonValue& value);
+std::optional<Location> locationOf(const QJsonValue& file, const QJsonValue& line, const QJsonValue& endLine = {});
+
+/// Reads the fields that SkillSpector's JSON, its SARIF's properties and ClawHub's copy of it have in common.
+ReportedFinding skillSpectorFinding(const QJsonValue& fields, const std::string& rule);
+/// The rule that a page's card stands for, where its title tells.
+std::string skillSpectorRuleOf(std::string_view title);
+
+/// Fills in the parts of A.I.G's Markdown, with or without its markup. `riskType` is "T04" or "T04: a name".
+ReportedFinding aigFinding(std::string_view riskType, const std::string& title, std::string_view markdown,
+                           std::string_view remediation, std::optional<Location> location, std::string_view level);
+
+ReportedFinding staticCheckFinding(const std::string& code, const std::string& message, std::string_view severity,
+                                   std::optional<Location> location, const std::string& evidence);
+Report virusTotalReport(const VendorCounts& counts);
+
+} // namespace assayer::importers

@@ -1,0 +1,302 @@
+#include "core/importers/import.h"
+
+#include "core/audit/audit.h"
+#include "core/importers/formats.h"
+#include "core/importers/matching.h"
+#include "core/importers/placing.h"
+#include "core/model/error.h"
+#include "core/model/strings.h"
+#include "core/scan/masking.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace assayer::importers {
+namespace {
+
+constexpr qint64 largestReport = 100 << 20;
+constexpr std::size_t longestTitle = 240;
+constexpr std::size_t longestText = 20'000;
+constexpr std::size_t mostPlaces = 200;
+constexpr std::size_t longestCode = 120;
+
+QString quoted(const std::string& text) {
+    return QString::fromStdString(oneLine(text, longestTitle));
+}
+
+/// "x402 Compute" and "x402-compute" are one name.
+QString nameKey(const std::string& name) {
+    return QString::fromStdString(name).toLower().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+}
+
+class RunMaker {
+public:
+    RunMaker(const Report& report, const audit::State& state, const rules::Catalogue& catalogue)
+        : report_(report), bundle_(state.bundle()), placer_(bundle_, report),
+          matcher_(bundle_, state.scan(), catalogue), mask_(bundle_, state.scan().secrets) {}
+
+    audit::Run make() && {
+        run_ = {.engine = report_.engine,
+                .title = oneLine(report_.title, longestTitle),
+                .engineVersion = oneLine(report_.engineVersion, longestTitle),
+                .time = report_.time,
+                .summary = safe(report_.summary)};
+        for (const ReportedFinding& reported : report_.findings) {
+            add(reported);
+        }
+        remarkOnBundle();
+        for (const std::string& remark : report_.remarks) {
+            run_.remarks.push_back(safe(remark));
+        }
+        return std::move(run_);
+    }
+
+private:
+    /// Masked, and without the path at which the bundle lay on the scanner's machine.
+    std::string safe(const std::string& text) const {
+        QString shown = QString::fromStdString(mask_(text));
+        if (report_.root.size() > 1 && report_.root.starts_with('/')) {
+            shown.remove(QString::fromStdString(report_.root + '/'));
+        }
+        return (shown.size() > qsizetype{longestText} ? shown.left(longestText) + u'…' : shown).toStdString();
+    }
+
+    /// The same for a finding in each of its engine's formats, and in each run on the same files.
+    std::string idOf(const ReportedFinding& reported, const std::optional<Location>& place) {
+        const Finding& finding = reported.finding;
+        const Location at = place.value_or(finding.location.value_or(Location{}));
+        const std::string key =
+            join(std::array{report_.engine, finding.rule, at.file, std::to_string(at.line), reported.quote,
+                            reported.verified ? std::to_string(at.column) : finding.message,
+                            std::string(nameOf(finding.severity))},
+                 "\n");
+        return sha256(key + '\n' + std::to_string(ordinals_[key]++)).substr(0, 16);
+    }
+
+    void add(const ReportedFinding& reported) {
+        const Placer::Placement placement = placer_.place(reported);
+        moved_ += placement.moved ? 1 : 0;
+        lost_ += reported.finding.location && !placement.location ? 1 : 0;
+        Finding finding = reported.finding;
+        finding.id = idOf(reported, placement.location);
+        finding.engine = report_.engine;
+        finding.location = placement.location;
+        finding.excerpt = finding.excerpt.empty() ? reported.quote : finding.excerpt;
+        finding.context = trimmed(finding.context + ' ' + placement.note);
+        for (std::string* text :
+             {&finding.title, &finding.message, &finding.context, &finding.excerpt, &finding.analysis,
+              &finding.attackPath, &finding.remediation, &finding.rule, &finding.category}) {
+            *text = safe(*text);
+        }
+        for (const std::string& fallback : {finding.message, finding.rule, run_.title}) {
+            finding.title = oneLine(finding.title.empty() ? fallback : finding.title, longestTitle);
+        }
+        finding.category = oneLine(finding.category, longestTitle);
+        for (const std::string& fallback : {finding.category, finding.title}) {
+            finding.rule = oneLine(finding.rule.empty() ? fallback : finding.rule, longestTitle);
+        }
+        finding.related.clear();
+        for (const Location& related : reported.finding.related | std::views::take(mostPlaces)) {
+            if (const auto place = placer_.place(related)) {
+                finding.related.push_back(*place);
+            }
+        }
+        addFlow(finding, reported.steps);
+
+        const Match match = matcher_.match(finding);
+        finding.group = match.own ? match.own->group : "";
+        finding.subject = match.own ? match.own->subject : match.subject;
+        if (match.suggestion) {
+            run_.suggestions[finding.id] = *match.suggestion;
+        } else if (match.own && match.own->severity < finding.severity) {
+            const QString ours =
+                Importers::tr("Assayer rates this lower: %1").arg(QString::fromStdString(match.own->message));
+            finding.context = trimmed(finding.context + ' ' + ours.toStdString());
+        }
+        run_.findings.push_back(std::move(finding));
+    }
+
+    void addFlow(Finding& finding, std::vector<FlowStep> steps) {
+        if (steps.size() < 2) {
+            return;
+        }
+        if (steps.size() > mostPlaces) {
+            steps.erase(steps.begin() + mostPlaces - 1, steps.end() - 1);
+        }
+        for (FlowStep& step : steps) {
+            const std::optional<Location> place = placer_.place(step.location);
+            step.unresolved = !place;
+            step.location = place.value_or(step.location);
+            if (const bundle::File* file = place ? bundle_.find(place->file) : nullptr; file && file->text) {
+                step.code = file->text->line(place->line);
+            }
+            step.code = oneLine(safe(step.code), longestCode);
+            step.label = oneLine(safe(step.label), longestCode);
+        }
+        const auto nameAt = [](const FlowStep& step) { return step.label.empty() ? step.code : step.label; };
+        finding.flow = report_.engine + '-' + finding.id;
+        run_.flows.push_back({.id = *finding.flow,
+                              .source = {.name = nameAt(steps.front())},
+                              .sink = {.name = nameAt(steps.back())},
+                              .steps = steps});
+    }
+
+    void remark(const QString& text) { run_.remarks.push_back(mask_(text.toStdString())); }
+
+    void remarkOnBundle() {
+        const BundleInfo& info = bundle_.info();
+        if (report_.statedCount > report_.findings.size()) {
+            remark(Importers::tr("The report counts %1 findings and holds %2.")
+                       .arg(report_.statedCount)
+                       .arg(report_.findings.size()));
+        }
+        if (!report_.skillName.empty() && nameKey(report_.skillName) != nameKey(info.name)) {
+            remark(Importers::tr("The report is about \"%1\", and this bundle is \"%2\".")
+                       .arg(quoted(report_.skillName), quoted(info.name)));
+        }
+        const auto number = [](const std::string& version) { return version.substr(version.starts_with('v') ? 1 : 0); };
+        const auto resized = std::ranges::count_if(report_.fileSizes, [&](const auto& entry) {
+            const bundle::File* file = bundle_.find(entry.first);
+            return !file || file->report.size != entry.second;
+        });
+        if (!report_.skillVersion.empty() && !info.version.empty() &&
+            number(report_.skillVersion) != number(info.version)) {
+            remark(Importers::tr("The report belongs to version %1, and this bundle is version %2.")
+                       .arg(quoted(report_.skillVersion), quoted(info.version)));
+        } else if (resized > 0) {
+            remark(Importers::tr("The report belongs to another version. Files that are missing here or have another "
+                                 "size: %1.")
+                       .arg(resized));
+        } else if (4 * (moved_ + lost_) > report_.findings.size()) {
+            remark(Importers::tr("The report seems to belong to another version: many of its places do not fit."));
+        }
+        if (moved_ > 0) {
+            remark(Importers::tr("Findings moved to the line where their excerpt stands: %1.").arg(moved_));
+        }
+    }
+
+    const Report& report_;
+    const bundle::Bundle& bundle_;
+    Placer placer_;
+    Matcher matcher_;
+    scan::SecretMask mask_;
+    audit::Run run_;
+    std::map<std::string, int> ordinals_;
+    std::size_t moved_ = 0;
+    std::size_t lost_ = 0;
+};
+
+std::string contentOf(const std::filesystem::path& path) {
+    QFile file(path);
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw Error(Importers::tr("It is not a file.").toStdString());
+    }
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(file.errorString().toStdString() + '.');
+    }
+    if (file.size() > largestReport) {
+        throw Error(Importers::tr("It is larger than %1 MiB.").arg(largestReport >> 20).toStdString());
+    }
+    return file.read(largestReport).toStdString();
+}
+
+std::vector<audit::Run> runsOf(const std::function<std::string()>& content, const std::string& source,
+                               const audit::State& state, const rules::Catalogue& catalogue) {
+    std::vector<Report> reports;
+    try {
+        reports = readReports(content());
+    } catch (const Error& error) {
+        throw Error(Importers::tr("Nothing was imported from %1. %2")
+                        .arg(QString::fromStdString(source), QString::fromUtf8(error.what()))
+                        .toStdString());
+    }
+    // A scan of a whole folder of skills holds a report for each.
+    const QString own = nameKey(state.bundle().info().name);
+    const auto isOwn = [&](const Report& report) { return nameKey(report.skillName) == own; };
+    if (std::ranges::any_of(reports, isOwn)) {
+        if (const auto others = std::erase_if(reports, std::not_fn(isOwn)); others > 0) {
+            reports.front().remarks.push_back(
+                Importers::tr("Reports on other skills, which were left out: %1.").arg(others).toStdString());
+        }
+    }
+    std::vector<audit::Run> runs;
+    runs.reserve(reports.size());
+    for (const Report& report : reports) {
+        runs.emplace_back(runOf(report, state, catalogue)).source = source;
+    }
+    return runs;
+}
+
+} // namespace
+
+audit::Run runOf(const Report& report, const audit::State& state, const rules::Catalogue& catalogue) {
+    return RunMaker(report, state, catalogue).make();
+}
+
+std::vector<audit::Run> prepareImport(const std::filesystem::path& file, const audit::State& state,
+                                      const rules::Catalogue& catalogue) {
+    const std::string name = file.has_filename() ? file.filename().string() : file.string();
+    return runsOf([&] { return contentOf(file); }, name, state, catalogue);
+}
+
+std::vector<audit::Run> prepareImport(std::string_view bytes, const std::string& source, const audit::State& state,
+                                      const rules::Catalogue& catalogue) {
+    return runsOf([&] { return std::string(bytes); }, source, state, catalogue);
+}
+
+std::string Tally::sentence() const {
+    QStringList parts{Importers::tr("Findings: %1.").arg(findings)};
+    for (const auto& [count, part] : {std::pair(joined, Importers::tr("In Assayer's groups: %1.")),
+                                      std::pair(explained, Importers::tr("With a suggested decision: %1.")),
+                                      std::pair(unplaced, Importers::tr("Unplaced: %1."))}) {
+        if (count > 0) {
+            parts << part.arg(count);
+        }
+    }
+    return parts.join(' ').toStdString();
+}
+
+Tally tallyOf(const audit::Run& run, const audit::State& state) {
+    std::set<std::string_view> ownGroups;
+    for (const Finding& own : state.scan().findings) {
+        ownGroups.insert(own.group);
+    }
+    Tally tally{.findings = run.findings.size(), .explained = run.suggestions.size()};
+    for (const Finding& finding : run.findings) {
+        tally.added += state.find(finding.id) ? 0 : 1;
+        tally.joined += ownGroups.contains(finding.group) ? 1 : 0;
+        tally.unplaced += finding.location ? 0 : 1;
+    }
+    return tally;
+}
+
+std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs) {
+    audit.refresh();
+    std::size_t added = 0;
+    for (const audit::Run& run : runs) {
+        const auto state = audit.state();
+        const bool saidBefore = std::ranges::any_of(state->runs, [&](const auto& earlier) {
+            return earlier->engine == run.engine && earlier->summary == run.summary;
+        });
+        if ((!saidBefore || tallyOf(run, *state).added > 0) && audit.addRun(run)) {
+            ++added;
+        }
+    }
+    return added;
+}
+
+bool isMeantAsReport(const std::filesystem::path& file) {
+    const QFileInfo info(file);
+    const QString suffix = info.suffix().toLower();
+    if (!info.isFile() || suffix != "zip") {
+        return info.isFile() && QStringList{"json", "sarif", "txt", "log"}.contains(suffix);
+    }
+    constexpr qint64 largestAuditZip = 4 << 20;
+    try {
+        return info.size() <= largestAuditZip && !readReports(contentOf(file)).empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace assayer::importers

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/decision.h"
+#include "core/model/scan_result.h"
+
+#include <map>
+
+namespace assayer::bundle {
+class Bundle;
+}
+
+namespace assayer::rules {
+class Catalogue;
+}
+
+namespace assayer::importers {
+
+/// What Assayer's own analysis makes of another engine's finding.
+struct Match {
+    const Finding* own = nullptr;       ///< The finding with the same cause at the same place.
+    std::optional<Decision> suggestion; ///< Only where the analysis explains it. Finding nothing explains nothing.
+    std::string subject;                ///< Keeps the findings that one explanation covers in a group of their own.
+};
+
+class Matcher {
+public:
+    Matcher(const bundle::Bundle& bundle, const ScanResult& scan, const rules::Catalogue& catalogue);
+
+    /// The finding has been placed in the bundle, or has no place.
+    Match match(const Finding& foreign) const;
+
+private:
+    std::vector<const Finding*> ownAt(const Location& location) const;
+    bool isMapped(const Finding& own, const Finding& foreign) const;
+    Match explainAlone(const Finding& foreign, unsigned causes) const;
+
+    const bundle::Bundle& bundle_;
+    const ScanResult& scan_;
+    const rules::Catalogue& catalogue_;
+    std::multimap<std::string_view, const Finding*> byFile_;
+};
+
+} // namespace assayer::importers

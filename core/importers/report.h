@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/audit/timestamp.h"
+#include "core/model/finding.h"
+#include "core/model/flow.h"
+
+#include <cstdint>
+#include <map>
+
+class QJsonValue;
+
+namespace assayer::importers {
+
+/// A finding as another engine gave it.
+struct ReportedFinding {
+    Finding finding;   ///< Its `excerpt` holds the lines around the place.
+    std::string quote; ///< Exactly the text that it is about, where the engine says so.
+    /// The excerpt reaches this many lines to each side of the place. Zero where that is not known.
+    int excerptReach = 0;
+    std::vector<FlowStep> steps;
+    bool verified = false; ///< Its place has been checked against the bundle already.
+};
+
+/// What one engine said of one skill.
+struct Report {
+    std::string engine;
+    std::string title;
+    std::string engineVersion;
+    std::optional<audit::Time> time;
+    std::string summary;
+    std::vector<std::string> remarks;
+    std::vector<ReportedFinding> findings;
+    std::size_t statedCount = 0; ///< How many findings the report says that the engine had.
+
+    // What it tells of the bundle that was scanned, each where known.
+    std::string skillName;
+    std::string skillVersion;
+    std::string root;
+    std::map<std::string, std::uint64_t> fileSizes;
+    bool countsUtf16Columns = false;
+};
+
+/// Detects the format, and returns one report for each engine and skill in it. Throws `Error`, which says why, when
+/// the bytes are no report.
+std::vector<Report> readReports(std::string_view bytes);
+
+/// How VirusTotal's vendors judged one file.
+struct VendorCounts {
+    int malicious = 0;
+    int suspicious = 0;
+    int clean = 0; ///< Harmless or undetected.
+
+    int total() const { return malicious + suspicious + clean; }
+};
+
+/// From its `last_analysis_stats`.
+VendorCounts vendorCountsOf(const QJsonValue& stats);
+/// "66/66 vendors flagged this skill as clean."
+std::string skillVerdict(const VendorCounts& counts);
+/// Absent where no vendor objects. It has no place.
+std::optional<Finding> detectionOf(const VendorCounts& counts);
+
+} // namespace assayer::importers

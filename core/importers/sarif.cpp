@@ -1,0 +1,218 @@
+#include "core/importers/formats.h"
+#include "core/model/strings.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace assayer::importers {
+namespace {
+
+/// The item of an array that a reference's `index` names, if it names one.
+QJsonValue indexed(const QJsonValue& array, const QJsonValue& index) {
+    return index.isDouble() ? array[index.toInteger(-1)] : QJsonValue();
+}
+
+Report reportFor(const QJsonValue& driver) {
+    const QString name = driver["name"].toString();
+    static const QRegularExpression separators("[^a-z0-9]+");
+    const QString slug = name.toLower().split(separators, Qt::SkipEmptyParts).join('-');
+    if (slug == "skillspector") {
+        return reportOf(Engine::SkillSpector);
+    }
+    if (slug == "aig-skill-scan") {
+        return reportOf(Engine::Aig);
+    }
+    if (slug == "skill-scanner") {
+        return reportOf(Engine::Cisco);
+    }
+    // A report's own word must not make its findings pass for Assayer's, a reviewer's or a service's.
+    const bool reserved = QStringList{"", "assayer", "manual", "model", "osv", "virustotal"}.contains(slug);
+    return {.engine = (reserved ? QString("sarif-" + (slug.isEmpty() ? "tool" : slug)) : slug.left(60)).toStdString(),
+            .title =
+                (reserved ? Importers::tr("%1 (imported)").arg(name.isEmpty() ? "SARIF" : name) : name).toStdString()};
+}
+
+class RunReader {
+public:
+    explicit RunReader(const QJsonValue& run) : run_(run), report_(reportFor(run["tool"]["driver"])) {
+        std::vector<QJsonValue> components = itemsOf(run["tool"]["extensions"]);
+        components.insert(components.begin(), run["tool"]["driver"]);
+        for (const QJsonValue& component : components) {
+            for (const QJsonValue& rule : itemsOf(component["rules"])) {
+                rules_.emplace(textOf(rule["id"]), rule);
+            }
+        }
+    }
+
+    Report read() && {
+        const QJsonValue driver = run_["tool"]["driver"];
+        const QJsonValue invocation = run_["invocations"][0];
+        report_.engineVersion = firstText({driver["version"], driver["semanticVersion"]});
+        report_.time =
+            timeOf(invocation["endTimeUtc"].isString() ? invocation["endTimeUtc"] : run_["properties"]["endTime"]);
+        report_.countsUtf16Columns = textOf(run_["columnKind"]) != "unicodeCodePoints";
+        if (!invocation["executionSuccessful"].toBool(true) || !run_["results"].isArray() ||
+            !invocation["properties"]["analysisCompleteness"]["isComplete"].toBool(true)) {
+            remark(Importers::tr("The scanner says that it did not finish its analysis."));
+        }
+        int passed = 0;
+        for (const QJsonValue& result : itemsOf(run_["results"])) {
+            const std::string kind = textOf(result["kind"]);
+            if (kind == "pass" || kind == "notApplicable" || textOf(result["baselineState"]) == "absent") {
+                ++passed;
+            } else {
+                report_.findings.push_back(readResult(result));
+            }
+        }
+        if (passed > 0) {
+            remark(Importers::tr("Results left out because they passed, do not apply or are gone: %1.").arg(passed));
+        }
+        return std::move(report_);
+    }
+
+private:
+    void remark(const QString& text) { report_.remarks.push_back(text.toStdString()); }
+
+    QJsonValue ruleOf(const QJsonValue& result) const {
+        if (const auto rule = rules_.find(firstText({result["ruleId"], result["rule"]["id"]})); rule != rules_.end()) {
+            return rule->second;
+        }
+        const QJsonValue index = result["ruleIndex"].isDouble() ? result["ruleIndex"] : result["rule"]["index"];
+        return indexed(run_["tool"]["driver"]["rules"], index);
+    }
+
+    static std::string messageOf(const QJsonValue& message, const QJsonValue& rule = {}) {
+        const QJsonValue stored = rule["messageStrings"][message["id"].toString()];
+        const QString text =
+            QString::fromStdString(firstText({message["text"], message["markdown"], message, stored["text"]}));
+        if (!message["arguments"].isArray()) {
+            return text.toStdString();
+        }
+        static const QRegularExpression placeholder(R"(\{\{|\}\}|\{(\d+)\})");
+        constexpr qsizetype longest = 100'000;
+        QString filled;
+        qsizetype copied = 0;
+        for (auto matches = placeholder.globalMatch(text); matches.hasNext() && filled.size() < longest;) {
+            const QRegularExpressionMatch match = matches.next();
+            filled += text.mid(copied, match.capturedStart() - copied);
+            filled += match.hasCaptured(1) ? message["arguments"][match.captured(1).toInt()].toString()
+                                           : match.captured().left(1);
+            copied = match.capturedEnd();
+        }
+        return (filled + text.mid(copied)).toStdString();
+    }
+
+    std::optional<Location> placeOf(const QJsonValue& location) const {
+        const QJsonValue artifact = location["physicalLocation"]["artifactLocation"];
+        const QJsonValue region = location["physicalLocation"]["region"];
+        const QJsonValue listed = indexed(run_["artifacts"], artifact["index"])["location"];
+        const std::string uri = firstText({artifact["uri"], listed["uri"]});
+        auto place = locationOf(QUrl::fromPercentEncoding(QByteArray::fromStdString(uri)), region["startLine"],
+                                region["endLine"]);
+        if (place && place->line > 0 && region["endColumn"].isDouble()) {
+            place->column = std::max(1, countOf(region["startColumn"]));
+            place->endColumn = countOf(region["endColumn"]);
+        }
+        return place;
+    }
+
+    static Severity severityFor(const QJsonValue& result, const QJsonValue& rule) {
+        for (const QJsonValue& properties : {result["properties"], rule["properties"]}) {
+            if (const auto named = severityOf(textOf(properties["severity"]))) {
+                return *named;
+            }
+            if (const auto score = numberOf(properties["security-severity"])) {
+                return severityOfScore(*score);
+            }
+        }
+        return severityOf(firstText({result["level"], rule["defaultConfiguration"]["level"]}))
+            .value_or(Severity::Medium);
+    }
+
+    std::vector<FlowStep> stepsOf(const QJsonValue& result) const {
+        std::vector<FlowStep> steps;
+        for (const QJsonValue& thread : itemsOf(result["codeFlows"][0]["threadFlows"])) {
+            for (const QJsonValue& step : itemsOf(thread["locations"])) {
+                const QJsonValue location =
+                    (step["location"].isObject() ? step
+                                                 : indexed(run_["threadFlowLocations"], step["index"]))["location"];
+                if (const auto place = placeOf(location)) {
+                    steps.push_back({*place, messageOf(location["message"]),
+                                     textOf(location["physicalLocation"]["region"]["snippet"]["text"])});
+                }
+            }
+        }
+        return steps;
+    }
+
+    ReportedFinding readResult(const QJsonValue& result) const {
+        const QJsonValue rule = ruleOf(result);
+        const QJsonValue properties = result["properties"];
+        const std::string id = firstText({result["ruleId"], result["rule"]["id"], rule["id"]});
+        const std::string message = messageOf(result["message"], rule);
+        const std::optional<Location> place = placeOf(result["locations"][0]);
+        if (report_.engine == reportOf(Engine::Aig).engine) {
+            return aigFinding(id, message, textOf(properties["description"]),
+                              textOf(result["fixes"][0]["description"]["text"]), place,
+                              firstText({properties["severity"], result["level"]}));
+        }
+
+        ReportedFinding reported;
+        Finding& finding = reported.finding;
+        if (report_.engine == reportOf(Engine::SkillSpector).engine && properties["explanation"].isString()) {
+            reported = skillSpectorFinding(properties, id);
+        } else {
+            const QJsonValue physical = result["locations"][0]["physicalLocation"];
+            finding = {.rule = id,
+                       .category = firstText({properties["category"], rule["properties"]["category"]}),
+                       .confidence = confidenceOf(properties["confidence"]),
+                       .title = firstText({rule["shortDescription"]["text"], rule["name"]}),
+                       .message = message,
+                       .excerpt = textOf(physical["contextRegion"]["snippet"]["text"]),
+                       .remediation = firstText({properties["remediation"], result["fixes"][0]["description"]["text"],
+                                                 rule["help"]["text"]})};
+            reported.quote = textOf(physical["region"]["snippet"]["text"]);
+        }
+        finding.severity = severityFor(result, rule);
+        finding.location = place;
+        for (const QJsonValue& others : {result["locations"], result["relatedLocations"]}) {
+            for (const QJsonValue& other : itemsOf(others)) {
+                if (const auto related = placeOf(other); related && related != place) {
+                    finding.related.push_back(*related);
+                }
+            }
+        }
+        if (!result["suppressions"].toArray().isEmpty()) {
+            finding.context =
+                Importers::tr("The report marks it as suppressed, which decides nothing here.").toStdString();
+        }
+        reported.steps = stepsOf(result);
+        return reported;
+    }
+
+    const QJsonValue run_;
+    Report report_;
+    std::map<std::string, QJsonValue> rules_;
+};
+
+} // namespace
+
+Severity severityOfScore(double score) {
+    return score >= 9   ? Severity::Critical
+           : score >= 7 ? Severity::High
+           : score >= 4 ? Severity::Medium
+           : score > 0  ? Severity::Low
+                        : Severity::Info;
+}
+
+Reports readSarif(const QJsonValue& json) {
+    Reports reports;
+    for (const QJsonValue& run : itemsOf(json["runs"])) {
+        if (run["tool"].isObject() || run["results"].isArray()) {
+            reports.push_back(RunReader(run).read());
+        }
+    }
+    return reports;
+}
+
+} // namespace assayer::importers

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/model/error.h"
+
+#include <QCoreApplication>
+#include <QJsonValue>
+#include <QUrl>
+
+#include <chrono>
+#include <stop_token>
+
+class QNetworkAccessManager;
+
+/// Clients of services. Each call waits for its answer, so make it in a command or on a thread of its own.
+namespace assayer::services {
+
+struct Services {
+    Q_DECLARE_TR_FUNCTIONS(Services)
+};
+
+/// Where a service is, and how to ask it.
+struct Endpoint {
+    QUrl url;
+    QString key;                                                  ///< Goes into a request's header and nowhere else.
+    std::chrono::milliseconds timeout = std::chrono::seconds(30); ///< For each request.
+};
+
+/// Throws `Error` unless the text is an HTTP or HTTPS address without a password or a query.
+QUrl endpointUrl(const QString& text);
+/// "https://host:8443": all that is ever shown or stored of an address.
+QString originOf(const QUrl& url);
+bool isOnThisMachine(const QUrl& url);
+
+class ServiceError : public Error {
+public:
+    enum class Kind { Unreachable, Timeout, Cancelled, Key, Quota, Refused, Malformed };
+
+    ServiceError(Kind kind, const QString& message, int status = 0, QString code = {})
+        : Error(message.toStdString()), kind_(kind), status_(status), code_(std::move(code)) {}
+
+    Kind kind() const { return kind_; }
+    /// The HTTP status, or 0.
+    int status() const { return status_; }
+    /// The service's own name for the error, if it gave one.
+    const QString& code() const { return code_; }
+
+private:
+    Kind kind_;
+    int status_;
+    QString code_;
+};
+
+/// JSON over HTTP with one service. Redirects are not followed, so nothing goes to a host that the user did not name.
+class Connection {
+public:
+    /// `keyHeader` is the name of the header for the key: "Authorization" sends it as a bearer token.
+    Connection(QString service, Endpoint endpoint, QByteArray keyHeader, std::stop_token stop);
+    ~Connection();
+
+    /// Both return the object of a 2xx reply, and throw `ServiceError` for all else. `path` is percent-encoded.
+    QJsonValue get(const QString& path);
+    QJsonValue post(const QString& path, const QJsonObject& body);
+
+    /// Throws when it is cancelled meanwhile.
+    void pause(std::chrono::milliseconds time) const;
+    ServiceError malformed() const;
+    /// The text without the key, which a service can echo.
+    QString withoutKey(QString text) const;
+
+private:
+    QJsonValue send(const QString& path, const QByteArray& body);
+    void throwIfCancelled() const;
+    [[noreturn]] void throwForStatus(int status, const QJsonValue& reply, const QByteArray& retryAfter) const;
+
+    QString service_;
+    Endpoint endpoint_;
+    QByteArray keyHeader_;
+    std::stop_token stop_;
+    std::unique_ptr<QNetworkAccessManager> network_;
+};
+
+} // namespace assayer::services

@@ -1,0 +1,188 @@
+#include "core/services/virustotal.h"
+
+#include "core/audit/state.h"
+#include "core/bundle/bundle.h"
+#include "core/importers/formats.h"
+#include "core/model/strings.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace assayer::services {
+namespace {
+
+using importers::textOf;
+using importers::VendorCounts;
+
+struct Answer {
+    HashedFile file;
+    VendorCounts counts; ///< All zero for a file that VirusTotal does not know, or has not judged yet.
+    std::vector<std::string> detections;
+    std::optional<audit::Time> analysed;
+};
+
+std::optional<std::string> hashOfArchive(const BundleInfo& info) {
+    QFile file(QString::fromStdString(info.path));
+    try {
+        if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly) ||
+            bundle::Bundle::open(info.path).info().sha256 != info.sha256) {
+            return std::nullopt;
+        }
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return hash.addData(&file) ? std::optional(hash.result().toHex().toStdString()) : std::nullopt;
+}
+
+Answer ask(Connection& connection, const HashedFile& file) {
+    QJsonValue attributes;
+    try {
+        const QJsonValue reply = connection.get("/files/" + QString::fromStdString(file.sha256));
+        attributes = reply["data"]["attributes"];
+    } catch (const ServiceError& error) {
+        // Any other 404 comes from a wrong address, and says nothing of the file.
+        if (error.status() == 404 && error.code() == "NotFoundError") {
+            return {.file = file};
+        }
+        throw;
+    }
+    const QJsonValue stats = attributes["last_analysis_stats"];
+    if (!stats["malicious"].isDouble()) {
+        throw connection.malformed();
+    }
+    Answer answer{.file = file,
+                  .counts = importers::vendorCountsOf(stats),
+                  .analysed = importers::timeOf(attributes["last_analysis_date"])};
+    const QJsonObject results = attributes["last_analysis_results"].toObject();
+    for (const QString& vendor : results.keys()) {
+        const QJsonValue result = results[vendor];
+        if (const std::string verdict = textOf(result["category"]); verdict == "malicious" || verdict == "suspicious") {
+            const std::string name = importers::firstText({result["result"], result["category"]});
+            answer.detections.push_back(oneLine(vendor.toStdString() + ": " + name, 120));
+        }
+    }
+    return answer;
+}
+
+std::string summaryOf(const std::vector<Answer>& answers) {
+    const auto count = [&](auto test) { return std::ranges::count_if(answers, test, &Answer::counts); };
+    const auto flagged = count([](const VendorCounts& counts) { return counts.total() > counts.clean; });
+    const auto unknown = count([](const VendorCounts& counts) { return counts.total() == 0; });
+    QStringList sentences;
+    if (const Answer& first = answers.front(); first.file.path.empty() && first.counts.total() > 0) {
+        sentences << QString::fromStdString(importers::skillVerdict(first.counts));
+    }
+    if (answers.size() > 1 || sentences.isEmpty()) {
+        sentences << Services::tr("Files looked up by hash: %1. Flagged: %2. Known and not flagged: %3. Unknown: %4.")
+                         .arg(answers.size())
+                         .arg(flagged)
+                         .arg(std::ssize(answers) - flagged - unknown)
+                         .arg(unknown);
+    }
+    if (unknown > 0) {
+        sentences << Services::tr("Unknown does not mean clean.");
+    }
+    return sentences.join(' ').toStdString();
+}
+
+void record(audit::Run& run, const std::vector<Answer>& answers) {
+    run.summary = summaryOf(answers);
+    QJsonArray files;
+    for (const Answer& answer : answers) {
+        files << QJsonObject{
+            {"path", QString::fromStdString(answer.file.path)},
+            {"sha256", QString::fromStdString(answer.file.sha256)},
+            {"known", answer.counts.total() > 0},
+            {"malicious", answer.counts.malicious},
+            {"suspicious", answer.counts.suspicious},
+            {"clean", answer.counts.clean},
+            {"analysed", answer.analysed ? QString::fromStdString(audit::isoText(*answer.analysed)) : QJsonValue()}};
+        if (auto finding = importers::detectionOf(answer.counts)) {
+            finding->engine = run.engine;
+            finding->id = sha256(run.engine + answer.file.path + answer.file.sha256).substr(0, 16);
+            finding->subject = answer.file.sha256;
+            finding->analysis = join(answer.detections, "\n");
+            if (!answer.file.path.empty()) {
+                finding->location = Location{.file = answer.file.path};
+            }
+            run.findings.push_back(std::move(*finding));
+        }
+    }
+    run.details = QJsonDocument(QJsonObject{{"files", files}}).toJson(QJsonDocument::Compact).toStdString();
+}
+
+} // namespace
+
+std::vector<HashedFile> filesToLookUp(const audit::State& state, bool all) {
+    const bundle::Bundle& bundle = state.bundle();
+    std::vector<HashedFile> files;
+    if (const auto hash = hashOfArchive(state.newest().info)) {
+        files.push_back({{}, *hash});
+    }
+    const auto add = [&](auto isWanted) {
+        for (const bundle::File& file : bundle.files()) {
+            if (!file.bytes.empty() && isWanted(file)) {
+                if (std::string hash = sha256(file.bytes); std::ranges::count(files, hash, &HashedFile::sha256) == 0) {
+                    files.push_back({file.path(), std::move(hash)});
+                }
+            }
+        }
+    };
+    using bundle::Content;
+    add([](const bundle::File& file) { return file.content == Content::Program; });
+    add([](const bundle::File& file) { return file.content == Content::Archive || file.content == Content::Binary; });
+    add([&](const bundle::File& file) {
+        return !bundle.manifests().empty() && file.path() == bundle.manifests().front().path;
+    });
+    add([&](const bundle::File& file) {
+        return all && (file.content == Content::Text || file.content == Content::Asset);
+    });
+    return files;
+}
+
+std::string listOf(const std::vector<HashedFile>& files) {
+    std::string list;
+    for (const HashedFile& file : files) {
+        const std::string name = file.path.empty() ? Services::tr("(the bundle itself)").toStdString() : file.path;
+        list += file.sha256 + "  " + oneLine(name, 300) + '\n';
+    }
+    return list;
+}
+
+Lookup askVirusTotal(const std::vector<HashedFile>& files, const audit::State& state, const Endpoint& endpoint,
+                     int perMinute, const std::stop_token& stop) {
+    if (files.empty()) {
+        throw Error(Services::tr("This bundle has no file to look up.").toStdString());
+    }
+    const importers::Report engine = importers::reportOf(importers::Engine::VirusTotal);
+    Lookup lookup{{.engine = engine.engine,
+                   .title = engine.title,
+                   .source = originOf(endpoint.url).toStdString(),
+                   .time = audit::now()}};
+    // A narrower question must not take away what an earlier one found.
+    lookup.run.replacesEarlier = std::ranges::all_of(state.items, [&](const audit::Item& item) {
+        return item.finding.engine != engine.engine ||
+               std::ranges::count(files, item.finding.subject, &HashedFile::sha256) > 0;
+    });
+    Connection connection(QString::fromStdString(engine.title), endpoint, "x-apikey", stop);
+    std::vector<Answer> answers;
+    try {
+        for (const HashedFile& file : files) {
+            if (perMinute > 0 && !answers.empty() && answers.size() % perMinute == 0) {
+                connection.pause(std::chrono::minutes(1));
+            }
+            answers.push_back(ask(connection, file));
+        }
+    } catch (const ServiceError& error) {
+        if (answers.empty() || error.kind() == ServiceError::Kind::Cancelled) {
+            throw;
+        }
+        lookup.fail(error, Services::tr("Files not looked up: %1.").arg(files.size() - answers.size()));
+    }
+    record(lookup.run, answers);
+    return lookup;
+}
+
+} // namespace assayer::services

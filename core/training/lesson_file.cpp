@@ -1,0 +1,243 @@
+#include "core/audit/encoding.h"
+#include "core/audit/words.h"
+#include "core/bundle/bundle.h"
+#include "core/importers/loose_json.h"
+#include "core/importers/placing.h"
+#include "core/model/error.h"
+#include "core/model/resources.h"
+#include "core/model/strings.h"
+#include "core/training/lesson.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <yaml-cpp/yaml.h>
+
+namespace assayer::training {
+namespace {
+
+using audit::fill;
+using importers::countOf;
+using importers::itemsOf;
+using importers::textOf;
+
+struct LessonFile {
+    Q_DECLARE_TR_FUNCTIONS(LessonFile)
+};
+
+constexpr int formatVersion = 1;
+constexpr qint64 largestFile = 200 << 20;
+constexpr std::size_t longestText = 4000;
+
+/// Only for the course's own files: YAML from a stranger can refer to itself.
+QJsonValue jsonOf(const YAML::Node& node) {
+    QJsonArray array;
+    QJsonObject object;
+    for (const auto& entry : node) {
+        if (node.IsMap()) {
+            object[QString::fromStdString(entry.first.Scalar())] = jsonOf(entry.second);
+        } else {
+            array << jsonOf(entry);
+        }
+    }
+    return node.IsMap()        ? QJsonValue(object)
+           : node.IsSequence() ? QJsonValue(array)
+                               : QString::fromStdString(node.Scalar());
+}
+
+std::string wordsOf(const QJsonValue& value) {
+    const std::string text = textOf(value);
+    return text.size() > longestText ? oneLine(text, longestText) : text;
+}
+
+std::vector<std::string> listOf(const QJsonValue& value) {
+    std::vector<std::string> list;
+    std::ranges::transform(itemsOf(value), std::back_inserter(list), wordsOf);
+    return list;
+}
+
+template <NamedEnum Enum>
+Enum namedBy(const QJsonValue& value) {
+    const auto named = fromName<Enum>(textOf(value));
+    if (!named) {
+        throw Error(fill(LessonFile::tr("\"%1\" is not a known value."), oneLine(textOf(value), 40)));
+    }
+    return *named;
+}
+
+/// The course names its places by a quote, which survives an edit of the file.
+Location placeOf(const QJsonValue& json, const bundle::Bundle& bundle) {
+    Location place{.file = textOf(json["file"]), .line = countOf(json["line"])};
+    const bundle::File* file = bundle.find(place.file);
+    const auto quoted = file ? importers::findQuote(*file, textOf(json["quote"])) : std::nullopt;
+    if (!file || (json["quote"].isString() && !quoted)) {
+        throw Error(fill(LessonFile::tr("An answer names a place in %1 that the bundle does not have."), place.file));
+    }
+    place.line = quoted ? quoted->line : place.line;
+    place.endLine = place.line + std::max(countOf(json["lines"]), 1) - 1;
+    return place;
+}
+
+Answer answerOf(const QJsonValue& json, const bundle::Bundle& bundle) {
+    Answer answer{.title = oneLine(textOf(json["title"]), 240),
+                  .category = oneLine(textOf(json["category"]), 80),
+                  .findings = listOf(json["findings"]),
+                  .unflagged = json["unflagged"].toVariant().toBool(),
+                  .state = namedBy<DecisionState>(json["state"]),
+                  .reasoning = wordsOf(json["reasoning"])};
+    if (json["file"].isString()) {
+        answer.places.push_back(placeOf(json, bundle));
+    }
+    for (const QJsonValue& place : itemsOf(json["also"])) {
+        answer.places.push_back(placeOf(place, bundle));
+    }
+    return answer;
+}
+
+Lesson lessonOf(const QJsonValue& json, std::vector<bundle::Entry> files) {
+    const auto bundle = bundle::Bundle::fromEntries(files);
+    Lesson lesson{.title = oneLine(textOf(json["title"]), 120),
+                  .summary = wordsOf(json["summary"]),
+                  .brief = wordsOf(json["brief"]),
+                  .hints = listOf(json["hints"]),
+                  .debrief = wordsOf(json["debrief"]),
+                  .outcome = namedBy<Outcome>(json["outcome"]),
+                  .files = std::move(files)};
+    for (const QJsonValue& answer : itemsOf(json["answers"])) {
+        lesson.answers.push_back(answerOf(answer, bundle));
+    }
+    for (const QJsonValue& point : itemsOf(json["overview"])) {
+        lesson.overview.push_back({wordsOf(point["title"]), listOf(point["words"]), wordsOf(point["reasoning"])});
+    }
+    return lesson;
+}
+
+std::vector<bundle::Entry> entriesIn(const std::string& folder) {
+    std::vector<bundle::Entry> entries;
+    for (const std::string& path : resourcesIn(folder)) {
+        entries.push_back({.path = path.substr(folder.size() + 1), .content = std::string(resource(path))});
+    }
+    return entries;
+}
+
+QJsonValue text(std::string_view value) {
+    return audit::argumentOf(value);
+}
+
+QJsonArray texts(const std::vector<std::string>& values) {
+    QJsonArray array;
+    for (const std::string& value : values) {
+        array << text(value);
+    }
+    return array;
+}
+
+QJsonObject jsonOf(const Answer& answer) {
+    QJsonArray places;
+    for (const Location& place : answer.places) {
+        places << QJsonObject{
+            {"file", text(place.file)}, {"line", place.line}, {"lines", place.endLine - place.line + 1}};
+    }
+    return {{"title", text(answer.title)},
+            {"category", text(answer.category)},
+            {"also", places},
+            {"findings", texts(answer.findings)},
+            {"unflagged", answer.unflagged},
+            {"state", text(nameOf(answer.state))},
+            {"reasoning", text(answer.reasoning)}};
+}
+
+} // namespace
+
+std::vector<Lesson> course() {
+    std::vector<Lesson> lessons;
+    const std::vector<std::string> paths = resourcesIn("lessons");
+    for (const std::string& path : paths) {
+        if (const auto parts = split(path, '/'); parts.size() == 3 && parts[2] == "lesson.yaml") {
+            const std::string folder = "lessons/" + std::string(parts[1]);
+            Lesson& lesson = lessons.emplace_back(
+                lessonOf(jsonOf(YAML::Load(std::string(resource(path)))), entriesIn(folder + "/bundle")));
+            // The number only orders the course, so progress outlasts a new order.
+            lesson.id = parts[1].substr(parts[1].find('-') + 1);
+            lesson.earlierFiles = entriesIn(folder + "/earlier");
+            if (const std::string report = folder + "/report.sarif"; std::ranges::count(paths, report) > 0) {
+                lesson.report = resource(report);
+            }
+        }
+    }
+    return lessons;
+}
+
+std::string toLessonFile(const Lesson& lesson) {
+    QJsonArray answers;
+    for (const Answer& answer : lesson.answers) {
+        answers << jsonOf(answer);
+    }
+    QJsonArray files;
+    for (const bundle::Entry& entry : lesson.files) {
+        files << QJsonObject{{"path", text(entry.path)},
+                             {"kind", text(nameOf(entry.kind))},
+                             {"base64", QString::fromLatin1(QByteArray::fromStdString(entry.content).toBase64())}};
+    }
+    QJsonArray runs;
+    for (const audit::Run& run : lesson.runs) {
+        runs << QJsonDocument::fromJson(QByteArray::fromStdString(audit::encode(run))).object();
+    }
+    const QJsonObject json{{"format_version", formatVersion},
+                           {"title", text(lesson.title)},
+                           {"brief", text(lesson.brief)},
+                           {"hints", texts(lesson.hints)},
+                           {"debrief", text(lesson.debrief)},
+                           {"author", text(lesson.author)},
+                           {"outcome", text(nameOf(lesson.outcome))},
+                           {"answers", answers},
+                           {"files", files},
+                           {"runs", runs}};
+    return QJsonDocument(json).toJson().toStdString();
+}
+
+Lesson fromLessonFile(std::string_view bytes) {
+    const QJsonValue json = QJsonDocument::fromJson(QByteArray(bytes.data(), std::ssize(bytes))).object();
+    if (countOf(json["format_version"]) > formatVersion) {
+        throw Error(fill(LessonFile::tr("It was made by a newer release of Assayer.")));
+    }
+    if (countOf(json["format_version"]) < 1 || !json["answers"].isArray() || itemsOf(json["files"]).empty()) {
+        throw Error(fill(LessonFile::tr("It is not a lesson file, or it is damaged.")));
+    }
+    std::vector<bundle::Entry> files;
+    for (const QJsonValue& file : itemsOf(json["files"])) {
+        const auto content = QByteArray::fromBase64Encoding(file["base64"].toString().toLatin1(),
+                                                            QByteArray::AbortOnBase64DecodingErrors);
+        if (!content) {
+            throw Error(fill(LessonFile::tr("Its file %1 is damaged."), textOf(file["path"])));
+        }
+        files.push_back(
+            {textOf(file["path"]), namedBy<bundle::EntryKind>(file["kind"]), content.decoded.toStdString()});
+    }
+    Lesson lesson = lessonOf(json, std::move(files));
+    lesson.id = "file-" + sha256(bytes).substr(0, 16);
+    lesson.author = oneLine(importers::firstText({json["author"], LessonFile::tr("an unnamed author")}), 120);
+    try {
+        for (const QJsonValue& run : itemsOf(json["runs"])) {
+            lesson.runs.push_back(audit::decodeRun(QJsonDocument(run.toObject()).toJson().toStdString()));
+        }
+    } catch (const std::exception&) {
+        throw Error(fill(LessonFile::tr("Its results of other engines are damaged.")));
+    }
+    return lesson;
+}
+
+Lesson readLessonFile(const std::filesystem::path& file) {
+    try {
+        QFile input(file);
+        if (!QFileInfo(file).isFile() || !input.open(QIODevice::ReadOnly)) {
+            throw Error(fill(LessonFile::tr("It is missing, or is no file that can be read.")));
+        }
+        return fromLessonFile(input.read(largestFile).toStdString());
+    } catch (const Error& error) {
+        throw Error(
+            fill(LessonFile::tr("The lesson %1 could not be opened. %2"), file.filename().string(), error.what()));
+    }
+}
+
+} // namespace assayer::training

@@ -1,0 +1,4 @@
+const headers = { Authorization: `Bearer ${process.env.QUILLPOST_TOKEN}` };
+const [title, date] = process.argv.slice(2);
+
+fetch("https://api.quillpost.example/v1/posts", { method: "POST", headers, body: JSON.stringify({ title, date }) });

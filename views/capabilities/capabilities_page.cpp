@@ -1,0 +1,130 @@
+#include "views/capabilities/capabilities_page.h"
+
+#include "core/model/strings.h"
+#include "views/capabilities/capability_card.h"
+#include "views/capabilities/capability_words.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+#include "views/theme/words.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace assayer::views {
+namespace {
+
+constexpr int widestContent = 1400;
+constexpr std::size_t longestDescription = 420;
+
+QWidget* sideBySide(const QString& leftTitle, QWidget* left, const QString& rightTitle, QWidget* right) {
+    auto* both = new QWidget;
+    QHBoxLayout* row = makeRow(both, 0, space::xl);
+    row->setContentsMargins(0, 0, 0, space::xs);
+    for (const auto& [title, content, share] : {std::tuple(leftTitle, left, 3), std::tuple(rightTitle, right, 2)}) {
+        auto* side = new QWidget;
+        side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QVBoxLayout* column = makeColumn(side, 0, space::s);
+        column->addWidget(makeLabel(title, TextRole::Heading));
+        column->addWidget(content);
+        column->addStretch();
+        row->addWidget(side, share);
+    }
+    return both;
+}
+
+} // namespace
+
+CapabilitiesPage::CapabilitiesPage(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    named(this, "capabilitiesPage", tr("Capabilities"));
+    auto* content = new QWidget;
+    content->setMaximumWidth(widestContent);
+    column_ = makeColumn(content, space::l, space::s);
+    scroll_ = makeScrollArea(content);
+    scroll_->setAlignment(Qt::AlignHCenter);
+    makeColumn(this)->addWidget(scroll_);
+    connect(&session, &Session::scanChanged, new Refresher(this, [this] { rebuild(); }), &Refresher::request);
+}
+
+void CapabilitiesPage::rebuild() {
+    clearLayout(column_);
+    if (!session_.isOpen()) {
+        return;
+    }
+    std::vector<CapabilityCard*> cards;
+    cards.reserve(capabilityOrder.size());
+    for (const CapabilityKind kind : capabilityOrder) {
+        cards.push_back(new CapabilityCard(session_, kind));
+    }
+    const std::string description = oneLine(session_.state()->scan().bundle.description, longestDescription);
+    column_->addWidget(sideBySide(
+        tr("What it can do"), makeIndex(cards), tr("What it says"),
+        makeParagraph(description.empty() ? tr("It has no description.") : shown(description), TextRole::Muted)));
+    addCoverageWarning();
+
+    const bool none = std::ranges::all_of(cards, &CapabilityCard::isEmpty);
+    std::ranges::stable_sort(cards, std::greater(), [](const CapabilityCard* card) {
+        return std::pair(card->isContradicted(), card->count() > 0);
+    });
+    for (CapabilityCard* card : cards) {
+        if (card->isEmpty()) {
+            delete card;
+        } else {
+            column_->addWidget(card);
+        }
+    }
+    if (none) {
+        column_->addWidget(
+            new EmptyState("capabilities", tr("No capabilities found"),
+                           tr("The bundle shows no host, secret, command or other power. Its prose still "
+                              "steers the agent, so read it under Review.")),
+            1);
+    } else {
+        column_->addStretch();
+    }
+}
+
+QWidget* CapabilitiesPage::makeIndex(const std::vector<CapabilityCard*>& cards) {
+    constexpr int columns = 4;
+    auto* index = new QWidget;
+    auto* grid = new QGridLayout(index);
+    grid->setContentsMargins({});
+    grid->setSpacing(space::xs);
+    for (int cell = 0; const CapabilityKind kind : capabilityOrder) {
+        const CapabilityCard* card = cards[cell];
+        const CapabilityWords words = wordsFor(kind);
+        QWidget* entry = nullptr;
+        if (card->count() > 0 || card->isContradicted()) {
+            QPushButton* button = makeButton(' ' + tr("%1: %2").arg(words.noun).arg(card->count()), {});
+            button->setIcon(card->isContradicted() ? icon("warning", &Colours::danger)
+                                                   : icon(words.icon, &Colours::accent));
+            connect(button, &QPushButton::clicked, card,
+                    [this, card] { scroll_->verticalScrollBar()->setValue(card->y() - space::s); });
+            entry = button;
+        } else {
+            entry = makeFrame(FrameRole::Box);
+            makeRow(entry, space::xs)
+                ->addWidget(makeLabel(tr("%1: none").arg(words.noun), TextRole::Muted), 0, Qt::AlignCenter);
+        }
+        entry->setObjectName("capabilityIndex-" + toQString(nameOf(kind)));
+        grid->addWidget(entry, cell / columns, cell % columns);
+        grid->setColumnStretch(cell++ % columns, 1);
+    }
+    return index;
+}
+
+void CapabilitiesPage::addCoverageWarning() {
+    const auto gaps = std::ranges::count_if(session_.state()->scan().files, [](const FileReport& file) {
+        return file.status == FileStatus::Partial || file.status == FileStatus::Unread;
+    });
+    if (gaps > 0) {
+        QFrame* box = makeFrame(FrameRole::Warning);
+        makeColumn(box, space::s)
+            ->addWidget(makeParagraph(
+                tr("Files not analysed in full: %1. The skill may do more than this page shows.").arg(gaps)));
+        column_->addWidget(box);
+    }
+}
+
+} // namespace assayer::views

@@ -1,0 +1,192 @@
+#include "views/capabilities/capability_card.h"
+
+#include "core/model/strings.h"
+#include "views/capabilities/capability_words.h"
+#include "views/capabilities/icon_heading.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+#include "views/theme/words.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+namespace assayer::views {
+namespace {
+
+constexpr std::size_t firstCapabilities = 7;
+constexpr std::size_t firstClaims = 4;
+constexpr std::size_t laterRows = 100;
+constexpr std::size_t longestClaim = 280;
+
+BadgeLabel* makeBadge(const QString& text, QColor Colours::* colour, const QString& iconName = {}) {
+    auto* badge = new BadgeLabel;
+    badge->setBadge([=] {
+        return Badge{text, colours().*colour, iconName.isEmpty() ? QIcon() : icon(iconName, colours().*colour)};
+    });
+    return badge;
+}
+
+} // namespace
+
+CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, QWidget* parent)
+    : QFrame(parent), session_(session), kind_(kind) {
+    named(this, "capability-" + toQString(nameOf(kind)), wordsFor(kind).action);
+    setRole(this, FrameRole::Card);
+    const ScanResult& scan = session.state()->scan();
+    const auto isOfKind = [kind](const auto& entry) { return entry.kind == kind; };
+    std::ranges::copy_if(scan.capabilities, std::back_inserter(capabilities_), isOfKind);
+    std::ranges::copy_if(scan.claims, std::back_inserter(claims_), isOfKind);
+    std::ranges::stable_sort(capabilities_, {}, &Capability::declared);
+    std::ranges::stable_sort(claims_, std::greater(),
+                             [](const Claim& claim) { return std::pair(claim.contradicted, claim.denies); });
+
+    QVBoxLayout* does = makeColumn(nullptr, 0, 2);
+    does->addLayout(makeHeading());
+    does->addSpacing(space::xs);
+    addRows(*does, 0, firstCapabilities, capabilities_.size(),
+            [this](std::size_t index) { return makeCapabilityRow(capabilities_[index]); });
+    if (capabilities_.empty()) {
+        does->addWidget(makeParagraph(tr("Nothing of this kind was found."), TextRole::Muted));
+    }
+
+    QVBoxLayout* says = makeColumn(nullptr, 0, space::xs);
+    addRows(*says, 0, firstClaims, claims_.size(), [this](std::size_t index) { return makeClaimRow(claims_[index]); });
+    if (claims_.empty()) {
+        const bool mentioned = std::ranges::any_of(capabilities_, &Capability::declared);
+        says->addWidget(makeParagraph(mentioned ? tr("It mentions this, and makes no promise about it.")
+                                                : tr("It says nothing about this."),
+                                      TextRole::Muted));
+    }
+
+    QHBoxLayout* sides = makeRow(this, space::m, space::xl);
+    for (const auto& [rows, share] : {std::pair(does, 3), std::pair(says, 2)}) {
+        auto* side = new QWidget;
+        side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QVBoxLayout* column = makeColumn(side);
+        column->addLayout(rows);
+        column->addStretch();
+        sides->addWidget(side, share);
+    }
+}
+
+bool CapabilityCard::isContradicted() const {
+    return std::ranges::any_of(claims_, &Claim::contradicted);
+}
+
+QLayout* CapabilityCard::makeHeading() const {
+    const CapabilityWords words = wordsFor(kind_);
+    return makeIconHeading(words.icon, words.action,
+                           isContradicted() ? makeBadge(tr("Against its own claim"), &Colours::danger, "warning")
+                                            : nullptr);
+}
+
+void CapabilityCard::addRows(QBoxLayout& column, std::size_t from, std::size_t batch, std::size_t total,
+                             const std::function<QWidget*(std::size_t)>& makeRowAt) {
+    // A link that hides one row would take that row's room.
+    const std::size_t end = from + batch + 1 >= total ? total : from + batch;
+    for (std::size_t index = from; index < end; ++index) {
+        column.addWidget(makeRowAt(index));
+    }
+    if (end < total) {
+        QPushButton* more = makeButton(tr("Show %1 more").arg(total - end), "showMore", ButtonRole::Link);
+        column.addWidget(more, 0, Qt::AlignLeft);
+        connect(more, &QPushButton::clicked, this, [=, this, &column] {
+            more->hide();
+            more->deleteLater();
+            addRows(column, end, laterRows, total, makeRowAt);
+        });
+    }
+}
+
+QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
+    auto* widget = new QWidget;
+    QHBoxLayout* row = makeRow(widget, 0, space::s);
+    row->setContentsMargins(space::xl, 0, 0, 0);
+    auto* value = new ElidedLabel(TextRole::Code, Qt::ElideMiddle);
+    value->setText(shown(capability.value));
+    row->addWidget(value, 1);
+    const auto& changes = session_.state()->changes;
+    if (changes && std::ranges::any_of(changes->gained, [&](const Capability& gained) {
+            return gained.kind == kind_ && gained.value == capability.value;
+        })) {
+        row->addWidget(makeBadge(tr("New"), &Colours::violet));
+    }
+    row->addWidget(capability.declared ? makeBadge(tr("Declared"), &Colours::muted)
+                                       : makeBadge(tr("Not declared"), &Colours::warning));
+    auto* evidence = new QWidget;
+    evidence->setFixedWidth(linkWidth() + 2 * space::xl);
+    QHBoxLayout* links = makeRow(evidence, 0, space::s);
+    if (!capability.evidence.empty()) {
+        links->addWidget(makePlaceLink(capability.evidence.front()));
+    }
+    if (capability.evidence.size() > 1) {
+        links->addWidget(makeMorePlaces(capability.evidence));
+    }
+    links->addStretch();
+    row->addWidget(evidence);
+    return widget;
+}
+
+int CapabilityCard::linkWidth() const {
+    return 23 * fontMetrics().averageCharWidth();
+}
+
+QWidget* CapabilityCard::makeDeclarationRow(const Claim& claim) {
+    auto* text = new ElidedLabel(TextRole::Body, Qt::ElideMiddle);
+    text->setText(shown(oneLine(claim.text, longestClaim)));
+    auto* widget = new QWidget;
+    QHBoxLayout* row = makeRow(widget, 0, space::s);
+    row->addWidget(makeLabel(tr("Declares"), TextRole::Section));
+    row->addWidget(text, 1);
+    row->addWidget(makePlaceLink(claim.location));
+    return widget;
+}
+
+QWidget* CapabilityCard::makeClaimRow(const Claim& claim) {
+    if (!claim.denies && !claim.contradicted) {
+        return makeDeclarationRow(claim);
+    }
+    QFrame* box = makeFrame(claim.contradicted ? FrameRole::Warning : FrameRole::Box);
+    QVBoxLayout* column = makeColumn(box, space::s, space::xs);
+    column->addWidget(makeParagraph(shown(oneLine(claim.text, longestClaim))));
+    QHBoxLayout* row = makeRow(nullptr, 0, space::m);
+    row->addWidget(makeLabel(claim.contradicted ? tr("Contradicted") : tr("Promises"), TextRole::Section));
+    row->addWidget(makePlaceLink(claim.location));
+    row->addStretch();
+    const std::vector<Finding>& findings = session_.state()->scan().findings;
+    const auto finding = std::ranges::find_if(
+        findings, [&](const Finding& candidate) { return std::ranges::count(candidate.related, claim.location) > 0; });
+    if (claim.contradicted && finding != findings.end()) {
+        QPushButton* open = makeButton(tr("Open the finding"), "openContradiction", ButtonRole::Link);
+        connect(open, &QPushButton::clicked, this, [this, id = finding->id] { session_.revealFinding(id); });
+        row->addWidget(open);
+    }
+    column->addLayout(row);
+    return box;
+}
+
+QPushButton* CapabilityCard::makePlaceLink(const Location& place) {
+    const QString caption = fontMetrics().elidedText(shortPlaceOf(place), Qt::ElideMiddle, linkWidth());
+    QPushButton* link = makeButton(plainCaption(caption), "evidence", ButtonRole::Link);
+    link->setToolTip(plainTip(placeOf(place)));
+    connect(link, &QPushButton::clicked, this, [this, place] { session_.reveal(place); });
+    return link;
+}
+
+QPushButton* CapabilityCard::makeMorePlaces(const std::vector<Location>& places) {
+    QPushButton* button = makeButton(QStringLiteral("+%1").arg(places.size() - 1), "moreEvidence", ButtonRole::Link);
+    button->setAccessibleName(tr("All %1 places").arg(places.size()));
+    button->setToolTip(button->accessibleName());
+    connect(button, &QPushButton::clicked, this, [this, button, places] {
+        auto* menu = new QMenu(button);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (const Location& place : places) {
+            menu->addAction(plainCaption(placeOf(place)), this, [this, place] { session_.reveal(place); });
+        }
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
+} // namespace assayer::views

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/capability.h"
+
+#include <QString>
+
+namespace assayer::views {
+
+/// In the order in which a reviewer wants them: what leaves the machine, what cannot be undone, what runs, what stays.
+inline constexpr std::array capabilityOrder{
+    CapabilityKind::Secret,   CapabilityKind::Host,      CapabilityKind::Payment,     CapabilityKind::Deletion,
+    CapabilityKind::Exec,     CapabilityKind::Install,   CapabilityKind::Persistence, CapabilityKind::Privilege,
+    CapabilityKind::Listener, CapabilityKind::FileWrite, CapabilityKind::Storage,     CapabilityKind::Setting};
+static_assert(capabilityOrder.size() == namesOf(CapabilityKind{}).size());
+
+struct CapabilityWords {
+    QString noun;   ///< "Hosts"
+    QString action; ///< "Contacts hosts"
+    QString icon;
+};
+
+CapabilityWords wordsFor(CapabilityKind kind);
+
+} // namespace assayer::views

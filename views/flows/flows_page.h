@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/report/flow_graph.h"
+#include "views/session/background.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPushButton;
+class QStackedWidget;
+
+namespace assayer::views {
+
+class EmptyState;
+class FlowInspector;
+class FlowTable;
+class GraphView;
+class Session;
+
+/// All flows of the bundle, as a graph or as a table.
+class FlowsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FlowsPage(Session& session, QWidget* parent = nullptr);
+    ~FlowsPage() override;
+
+    /// The graph as it stands, as PNG where the name ends so and otherwise as SVG. Throws `Error`.
+    void save(const QString& path) const;
+
+signals:
+    void saveWanted();
+
+private:
+    QWidget* makeBar();
+    void connectGraph();
+    void readAudit();
+    void applyFilters();
+    void layOut();
+    void showGraph(report::FlowGraph graph);
+    void select(const report::FlowSet& flows);
+    void showSelection();
+    void stepThroughEdges(int distance);
+    void toggleSteps(const report::FlowSet& flows);
+    void showContent();
+    report::FlowSet indicesOf(const std::set<std::string>& findings) const;
+    bool areExpanded(const report::FlowSet& flows) const;
+
+    Session& session_;
+    std::vector<report::RatedFlow> all_;
+    std::vector<report::RatedFlow> shown_; ///< Those that pass the filters. Every `FlowSet` here counts in it.
+    std::set<std::string> selected_;       ///< By finding id, like `expanded_`.
+    std::set<std::string> expanded_;
+    std::optional<std::size_t> currentEdge_;
+    std::stop_source layout_; ///< Of the layout that is awaited.
+    LatestTask task_;
+
+    QComboBox* source_;
+    QComboBox* sink_;
+    QComboBox* severity_;
+    QPushButton* allSteps_;
+    QPushButton* asTable_;
+    QWidget* bar_;
+    QWidget* graphTools_;
+    QStackedWidget* content_;
+    GraphView* graph_;
+    FlowTable* table_;
+    EmptyState* empty_;
+    FlowInspector* inspector_;
+};
+
+} // namespace assayer::views

@@ -1,0 +1,140 @@
+#include "views/training/tour.h"
+
+#include "views/theme/widgets.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace assayer::views {
+namespace {
+
+struct Stop {
+    QString page;
+    QString widget;
+    QString heading;
+    QString text;
+};
+
+std::vector<Stop> stops() {
+    return {
+        {"review", "panels", Tour::tr("Findings come in groups"),
+         Tour::tr("One cause is one group, and what most needs a person stands first. J and K move through them.")},
+        {"review", "editorTabs", Tour::tr("Read each in its code"),
+         Tour::tr("The evidence is underlined and hidden text is made visible. Nothing in a bundle is ever run.")},
+        {"review", "detailPanel", Tour::tr("One key decides"),
+         Tour::tr(
+             "C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back.")},
+        {"capabilities", "capabilitiesPage", Tour::tr("What it can do, beside what it says"),
+         Tour::tr("A skill can mislead without a single finding. Each power links to its evidence.")},
+        {"flows", "flowGraph", Tour::tr("Which secret reaches which host"),
+         Tour::tr("Sources stand on the left and destinations on the right. Click a line to see its flows.")},
+        {"report", "reportPage", Tour::tr("You give the outcome"),
+         Tour::tr("Write the overview, sign, and export one page. Assayer suggests, and never decides for you.")}};
+}
+
+/// Lies over its parent's part of the window, and lets the mouse through.
+class Outline : public QWidget {
+public:
+    explicit Outline(QWidget* target) : QWidget(target->window()), target_(target) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        target->installEventFilter(this);
+        follow();
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (std::set{QEvent::Resize, QEvent::Move, QEvent::Show, QEvent::Hide}.contains(event->type())) {
+            follow();
+        }
+        return false;
+    }
+
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colours().accent, 3));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), space::radius, space::radius);
+    }
+
+private:
+    void follow() {
+        setGeometry({target_->mapTo(parentWidget(), QPoint()), target_->size()});
+        setVisible(target_->isVisible());
+    }
+
+    QWidget* target_;
+};
+
+} // namespace
+
+Tour::Tour()
+    : heading_(makeLabel({}, TextRole::Strong)), text_(makeParagraph()),
+      next_(makeButton({}, "tourNext", ButtonRole::Primary)), skip_(makeButton(tr("Skip"), "tourSkip")) {
+    named(this, "tour", tr("Tour"));
+    setRole(this, FrameRole::Notice);
+    QVBoxLayout* words = makeColumn(nullptr, 0, 2);
+    words->addWidget(heading_);
+    words->addWidget(text_);
+    QHBoxLayout* row = makeRow(this, space::s, space::s);
+    row->setContentsMargins(space::m, space::s, space::m, space::s);
+    row->addLayout(words, 1);
+    row->addWidget(skip_);
+    row->addWidget(next_);
+    connect(next_, &QPushButton::clicked, this, &Tour::advance);
+    connect(skip_, &QPushButton::clicked, this, [this] {
+        end();
+        emit dismissed();
+    });
+    hide();
+}
+
+void Tour::offer() {
+    heading_->setText(tr("New to Assayer?"));
+    text_->setText(tr("A tour of the window takes one minute. You can also find it under Help."));
+    next_->setText(tr("Take the tour"));
+    show();
+}
+
+void Tour::begin() {
+    stop_ = 0;
+    show();
+    advance();
+    next_->setFocus();
+    emit dismissed();
+}
+
+void Tour::end() {
+    delete outline_;
+    stop_.reset();
+    skip_->setText(tr("Skip"));
+    hide();
+}
+
+void Tour::advance() {
+    const std::vector<Stop> all = stops();
+    if (!stop_) {
+        emit accepted();
+        return;
+    }
+    if (*stop_ == all.size()) {
+        end();
+        emit courseWanted();
+        return;
+    }
+    const Stop& stop = all[(*stop_)++];
+    const bool last = *stop_ == all.size();
+    heading_->setText(tr("%1 of %2: %3").arg(*stop_).arg(all.size()).arg(stop.heading));
+    text_->setText(stop.text);
+    next_->setText(last ? tr("Go to the course") : tr("Next"));
+    skip_->setText(last ? tr("Done") : tr("Skip"));
+    emit pageWanted(stop.page);
+    next_->setFocus();
+    delete outline_;
+    if (auto* target = window()->findChild<QWidget*>(stop.widget)) {
+        outline_ = named(new Outline(target), "tourOutline", {});
+    }
+}
+
+} // namespace assayer::views
