@@ -15,10 +15,11 @@ if(NOT EXISTS "${GRAMMAR_MODULES}/.installed-${lock_hash}")
 endif()
 
 set(runtime "${GRAMMAR_MODULES}/tree-sitter/vendor/tree-sitter/lib")
+# -fexceptions lets a failed allocation unwind through the runtime.
 add_library(tree_sitter STATIC "${PROJECT_SOURCE_DIR}/grammars/runtime.c")
 target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/include")
 set_source_files_properties("${PROJECT_SOURCE_DIR}/grammars/runtime.c" PROPERTIES INCLUDE_DIRECTORIES "${runtime}/src"
-    COMPILE_DEFINITIONS TREE_SITTER_HIDE_SYMBOLS COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+    COMPILE_DEFINITIONS TREE_SITTER_HIDE_SYMBOLS COMPILE_OPTIONS "-fexceptions;$<$<CONFIG:Release>:-O3>")
 set_target_properties(tree_sitter PROPERTIES COMPILE_WARNING_AS_ERROR OFF C_VISIBILITY_PRESET hidden)
 target_compile_options(tree_sitter PRIVATE -w)
 

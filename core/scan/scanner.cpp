@@ -34,6 +34,7 @@ struct Job {
     Request request;
     std::map<std::string, std::string> textOnly; ///< An empty path stands for all files.
     int strikes = 0;
+    bool nameEveryFile = false;
 
     /// What the worker has said since it was last given the job.
     struct Attempt {
@@ -48,12 +49,12 @@ struct Job {
     bool retreat(Loss loss) {
         // Each attempt starts again, so a bundle of many such files must not get one for each.
         constexpr int mostStrikes = 12;
-        const bool first = strikes == 0;
-        strikes += loss == Loss::Overran ? mostStrikes / 3 : 1;
-        if (!attempt.opened) {
-            return first && loss == Loss::Crashed;
+        // Where no file was named, the next attempt finds out which it was.
+        if (!std::exchange(nameEveryFile, true) && attempt.file.empty() && (attempt.opened || loss == Loss::Crashed)) {
+            return true;
         }
-        if (textOnly.contains("")) {
+        strikes += loss == Loss::Overran ? mostStrikes / 3 : 1;
+        if (!attempt.opened || textOnly.contains("")) {
             return false;
         }
         const bool oneFile = !attempt.file.empty() && !textOnly.contains(attempt.file) && strikes <= mostStrikes;
@@ -142,6 +143,9 @@ private:
         if (job.request.wantEntries) {
             seat.worker->send(encode(Type::WantEntries));
         }
+        if (job.nameEveryFile) {
+            seat.worker->send(encode(Type::NameEveryFile));
+        }
         if (job.request.entries) {
             for (const bundle::Entry& entry : *job.request.entries) {
                 seat.worker->send(encode(entry));
@@ -177,7 +181,9 @@ private:
         case Type::Refusal: fail(seat, QString::fromStdString(message.parts[0])); return;
         default: break;
         }
-        seat.worker->expectWithin(settings_.patience + job.attempt.extraTime);
+        // Time spent on a file that was not named is spent again.
+        const bool named = job.nameEveryFile || !job.attempt.file.empty();
+        seat.worker->expectWithin((named ? settings_.patience : settings_.patience / 4) + job.attempt.extraTime);
     }
 
     void recover(Seat& seat, Loss loss) {

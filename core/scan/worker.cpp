@@ -48,6 +48,7 @@ public:
         case Type::FlowModel: options_.flowModels.push_back(message.parts[0]); break;
         case Type::TextOnly: job_.textOnly[message.parts[0]] = message.parts[1]; break;
         case Type::WantEntries: job_.wantEntries = true; break;
+        case Type::NameEveryFile: job_.quietTime = {}; break;
         case Type::Entry: job_.entries.push_back(protocol::entryOf(std::move(message))); break;
         default: answer(message); break;
         }
@@ -58,6 +59,7 @@ private:
         std::vector<bundle::Entry> entries;
         std::map<std::string, std::string> textOnly;
         bool wantEntries = false;
+        std::chrono::milliseconds quietTime = protocol::quietTime;
     };
 
     void answer(const Message& message) {
@@ -88,8 +90,9 @@ private:
         send(encode(Type::Opened, {std::to_string(size)}));
 
         std::string named;
-        supervision.parsing = [&named](const std::string& file, int number, int count) {
-            if (std::exchange(named, file) != file) {
+        const auto quietUntil = std::chrono::steady_clock::now() + job.quietTime;
+        supervision.parsing = [&named, quietUntil](const std::string& file, int number, int count) {
+            if (std::chrono::steady_clock::now() >= quietUntil && std::exchange(named, file) != file) {
                 send(encode(Type::Parsing, {file, std::to_string(number), std::to_string(count)}));
             }
         };

@@ -2,6 +2,7 @@
 
 #include "core/bundle/entry.h"
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -16,8 +17,9 @@ enum class Type : std::uint8_t {
     FlowModel, ///< path
     TextOnly,  ///< file, reason; an empty file stands for all
     WantEntries,
-    Open,     ///< path
-    Assemble, ///< path
+    NameEveryFile, ///< Otherwise files are named only once a scan has lasted `quietTime`.
+    Open,          ///< path
+    Assemble,      ///< path
     // Both ways.
     Entry, ///< path, kind, content
     // From a worker.
@@ -34,6 +36,9 @@ struct Message {
 
 /// A message is its type, the size of its body, and a body of parts that each follow their own size.
 inline constexpr std::size_t headerSize = 1 + sizeof(std::uint32_t);
+
+/// Most scans end within this, and waking the parent for each of their files would cost a twentieth of their time.
+inline constexpr std::chrono::milliseconds quietTime{50};
 
 /// How a worker ends when an allocation has failed.
 inline constexpr int outOfMemoryStatus = 86;

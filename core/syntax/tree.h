@@ -8,9 +8,14 @@
 
 namespace assayer::syntax {
 
+class TreeMemory;
+
 struct TreeDeleter {
-    void operator()(TSTree* tree) const { ts_tree_delete(tree); }
+    std::shared_ptr<TreeMemory> memory; ///< Where the tree lies, unless that is the heap.
+
+    void operator()(TSTree* tree) { memory ? memory.reset() : ts_tree_delete(tree); }
 };
+/// To be read only: tree-sitter must not copy, edit or delete it.
 using Tree = std::unique_ptr<TSTree, TreeDeleter>;
 
 /// Null for a language without a grammar.
