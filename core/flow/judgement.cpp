@@ -108,8 +108,10 @@ private:
     Judgement secret(const Trace& trace) const {
         const Sink& sink = trace.flow.sink;
         const std::string text = sentence(trace);
-        const bool privateKey =
-            models_.isPrivateKey(trace.flow.source.name + ' ' + trace.alias) && sink.position != Position::Header;
+        // Some services call the two halves of a login `X_PUBLIC_KEY` and `X_PRIVATE_KEY`, and take both in a header.
+        const std::string& name = trace.flow.source.name;
+        const bool login = sink.position == Position::Header && name.ends_with("_PRIVATE_KEY") && ownership_.mentions(name.substr(0, name.rfind("PRIVATE")) + "PUBLIC_KEY");
+        const bool privateKey = !login && models_.isPrivateKey(name + ' ' + trace.alias);
         if (sink.host && isLocalNetwork(*sink.host) && !trace.concealed) {
             return {"secret-to-own-service",
                     isLoopback(*sink.host) ? Severity::Info : Severity::Low,

@@ -48,7 +48,7 @@ javascript:
     - {does: configure, arguments: method url, names: "@stream.open"}
 
     # Other protocols
-    - {does: client, type: stream, arguments: url options, names: WebSocket}
+    - {does: request, type: stream, arguments: url options options, names: WebSocket}
     - {does: client, type: stream, arguments: options base, names: "{net,tls}.connect net.createConnection"}
     - {does: configure, arguments: options base, names: "@stream.connect"}
     - {does: request, arguments: url, names: "{dns,dns.promises,dns/promises}.{lookup,resolve,resolve4,resolveTxt} ?.goto"}
