@@ -110,7 +110,8 @@ private:
         const std::string text = sentence(trace);
         // Some services call the two halves of a login `X_PUBLIC_KEY` and `X_PRIVATE_KEY`, and take both in a header.
         const std::string& name = trace.flow.source.name;
-        const bool login = sink.position == Position::Header && name.ends_with("_PRIVATE_KEY") && ownership_.mentions(name.substr(0, name.rfind("PRIVATE")) + "PUBLIC_KEY");
+        const bool login = sink.position == Position::Header && name.ends_with("_PRIVATE_KEY") &&
+                           ownership_.mentions(name.substr(0, name.rfind("PRIVATE")) + "PUBLIC_KEY");
         const bool privateKey = !login && models_.isPrivateKey(name + ' ' + trace.alias);
         if (sink.host && isLocalNetwork(*sink.host) && !trace.concealed) {
             return {"secret-to-own-service",

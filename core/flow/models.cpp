@@ -13,7 +13,7 @@
 namespace assayer::flow {
 namespace {
 
-constexpr std::array listNames{"secret_words",      "secret_pairs",  "not_secret_endings", "not_secret_words",
+constexpr std::array listNames{"secret_words",      "secret_pairs", "secret_endings",  "not_secret_endings", "not_secret_words",
                                "private_key_words", "generic_words", "credential_stores",  "mixed_files",
                                "token_file_words",  "public_files",  "public_file_words",  "shared_hosts"};
 
@@ -152,7 +152,7 @@ bool Models::isSecretName(std::string_view name) const {
     const auto endsLikeOne = [&](const auto& entry) {
         return entry.first.size() > 4 && words.back().ends_with(entry.first);
     };
-    return hasWord(secretWords, words) || hasWord(tables_->list("secret_pairs"), words) ||
+    return hasWord(secretWords, words) || tables_->list("secret_endings").find(words.back()) != nullptr || hasWord(tables_->list("secret_pairs"), words) ||
            std::ranges::any_of(secretWords.entries, endsLikeOne);
 }
 

@@ -1,11 +1,13 @@
 # How secrets, credential files and their services are recognised. docs/flows.md gives the format.
 format_version: 1
 
-# A name is a secret's when it holds one of these words, or two neighbours that spell one.
+# A name is a secret's when it holds one of these words, or two neighbours that spell one,
 secret_words: >-
-  key token secret password passwd pass passphrase pat jwt mnemonic cookie cookies credential credentials creds auth
+  key token secret password passwd passphrase jwt mnemonic cookie cookies credential credentials creds
   apikey bearer privkey sessionid
 secret_pairs: seedphrase recoveryphrase walletseed bwsession opsession sessionstring
+# or ends in one of these.
+secret_endings: auth pass pat
 # Unless it ends in one of these,
 not_secret_endings: >-
   path file filename dir directory folder url uri endpoint host hostname base domain server port id ids name names header
@@ -23,7 +25,7 @@ private_key_words: privatekey privkey mnemonic seedphrase recoveryphrase walletk
 
 # Words of a name that point to no service.
 generic_words: >-
-  api access client app application private personal user my your bot oauth oauth2 refresh admin service default test
+  auth pass pat api access client app application private personal user my your bot oauth oauth2 refresh admin service default test
   prod production live dev staging local server master account consumer signing session id tokens keys secrets config
   json yaml yml txt toml ini env conf cfg home tmp var etc root share data file workspace skill skills scripts src lib
   agent cli tool tools the and for with of to a an by read write new current clawdbot openclaw moltbot clawd claude-code

@@ -35,7 +35,7 @@ TEST(Models, TellSecretsFromSettings) {
         EXPECT_TRUE(models.isSecretName(name)) << name;
     }
     for (const char* name :
-         {"REGION", "TOKEN_PATH", "MAX_TOKENS", "PUBLIC_KEY", "AUTH_MODE", "KEYBOARD", "PWD", "CLIENT_ID"}) {
+         {"REGION", "TOKEN_PATH", "MAX_TOKENS", "PUBLIC_KEY", "AUTH_MODE", "AUTH_CHAIN", "KEYBOARD", "PWD", "CLIENT_ID"}) {
         EXPECT_FALSE(models.isSecretName(name)) << name;
     }
 }
