@@ -23,7 +23,7 @@ std::string textOf(const YAML::Node& node) {
     return node.Scalar();
 }
 
-const YAML::Node& mapping(const YAML::Node& node) {
+YAML::Node mapping(const YAML::Node& node) {
     if (!node.IsMap()) {
         reject(node, "expected keys with values here");
     }

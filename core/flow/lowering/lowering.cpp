@@ -57,8 +57,8 @@ const Syntax& copyTree(TSNode root, Arena& arena) {
 /// Reads up to `digits` digits off the front of `text`.
 char32_t takeNumber(std::string_view& text, std::size_t digits, int base) {
     std::uint32_t number = 0;
-    const char* end = std::from_chars(text.data(), text.data() + std::min(digits, text.size()), number, base).ptr;
-    text.remove_prefix(end - text.data());
+    const std::string_view head = text.substr(0, digits);
+    text.remove_prefix(std::from_chars(head.begin(), head.end(), number, base).ptr - head.begin());
     return number;
 }
 

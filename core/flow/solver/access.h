@@ -30,7 +30,7 @@ public:
     /// The items of a list, or else one value for all of them.
     Values itemsOf(Value collection);
 
-    void store(Value object, Value key, Value value);
+    void store(Value target, Value key, Value value);
     /// Copies all fields of `from` into an object.
     void merge(Object* object, Value from);
     /// The object under a key, made if it is missing.
@@ -38,7 +38,7 @@ public:
 
 private:
     Value memberOfOne(Value object, std::string_view key, Site site, Language language);
-    Value memberOfObject(Value object, std::string_view key, Site site, Language language);
+    Value memberOfObject(Value value, std::string_view key, Site site, Language language);
     Value memberOfHandle(Value handle, std::string_view key);
     Value inClass(const Object* type, std::string_view key, int depth) const;
     void storeInHandle(Object* handle, std::string_view key, Value value);

@@ -192,7 +192,7 @@ Values splitText(Heap& heap, Value value, std::string_view separators) {
 
 std::vector<std::string_view> namesIn(std::string_view pattern) {
     static const RE2 name(R"((?:^|[^\\\w])([A-Za-z_]\w{2,}))");
-    re2::StringPiece rest(pattern.data(), std::min(pattern.find("//"), std::min<std::size_t>(pattern.size(), 200)));
+    re2::StringPiece rest(pattern.substr(0, std::min<std::size_t>(pattern.find("//"), 200)));
     std::vector<std::string_view> names;
     for (re2::StringPiece found; RE2::FindAndConsume(&rest, name, &found);) {
         names.emplace_back(found.data(), found.size());

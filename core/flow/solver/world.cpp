@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t longestText = 2000;
 constexpr Taint fileTaint = taintOf(SourceKind::File) | taintOf(SourceKind::CredentialFile);
 
-std::string capped(std::string text) {
+std::string capped(const std::string& text) {
     return text.size() > longestText ? oneLine(text, longestText) : text;
 }
 
