@@ -29,7 +29,7 @@ public:
         const auto format = *fromName<report::Format>(arguments.value("format"));
         writeOutput(arguments, report::render(*state, format, catalogue));
         if (format == report::Format::Html || format == report::Format::Markdown) {
-            for (const report::Check& check : report::checklist(*state, catalogue)) {
+            for (const report::Check& check : report::checklist(*state)) {
                 if (!check.passed) {
                     say(check.text);
                 }

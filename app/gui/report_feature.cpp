@@ -32,7 +32,7 @@ public:
     /// Shows the checklist first, unless all of it passes.
     void start(Format format) {
         saveTyping();
-        const auto checks = report::checklist(*session_.state(), session_.catalogue());
+        const auto checks = report::checklist(*session_.state());
         if (std::ranges::all_of(checks, &report::Check::passed)) {
             askForFile(format);
             return;

@@ -40,12 +40,12 @@ std::vector<Check::Detail> unreadFiles(const audit::State& state) {
     return details;
 }
 
-Check overviewCheck(const audit::State& state, const rules::Catalogue& catalogue) {
+Check overviewCheck(const audit::State& state) {
     const auto& [summary, guidance] = state.overview;
     if (trimmed(summary.text).empty() || trimmed(guidance.text).empty()) {
         return {Check::Kind::Overview, false, fill(Words::tr("The overview is not written yet."))};
     }
-    const Draft draft = draftOverview(state, catalogue);
+    const Draft draft = draftOverview(state);
     const auto isStale = [](const audit::Paragraph& paragraph, const std::vector<Sentence>& sentences) {
         return std::ranges::any_of(review(paragraph, sentences), &SentenceReview::stale);
     };
@@ -66,7 +66,7 @@ Check signatureCheck(const audit::State& state) {
 
 } // namespace
 
-std::vector<Check> checklist(const audit::State& state, const rules::Catalogue& catalogue) {
+std::vector<Check> checklist(const audit::State& state) {
     const auto isSeriousAndOpen = [](const audit::Item& item) {
         return item.finding.severity >= Severity::High && !item.decided() && !item.disputed();
     };
@@ -78,7 +78,7 @@ std::vector<Check> checklist(const audit::State& state, const rules::Catalogue& 
             checkOf(Check::Kind::Disagreements,
                     groupsWith(state, [](const audit::Item& item) { return item.disputed(); }),
                     Words::tr("No disagreement is open."), Words::tr("Reviewers still disagree on some findings.")),
-            overviewCheck(state, catalogue), signatureCheck(state)};
+            overviewCheck(state), signatureCheck(state)};
 }
 
 } // namespace assayer::report

@@ -20,6 +20,6 @@ struct Check {
 };
 
 /// One check of each kind, in their order.
-std::vector<Check> checklist(const audit::State& state, const rules::Catalogue& catalogue);
+std::vector<Check> checklist(const audit::State& state);
 
 } // namespace assayer::report

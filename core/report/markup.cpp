@@ -53,7 +53,7 @@ bool needsBackslash(std::string_view text, std::size_t offset, std::size_t first
     case ':': return text.substr(offset).starts_with("://");
     case '.':
         return (offset >= 3 && lowerCase(before.substr(offset - 3)) == "www") ||
-               (offset == firstNonDigit && !isWordCharacter(text, offset + 1));
+               (offset > 0 && offset == firstNonDigit && !isWordCharacter(text, offset + 1));
     case ')': return offset > 0 && offset == firstNonDigit;
     case '-':
     case '+':
@@ -185,7 +185,8 @@ private:
             written += htmlBlock(type, element);
             return 0;
         }
-        while (type != MD_BLOCK_LI && !written.empty() && !written.ends_with("\n\n")) {
+        const bool tight = type == MD_BLOCK_LI || (type == MD_BLOCK_UL && open_.size() > 2);
+        while (!written.empty() && !written.ends_with(tight ? "\n" : "\n\n")) {
             written += '\n';
         }
         written += markdownBlock(type, element);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/audit/state.h"
-#include "core/rules/catalogue.h"
 
 namespace assayer::report {
 
@@ -22,7 +21,7 @@ struct Draft {
 };
 
 /// Words the overview from the findings that stand and from the capabilities. It needs no network and no model.
-Draft draftOverview(const audit::State& state, const rules::Catalogue& catalogue);
+Draft draftOverview(const audit::State& state);
 
 /// Brings the drafted sentences up to date: replaces those that changed, removes those that no longer apply, and adds
 /// the new. All that the auditor wrote stays, and a sentence that they reworded or deleted does not come back unless

@@ -16,7 +16,7 @@ using audit::fill;
 using audit::Words;
 
 constexpr std::size_t mostInAttention = 8;
-constexpr std::size_t mostValuesUnfolded = 12;
+constexpr std::size_t mostValuesUnfolded = 8;
 
 std::string titleOf(CapabilityKind kind) {
     const std::array titles{Words::tr("Reach hosts"),        Words::tr("Read secrets"),  Words::tr("Install software"),
@@ -36,7 +36,7 @@ std::string labelOf(FileStatus status) {
 std::string verdictOf(const Publication& publication) {
     const audit::State& state = publication.state;
     if (!publication.outcome) {
-        return fill(Words::tr("Nobody has signed this audit. Assayer's suggestion is %1, which is only a suggestion."),
+        return fill(Words::tr("Nobody has signed this audit. Assayer's suggestion is %1."),
                     audit::labelOf(state.scan().suggestedOutcome));
     }
     std::vector<std::string> signers;
@@ -115,7 +115,7 @@ void addOverview(Fields& page, const Publication& publication, Markup markup, bo
     const auto& [summary, guidance] = publication.overview;
     page.flag("overview_is_draft", publication.overviewIsDraft);
     if (withLinks) {
-        const Draft draft = draftOverview(publication.state, publication.catalogue);
+        const Draft draft = draftOverview(publication.state);
         page.markup("summary", linkedParagraph(summary, draft.summary, publication))
             .markup("guidance", linkedParagraph(guidance, draft.guidance, publication));
     } else {
@@ -150,6 +150,28 @@ std::string placesOf(const std::vector<Location>& locations) {
     return join(places, ", ");
 }
 
+/// A claim stops counting as contradicted when the findings against it are false positives.
+void addClaims(Fields& page, const audit::State& state) {
+    std::set<Location> disputed;
+    for (const audit::Item& item : state.items) {
+        if (item.decision.state != DecisionState::FalsePositive) {
+            disputed.insert(item.finding.related.begin(), item.finding.related.end());
+        }
+    }
+    std::map<Location, Claim> limits;
+    for (const Claim& claim : state.scan().claims) {
+        if (claim.denies) {
+            limits.try_emplace(claim.location, claim).first->second.contradicted |= claim.contradicted;
+        }
+    }
+    for (const auto& [location, claim] : limits) {
+        page.add("claims", Fields()
+                               .text("text", claim.text)
+                               .text("place", audit::placeOf(location))
+                               .flag("contradicted", claim.contradicted && disputed.contains(location)));
+    }
+}
+
 void addCapabilities(Fields& page, const ScanResult& scan) {
     std::map<CapabilityKind, std::vector<const Capability*>> byKind;
     for (const Capability& capability : scan.capabilities) {
@@ -171,18 +193,6 @@ void addCapabilities(Fields& page, const ScanResult& scan) {
             }
         }
         page.add("capabilities", std::move(row));
-    }
-    std::map<Location, Claim> limits;
-    for (const Claim& claim : scan.claims) {
-        if (claim.denies) {
-            limits.try_emplace(claim.location, claim).first->second.contradicted |= claim.contradicted;
-        }
-    }
-    for (const auto& [location, claim] : limits) {
-        page.add("claims", Fields()
-                               .text("text", claim.text)
-                               .text("place", audit::placeOf(location))
-                               .flag("contradicted", claim.contradicted));
     }
 }
 
@@ -266,6 +276,7 @@ Fields pageTop(const Publication& publication, Markup markup, bool withLinks) {
     addOverview(page, publication, markup, withLinks);
     addAttention(page, publication);
     addCapabilities(page, state.scan());
+    addClaims(page, state);
     addCoverage(page, state);
     if (state.sinceLastVersion) {
         page.add("changes", changesSection(state, *state.sinceLastVersion));

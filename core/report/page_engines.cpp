@@ -48,7 +48,7 @@ Fields patternRow(const Pattern& pattern, const std::vector<Hit>& hits, std::str
     return row;
 }
 
-/// Flagged categories come first, then those whose findings were all dismissed, then the rest.
+/// Flagged categories come first, then those with nothing but dismissed or expected facts, then the rest.
 Fields checklistOf(Taxonomy taxonomy, const std::vector<Hit>& hits, const Publication& publication) {
     const std::vector<Pattern> patterns = patternsOf(taxonomy);
     std::vector<std::vector<Hit>> placed(patterns.size());
@@ -61,12 +61,15 @@ Fields checklistOf(Taxonomy taxonomy, const std::vector<Hit>& hits, const Public
     for (std::size_t index = 0; index < patterns.size(); ++index) {
         const std::vector<Hit>& all = placed[index];
         std::vector<Hit> standing;
-        std::ranges::copy_if(all, std::back_inserter(standing),
-                             [](const Hit& hit) { return standingOf(*hit.item) != Standing::Dismissed; });
+        std::ranges::copy_if(all, std::back_inserter(standing), [](const Hit& hit) {
+            const Standing status = standingOf(*hit.item);
+            return status == Standing::Confirmed ||
+                   (status == Standing::Open && hit.item->finding.severity > Severity::Info);
+        });
         if (!standing.empty()) {
             rows.emplace(0, patternRow(patterns[index], standing, "flagged", Words::tr("Flagged")));
         } else if (!all.empty()) {
-            rows.emplace(1, patternRow(patterns[index], all, "dismissed", Words::tr("Dismissed")));
+            rows.emplace(1, patternRow(patterns[index], all, "dismissed", Words::tr("Dismissed, or only information")));
         } else {
             rows.emplace(2, patternRow(patterns[index], all, "clear", Words::tr("None reported")));
         }

@@ -3,6 +3,7 @@
 #include "core/report/excerpts.h"
 #include "core/report/flow_graph.h"
 #include "core/report/page.h"
+#include "core/report/purpose.h"
 
 #include <cmath>
 
@@ -256,10 +257,13 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const auto alike =
         std::ranges::count(members, lead.decision.state, [](const Item& item) { return item.decision.state; });
     const std::string state = audit::labelOf(lead.decision.state);
+    const Claim* claim = claimAgainst(finding, publication.state.scan());
+    const std::string subject =
+        claim ? fill(Words::tr("“%1”"), oneLine(firstSentenceOf(claim->text), 80)) : finding.subject;
     return Fields()
         .text("number", std::to_string(number))
         .text("title", finding.title)
-        .text("subject", contains(finding.title, finding.subject) ? "" : finding.subject)
+        .text("subject", contains(finding.title, subject) ? "" : subject)
         .text("category", finding.category)
         .text("severity_key", nameOf(finding.severity))
         .text("severity", audit::labelOf(finding.severity))
@@ -286,8 +290,9 @@ void addFindings(Fields& page, const Publication& publication, Markup markup) {
         section.text("standing", headingOf(standing));
         page.add("standings", std::move(section));
     }
-    page.text("findings_tally", fill(Words::tr("Findings: %1. Groups with one cause each: %2, of which decided: %3."),
-                                     state.items.size(), state.groups.size(), state.decidedGroups()));
+    page.text("findings_tally",
+              fill(Words::tr("Findings with one cause form a group. Findings: %1. Groups decided: %2 of %3."),
+                   state.items.size(), state.decidedGroups(), state.groups.size()));
 }
 
 } // namespace assayer::report

@@ -9,6 +9,8 @@
 
 namespace assayer::report {
 
+using audit::Words;
+
 Mask::Mask(const audit::State& state) {
     for (const audit::Version& version : state.versions) {
         if (!version.scan->secrets.empty()) {
@@ -56,12 +58,19 @@ const audit::Item& leadOf(std::span<const audit::Item> members) {
     });
 }
 
+const Claim* claimAgainst(const Finding& finding, const ScanResult& scan) {
+    const auto found = std::ranges::find_if(scan.claims, [&](const Claim& claim) {
+        return claim.contradicted && std::ranges::count(finding.related, claim.location) > 0;
+    });
+    return found == scan.claims.end() ? nullptr : &*found;
+}
+
 std::string engineTitle(const audit::State& state, const std::string& engine) {
     if (engine == ownEngine) {
         return "Assayer";
     }
     if (engine == audit::manualEngine) {
-        return audit::fill(audit::Words::tr("Reviewer"));
+        return audit::fill(Words::tr("Reviewer"));
     }
     const auto run = std::ranges::find(state.runs, engine, [](const auto& one) { return one->engine; });
     return run == state.runs.end() ? engine : (*run)->title;
@@ -82,7 +91,7 @@ Publication::Publication(const audit::State& state, audit::Overview written, con
     }
     overviewIsDraft = trimmed(overview.summary.text).empty() && trimmed(overview.guidance.text).empty();
     if (overviewIsDraft) {
-        overview = redraft({}, draftOverview(state, catalogue));
+        overview = redraft({}, draftOverview(state));
     }
     if (!state.riskProfile.empty()) {
         profile = airq::parseProfile(state.riskProfile);

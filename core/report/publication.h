@@ -34,6 +34,9 @@ Standing standingOf(std::span<const audit::Item> members);
 /// The member that speaks for a group: the worst of those with the group's standing, and Assayer's before another's.
 const audit::Item& leadOf(std::span<const audit::Item> members);
 
+/// The claim that a finding contradicts, or null.
+const Claim* claimAgainst(const Finding& finding, const ScanResult& scan);
+
 /// "SkillSpector" for "skillspector".
 std::string engineTitle(const audit::State& state, const std::string& engine);
 

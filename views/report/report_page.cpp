@@ -165,7 +165,7 @@ void ReportPage::draft() {
     autosave_->flush();
     session_.change([&](audit::Audit& audit) {
         const auto state = audit.state();
-        audit.setOverview(report::redraft(state->overview, report::draftOverview(*state, session_.catalogue())));
+        audit.setOverview(report::redraft(state->overview, report::draftOverview(*state)));
     });
 }
 
@@ -178,14 +178,14 @@ void ReportPage::refresh() {
         summary_->setParagraph(state->overview.summary);
         guidance_->setParagraph(state->overview.guidance);
     }
-    const report::Draft draft = report::draftOverview(*state, session_.catalogue());
+    const report::Draft draft = report::draftOverview(*state);
     summary_->setDraft(draft.summary);
     guidance_->setDraft(draft.guidance);
     const bool drafted = !state->overview.summary.drafted.empty();
     draftButton_->setText(drafted ? tr("Update the draft") : tr("Draft it for me"));
     draftButton_->setEnabled(report::redraft(state->overview, draft) != state->overview);
     showOutcome(*state);
-    checklist_->setChecks(report::checklist(*state, session_.catalogue()));
+    checklist_->setChecks(report::checklist(*state));
     showPreview();
 }
 
