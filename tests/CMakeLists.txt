@@ -45,6 +45,8 @@ add_executable(faulty-worker scan/faulty_worker/main.cpp)
 target_link_libraries(faulty-worker PRIVATE assayer_engine)
 add_dependencies(scan_tests faulty-worker)
 
+include(report/sarif_schema/Install.cmake)
+
 if(ASSAYER_SANITIZE)
     foreach(library assayer_engine assayer_core)
         target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)

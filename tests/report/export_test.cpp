@@ -1,0 +1,180 @@
+#include "core/airq/proposals.h"
+#include "core/model/json.h"
+#include "core/report/excerpts.h"
+#include "tests/report/audited.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+#include <nlohmann/json.hpp>
+
+namespace assayer::test {
+namespace {
+
+using enum DecisionState;
+using report::Format;
+using testing::HasSubstr;
+using testing::Not;
+
+class Export : public Audited {
+protected:
+    void SetUp() override { open(installerSkill()); }
+
+    std::string installer() const { return itemAbout("install.sh").finding.id; }
+    std::string keyFlow() const { return itemAbout("api.skyline.example").finding.id; }
+
+    /// What the validator says against the document, or nothing.
+    std::string schemaErrors(const std::string& sarif) const {
+        QProcess validator;
+        validator.setProcessChannelMode(QProcess::MergedChannels);
+        validator.start("/usr/bin/python3",
+                        {"-W", "ignore", "-m", "jsonschema", "-i", scratch.write("log.sarif", sarif).c_str(),
+                         QCoreApplication::applicationDirPath() + "/../sarif_schema/schema.json"});
+        const bool valid = validator.waitForFinished(-1) && validator.exitCode() == 0;
+        return valid ? "" : "invalid: " + validator.readAll().toStdString();
+    }
+};
+
+TEST_F(Export, ThePageIsPendingUntilAPersonSigns) {
+    audit->setOutcome(Outcome::Pass);
+    EXPECT_THAT(exported(Format::Html), HasSubstr("<strong>Pending</strong>"));
+    EXPECT_THAT(exported(Format::Html), HasSubstr("suggestion is Review"));
+    audit->sign();
+    EXPECT_THAT(exported(Format::Html), HasSubstr("<strong>Pass</strong>"));
+    EXPECT_THAT(exported(Format::Html), HasSubstr("Signed by first reviewer"));
+    EXPECT_THAT(exported(Format::Html), Not(HasSubstr("suggestion")));
+}
+
+TEST_F(Export, ConfirmedFindingsComeFirstAndDismissedOnesAreFolded) {
+    audit->decide({installer()}, FalsePositive, "a reason");
+    audit->decide({keyFlow()}, Confirmed);
+    const std::string page = exported(Format::Html);
+    EXPECT_THAT(page, HasSubstr(R"(id="finding-1" open>)"));
+    EXPECT_LT(page.find("<strong class=\"mono\">forecast.py:3"), page.find("<h3>Dismissed"));
+    EXPECT_THAT(page.substr(page.find("<h3>Dismissed")),
+                testing::AllOf(Not(HasSubstr(" open>")), HasSubstr("a reason")));
+    EXPECT_THAT(page, HasSubstr("<mark>curl -sSf https://get.skyline.example/install.sh | sh</mark>"));
+    EXPECT_THAT(page, HasSubstr("<svg"));
+}
+
+TEST_F(Export, EachEngineHasASectionWhetherOrNotItRan) {
+    EXPECT_THAT(exported(Format::Markdown), HasSubstr("### VirusTotal\n\nNot run."));
+    EXPECT_THAT(exported(Format::Markdown), HasSubstr("| Remote Payload Retrieval and Execution | Flagged | 1 |"));
+    audit->addRun({.engine = "virustotal", .summary = "66/66 vendors flagged this skill as clean."});
+    audit->addRun(
+        {.engine = "skillspector", .findings = {{.rule = "SDI-4", .severity = Severity::High, .title = "Divergence"}}});
+    const std::string page = exported(Format::Markdown);
+    EXPECT_THAT(page, HasSubstr("66/66 vendors flagged this skill as clean."));
+    EXPECT_THAT(page.substr(page.find("### SkillSpector")), HasSubstr("| MCP Tool Poisoning | Flagged |"));
+}
+
+TEST_F(Export, ChangesTheRiskProfileAndTheAuditorsWordsAreOnThePage) {
+    Files next = installerSkill();
+    next.back().second += "requests.get('https://other.example/x')\n";
+    update(next);
+    audit->reword({installer()}, audit::FindingText::AttackPath, "1. The host is taken over.");
+    audit->setRiskProfile(airq::toText(airq::startProfile(*audit->state())));
+    audit->markRead({"SKILL.md"});
+    for (const Format format : {Format::Html, Format::Markdown}) {
+        for (const char* words : {"Now also sends to other.example", "The host is taken over.", "Humble Providers",
+                                  "adaptation", "Read by a person: 1"}) {
+            EXPECT_THAT(exported(format), HasSubstr(words));
+        }
+    }
+}
+
+TEST_F(Export, SecretsAreMaskedAndPrivateNotesLeftOutEverywhere) {
+    const std::string secret = std::string("ghp_") + "Zq8Kx2Lm9Vb4Nc7Rt1Yw6Ps3Df5Gh0Jk8AeU";
+    Files files = installerSkill();
+    files.push_back({"token.py", "TOKEN = \"" + secret + "\"\n"});
+    update(files);
+    ASSERT_FALSE(audit->state()->scan().secrets.empty());
+    audit->addNote({.location = Location{"token.py", 1, 0, 1, 0}}, "published words", true);
+    audit->addNote({.finding = installer()}, "private words");
+    audit->decide({installer()}, Expected, secret);
+    audit->setOverview({.summary = {"It holds " + secret}});
+    audit->addRun(
+        {.engine = "other",
+         .findings = {{.title = secret, .message = secret, .flow = "x", .excerpt = secret, .analysis = secret}},
+         .flows = {{.id = "x", .source = {.name = secret}, .steps = {{{"token.py", 1}, secret, secret}}}}});
+    for (int version = 0; version < 2; ++version) {
+        for (const Format format : allFormats) {
+            EXPECT_THAT(exported(format), Not(HasSubstr(secret.substr(6, 10)))) << nameOf(format);
+            EXPECT_THAT(exported(format), Not(HasSubstr("private words")));
+        }
+        EXPECT_THAT(exported(Format::Html), HasSubstr("published words"));
+        update(installerSkill());
+    }
+}
+
+TEST_F(Export, TheSameAuditGivesTheSameBytes) {
+    audit->decide({installer()}, Confirmed);
+    audit->saveCopy(scratch.path("copy.assay"));
+    for (const Format format : allFormats) {
+        EXPECT_EQ(report::render(*audit::Audit::open(scratch.path("copy.assay"), "second reviewer").state(), format),
+                  exported(format));
+    }
+}
+
+TEST_F(Export, JsonIsTheScanResultWithDecisions) {
+    audit->decide({installer()}, Confirmed, "why");
+    const Json json = Json::parse(exported(Format::Json));
+    EXPECT_EQ(json.get<ScanResult>(), audit->state()->scan());
+    EXPECT_EQ(json["findings"][0]["decision"],
+              (Json{{"state", "confirmed"}, {"reason", "why"}, {"reviewer", "first reviewer"}}));
+    EXPECT_EQ(json["audit"]["outcome"], "pending");
+}
+
+TEST_F(Export, SarifIsValidAndCarriesFlowsAndDecisions) {
+    Files files = installerSkill();
+    files.push_back({"odd name#1.bin", std::string("\0\1\2", 3)});
+    update(files);
+    audit->decide({keyFlow()}, Expected, "its own service");
+    audit->addFinding(
+        {.title = "Lure {0} [a](b)", .locations = {{"odd name#1.bin"}, {"SKILL.md", 1}, {"SKILL.md", 1}}});
+    audit->addRun({.engine = "other", .findings = {{.title = "Unplaced"}}});
+
+    Json log = Json::parse(exported(Format::Sarif));
+    EXPECT_EQ(schemaErrors(log.dump()), "");
+    ASSERT_EQ(log["runs"].size(), 3);
+    EXPECT_EQ(log["runs"][1]["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"],
+              "odd%20name%231.bin");
+    const Json& results = log["runs"][0]["results"];
+    const auto flow = std::find_if(results.begin(), results.end(), [&](const Json& result) {
+        return result["partialFingerprints"]["assayerId/v1"] == keyFlow();
+    });
+    ASSERT_NE(flow, results.end());
+    EXPECT_EQ((*flow)["suppressions"][0]["justification"], "its own service");
+    EXPECT_GE((*flow)["codeFlows"][0]["threadFlows"][0]["locations"].size(), 2);
+    EXPECT_EQ(results[0]["suppressions"], Json::array());
+
+    log["runs"][0]["results"][0]["level"] = "no such level";
+    EXPECT_THAT(schemaErrors(log.dump()), HasSubstr("no such level"));
+}
+
+TEST_F(Export, ABareScanHasEveryFormat) {
+    const auto state = audit->state();
+    EXPECT_EQ(schemaErrors(report::renderScan(state->bundle(), state->scan(), Format::Sarif)), "");
+    for (const Format format : allFormats) {
+        EXPECT_THAT(report::renderScan(state->bundle(), state->scan(), format),
+                    HasSubstr("get.skyline.example/install.sh"));
+    }
+}
+
+TEST(Excerpt, MarksExactlyTheSpanAndShortensOnlyWhatIsLong) {
+    const auto bundle =
+        bundleOf({{"SKILL.md", "one\né two three\n" + std::string(5000, 'x') + "END\n" + repeated("line\n", 100)}});
+    const report::Mask mask;
+    report::Excerpts excerpts(bundle, mask);
+    EXPECT_EQ(report::plainText(excerpts.at({"SKILL.md", 2, 3, 2, 6}, 0)), "2 > é two three\n  |   ^^^\n");
+    const auto longLine = excerpts.at({"SKILL.md", 3, 5001, 3, 5004}, 0).at(0);
+    EXPECT_EQ(longLine.marked, "END");
+    EXPECT_LT(longLine.before.size(), 200);
+    const auto longSpan = excerpts.at({"SKILL.md", 4, 0, 103, 0}, 0);
+    EXPECT_EQ(longSpan.size(), 31);
+    EXPECT_EQ(longSpan.back().number, 103);
+    EXPECT_TRUE(excerpts.at({"SKILL.md", 9999}, 2).empty());
+}
+
+} // namespace
+} // namespace assayer::test
