@@ -13,9 +13,10 @@
 namespace assayer::flow {
 namespace {
 
-constexpr std::array listNames{"secret_words",      "secret_pairs", "secret_endings",  "not_secret_endings", "not_secret_words",
-                               "private_key_words", "generic_words", "credential_stores",  "mixed_files",
-                               "token_file_words",  "public_files",  "public_file_words",  "shared_hosts"};
+constexpr std::array listNames{"secret_words",     "secret_pairs",      "secret_endings", "not_secret_endings",
+                               "not_secret_words", "private_key_words", "generic_words",  "credential_stores",
+                               "mixed_files",      "token_file_words",  "public_files",   "public_file_words",
+                               "shared_hosts"};
 
 std::vector<std::filesystem::path> modelFilesAt(const std::filesystem::path& path) {
     std::error_code failure;
@@ -152,8 +153,8 @@ bool Models::isSecretName(std::string_view name) const {
     const auto endsLikeOne = [&](const auto& entry) {
         return entry.first.size() > 4 && words.back().ends_with(entry.first);
     };
-    return hasWord(secretWords, words) || tables_->list("secret_endings").find(words.back()) != nullptr || hasWord(tables_->list("secret_pairs"), words) ||
-           std::ranges::any_of(secretWords.entries, endsLikeOne);
+    return hasWord(secretWords, words) || tables_->list("secret_endings").find(words.back()) != nullptr ||
+           hasWord(tables_->list("secret_pairs"), words) || std::ranges::any_of(secretWords.entries, endsLikeOne);
 }
 
 bool Models::isPrivateKey(std::string_view name) const {

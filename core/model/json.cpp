@@ -149,6 +149,20 @@ ASSAYER_JSON_FROM_FIELDS(DecodedText)
 ASSAYER_JSON_FROM_FIELDS(Dependency)
 ASSAYER_JSON_FROM_FIELDS(ScanResult)
 
+void FieldWriter::put(const char* key, Json value) {
+    // An ordered object copies all its values whenever it grows, since its keys are constant. This moves them.
+    auto& members = json_.get_ref<Json::object_t&>();
+    if (members.size() == members.capacity()) {
+        Json::object_t larger;
+        larger.reserve(std::max<std::size_t>(5, 3 * members.size()));
+        for (auto& [name, member] : members) {
+            larger.emplace_back(name, std::move(member));
+        }
+        members.swap(larger);
+    }
+    members[key] = std::move(value);
+}
+
 std::string dump(const Json& json, int indent) {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }

@@ -20,7 +20,7 @@ public:
 
     template <typename Value>
     void operator()(const char* key, const Value& value) {
-        json_[key] = encode(value);
+        put(key, encode(value));
     }
 
     /// Leaves the key out when the value is empty.
@@ -33,10 +33,12 @@ public:
     /// Writes null in place of the type's default value.
     template <typename Value>
     void orNull(const char* key, const Value& value) {
-        json_[key] = value == Value{} ? Json() : encode(value);
+        put(key, value == Value{} ? Json() : encode(value));
     }
 
 private:
+    void put(const char* key, Json value);
+
     template <typename Value>
     static Json encode(const Value& value) {
         if constexpr (NamedEnum<Value>) {

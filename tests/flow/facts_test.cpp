@@ -89,6 +89,13 @@ TEST(Budgets, AFileThatOverrunsSaysSoKeepsItsFlowsAndSparesItsNeighbour) {
     EXPECT_THAT(analysed.facts.gaps.front().reason, testing::HasSubstr("budget"));
 }
 
+TEST(Budgets, AFloodOfFlowsIsCutAndHidesNoOther) {
+    const Analysed analysed = file("run.py", "import os\n" + repeated("os.system(input())\n", 700) + leak);
+    EXPECT_EQ(analysed.facts.traces.size(), 501U);
+    EXPECT_THAT(analysed.flows(), Contains("A_KEY -> a.example body"));
+    EXPECT_EQ(analysed.facts.gaps.size(), 1U);
+}
+
 TEST(Budgets, ALongChainOfChangesKeepsItsOrigin) {
     const std::string code =
         "import os, requests\nv = os.environ['A_KEY']\n" + repeated("v = 'x' + v + str(len(v))\n", 500);

@@ -34,8 +34,8 @@ TEST(Models, TellSecretsFromSettings) {
     for (const char* name : {"SKYCAST_API_KEY", "apiKey", "PGPASSWORD", "GH_PAT", "WALLET_MNEMONIC", "client_secret"}) {
         EXPECT_TRUE(models.isSecretName(name)) << name;
     }
-    for (const char* name :
-         {"REGION", "TOKEN_PATH", "MAX_TOKENS", "PUBLIC_KEY", "AUTH_MODE", "AUTH_CHAIN", "KEYBOARD", "PWD", "CLIENT_ID"}) {
+    for (const char* name : {"REGION", "TOKEN_PATH", "MAX_TOKENS", "PUBLIC_KEY", "AUTH_MODE", "AUTH_CHAIN", "KEYBOARD",
+                             "PWD", "CLIENT_ID"}) {
         EXPECT_FALSE(models.isSecretName(name)) << name;
     }
 }

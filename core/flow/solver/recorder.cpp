@@ -9,6 +9,8 @@ namespace assayer::flow {
 namespace {
 
 constexpr int mostLines = 24;
+constexpr std::size_t mostAlikeInAFile = 500;
+constexpr std::size_t mostFlows = 10'000;
 constexpr std::size_t longestCode = 100;
 
 /// A long call or command is cut to its first line: a span that fills the screen points at nothing.
@@ -219,6 +221,16 @@ Source Recorder::classify(const Origin& origin, const Sink& sink, std::string& a
     return {oneSecret ? SourceKind::Secret : SourceKind::CredentialFile, name};
 }
 
+/// Flows of one kind cannot crowd out those of another, and each kind has room for a few whatever came before.
+bool Recorder::hasRoom(Site site, const Source& source, const Sink& sink) {
+    const std::size_t alike = ++alike_[{site.unit->file, source.kind, sink.kind, sink.host}];
+    const bool room = alike <= mostAlikeInAFile && facts_.traces.size() < mostFlows + (alike <= 3 ? mostFlows : 0);
+    if (!room) {
+        add(Gap{site.unit, "it has too many flows to list them all"});
+    }
+    return room;
+}
+
 void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arrival) {
     if ((taintOf(value) & wanted) == 0) {
         return;
@@ -232,8 +244,11 @@ void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arr
             continue;
         }
         const Site site = shortened(arrival.site);
-        const auto [known, fresh] = traced_.try_emplace(
-            {site, source, arrival.sink.kind, arrival.sink.host, arrival.sink.position}, facts_.traces.size());
+        const Key key{site, source, arrival.sink.kind, arrival.sink.host, arrival.sink.position};
+        if (!traced_.contains(key) && !hasRoom(site, source, arrival.sink)) {
+            continue;
+        }
+        const auto [known, fresh] = traced_.try_emplace(key, facts_.traces.size());
         if (fresh) {
             const bool concealed = arrival.concealed || site.unit->concealed() || (origin.source->marks & Decoded) != 0;
             facts_.traces.push_back(

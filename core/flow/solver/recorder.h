@@ -35,13 +35,16 @@ public:
     Facts finish();
 
 private:
+    using Key = std::tuple<Site, Source, SinkKind, std::optional<std::string>, std::optional<Position>>;
+
+    bool hasRoom(Site site, const Source& source, const Sink& sink);
     Source classify(const Origin& origin, const Sink& sink, std::string& alias) const;
 
     Heap& heap_;
     const Models& models_;
     Facts facts_;
-    std::map<std::tuple<Site, Source, SinkKind, std::optional<std::string>, std::optional<Position>>, std::size_t>
-        traced_;
+    std::map<std::tuple<const bundle::File*, SourceKind, SinkKind, std::optional<std::string>>, std::size_t> alike_;
+    std::map<Key, std::size_t> traced_;
 };
 
 /// How a supplier of a host is named when it is a parameter that no caller in the bundle fills.
