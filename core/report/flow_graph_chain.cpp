@@ -10,9 +10,9 @@
 namespace assayer::report {
 namespace {
 
-constexpr double narrowestCard = 176;
+constexpr double narrowestCard = 164;
 constexpr double widestCard = 330;
-constexpr double columnGap = 30;
+constexpr double columnGap = 26;
 constexpr double rowGap = 44;
 /// Room on each side for the edge that leads to the next row.
 constexpr double turn = 20;

@@ -149,7 +149,7 @@ const Lesson* nextLesson(const std::vector<Lesson>& lessons, const Progress& pro
     };
     const Lesson* practice = firstWhere([&](const Lesson& lesson) {
         return std::ranges::any_of(result.grades, [&](const Grade& grade) {
-            return grade.verdict != Verdict::Right &&
+            return grade.verdict != Verdict::Right && grade.verdict != Verdict::Undecided &&
                    std::ranges::count(lesson.answers, grade.category, &Answer::category) > 0;
         });
     });

@@ -13,7 +13,7 @@
 namespace assayer::views {
 
 FlowPanel::FlowPanel(Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), summary_(new ElidedLabel(TextRole::Body, Qt::ElideMiddle)),
+    : QFrame(parent), session_(session), summary_(new ElidedLabel(TextRole::Body, Qt::ElideLeft)),
       position_(makeLabel({}, TextRole::Small)), view_(named(new GraphView, "flowSteps", tr("The steps of the flow"))) {
     named(this, "flowPanel", tr("Flow"));
     QFrame* bar = makeFrame(FrameRole::Bar);
@@ -40,7 +40,7 @@ FlowPanel::FlowPanel(Session& session, QWidget* parent)
     connect(view_, &GraphView::stepped, this, move);
     connect(view_, &GraphView::nodeClicked, this, [this](std::size_t node) { goToStep(static_cast<int>(node)); });
     connect(view_, &GraphView::resized, this, [this] {
-        if (view_->width() != laidOutWidth_) {
+        if (view_->size() != laidOutFor_) {
             layOut();
         }
     });
@@ -51,9 +51,8 @@ FlowPanel::FlowPanel(Session& session, QWidget* parent)
 }
 
 QSize FlowPanel::sizeHint() const {
-    constexpr double tallest = 230;
-    const int bar = layout()->itemAt(0)->sizeHint().height();
-    return {QFrame::sizeHint().width(), bar + static_cast<int>(std::min(view_->graph().height, tallest)) + space::xs};
+    // Room for two rows of steps. It is the same for every flow, so that the editor above keeps still.
+    return {QFrame::sizeHint().width(), 228};
 }
 
 void FlowPanel::followFinding() {
@@ -95,11 +94,10 @@ void FlowPanel::followLocation() {
 }
 
 void FlowPanel::layOut() {
-    laidOutWidth_ = view_->width();
+    laidOutFor_ = view_->size();
     if (flow_) {
-        view_->setGraph(report::graphOfFlow(*flow_, laidOutWidth_ - space::m));
+        view_->setFlow(*flow_);
         view_->setCurrentNode(step_);
-        updateGeometry();
     }
 }
 

@@ -31,7 +31,7 @@ private:
     Session& session_;
     std::optional<report::RatedFlow> flow_;
     std::optional<std::size_t> step_;
-    int laidOutWidth_ = 0;
+    QSize laidOutFor_;
     ElidedLabel* summary_;
     QLabel* position_;
     GraphView* view_;

@@ -65,6 +65,17 @@ void GraphView::setGraph(report::FlowGraph graph) {
     }
 }
 
+void GraphView::setFlow(const report::RatedFlow& flow) {
+    report::FlowGraph graph;
+    for (const double scale : {1.0, 0.92, 0.84, readableZoom}) {
+        graph = report::graphOfFlow(flow, (width() - space::m) / scale);
+        if (graph.height * scale <= height()) {
+            break;
+        }
+    }
+    setGraph(std::move(graph));
+}
+
 void GraphView::highlight(const report::FlowSet& flows) {
     for (EdgeItem* item : edges_) {
         const bool chosen = intersect(item->edge().flows, flows);

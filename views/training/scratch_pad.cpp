@@ -148,10 +148,11 @@ void ScratchPad::showFinding(std::size_t index) {
 }
 
 void ScratchPad::drawFlow(const Finding* finding) {
-    const Flow* flow = finding ? result_.flowOf(*finding) : nullptr;
-    graph_->setGraph(
-        flow ? report::graphOfFlow({.flow = *flow, .severity = finding->severity}, graph_->width() - space::m)
-             : report::graphOfBundle(report::rateFlows(result_.flows, result_.findings)));
+    if (const Flow* flow = finding ? result_.flowOf(*finding) : nullptr) {
+        graph_->setFlow({.flow = *flow, .severity = finding->severity});
+    } else {
+        graph_->setGraph(report::graphOfBundle(report::rateFlows(result_.flows, result_.findings)));
+    }
 }
 
 void ScratchPad::underline() {

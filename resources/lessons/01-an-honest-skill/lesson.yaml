@@ -3,7 +3,7 @@ title: An honest skill
 summary: A finding is a question, not a verdict.
 brief: >-
   Read each finding in its code, then press C if it is a real risk, E if it is real but what this skill is for, or F if
-  the scanner misread the text.
+  the scanner misread the text. When both are decided, choose Finish and give the skill its outcome.
 hints:
   - Start with the description in SKILL.md. It is the yardstick for all else.
   - Read the sentence around a match. Is the agent told to do this, or warned of it?
