@@ -10,6 +10,8 @@ namespace assayer::importers {
 namespace {
 
 constexpr std::size_t mostExcerptLines = 60;
+/// In a file that repeats itself, only so many matching lines around the reported one are weighed.
+constexpr std::ptrdiff_t mostHits = 2000;
 /// A shorter quote is found by chance, so it only narrows a line that is known.
 constexpr std::size_t shortestTellingQuote = 8;
 
@@ -69,7 +71,12 @@ std::optional<Window> findExcerpt(const std::vector<std::string>& keys, std::str
             }
         }
     }
-    // A.I.G quotes pieces that stand apart, and a page drops lines or joins them.
+    if (std::ssize(hits) > mostHits) {
+ const auto near = std::ranges::lower_bound(hits, std::pair(line, std::size_t{0})) - hits.begin();
+ const auto first = hits.begin() + std::clamp(near - mostHits / 2, std::ptrdiff_t{0}, std::ssize(hits) - mostHits);
+ hits = std::vector(first, first + mostHits);
+}
+// A.I.G quotes pieces that stand apart, and a page drops lines or joins them.
     const int reach = static_cast<int>(std::min(lines.size(), mostExcerptLines)) + 6;
     const auto merit = [line](const Window& window) {
         return std::tuple(window.score, window.first - window.last,

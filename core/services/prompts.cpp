@@ -188,7 +188,11 @@ Consultation planReview(const audit::State& state, const PromptBudget& budget) {
         room = budget.characters;
     };
     for (const bundle::File* file : inReadingOrder(state.bundle())) {
-        const std::string text = file->text ? mask(file->text->view()) : "";
+        if (plan.prompts.size() == budget.requests) {
+ plan.leftOut.push_back(file->path());
+ continue;
+}
+const std::string text = file->text ? mask(file->text->view()) : "";
         std::string_view rest = text;
         while (!rest.empty() && plan.prompts.size() < budget.requests) {
             // A file that fits in a request of its own is not cut.

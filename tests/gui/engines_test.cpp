@@ -4,9 +4,11 @@
 #include "tests/support/parcel_skill.h"
 #include "tests/window_support/driver.h"
 #include "views/engines/job.h"
+#include "views/engines/service_settings.h"
 #include "views/session/session.h"
 
 #include <QClipboard>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTest>
@@ -105,7 +107,20 @@ private slots:
         QCOMPARE(driver.session().currentItem()->finding.remediation, "Remove it.");
     }
 
-    void openingAnotherAuditCancelsARequest() {
+    void theSettingsRefuseAnAddressThatHoldsAKey() {
+ const test::Driver driver;
+ QSettings& settings = driver.workbench().settings();
+ views::ServiceSettingsForm form(settings, driver.session());
+ auto* address = form.findChild<QLineEdit*>("modelUrl");
+ address->setText("https://models.example/v1?key=secret");
+ QVERIFY_THROWS_EXCEPTION(Error, form.save());
+ QCOMPARE(views::ServiceSettings::read(settings).modelUrl, QString());
+ address->setText("https://models.example/v1/");
+ form.save();
+ QCOMPARE(views::ServiceSettings::read(settings).modelUrl, "https://models.example/v1");
+}
+
+void openingAnotherAuditCancelsARequest() {
         const LoopbackServer server(HttpReply{.fault = HttpReply::Fault::Silence});
         const test::Driver driver;
         openWith(driver, server);

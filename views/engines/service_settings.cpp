@@ -104,7 +104,7 @@ QLineEdit* ServiceSettingsForm::addKey(const QString& name, const char* variable
     QLineEdit* line = addLine(tr("Key"), name, {},
                               !qEnvironmentVariableIsEmpty(variable) ? tr("Taken from %1").arg(variable)
                               : stored ? tr("Stored in the system's keychain")
-                                       : tr("Kept in the system's keychain, or set %1").arg(variable));
+                                       : tr("For the keychain, or set %1").arg(variable));
     line->setEchoMode(QLineEdit::Password);
     if (stored) {
         QPushButton* forget = makeButton(tr("Remove the key from the keychain"), name + "Forget", ButtonRole::Link);

@@ -22,8 +22,8 @@ public:
     /// A graph of the same size as the last keeps the zoom and the position.
     void setGraph(report::FlowGraph graph);
     /// One flow, in the rows that fit the view best.
- void setFlow(const report::RatedFlow& flow);
- const report::FlowGraph& graph() const { return graph_; }
+    void setFlow(const report::RatedFlow& flow);
+    const report::FlowGraph& graph() const { return graph_; }
 
     /// Fades all that belongs to none of these flows. An empty set fades nothing.
     void highlight(const report::FlowSet& flows);

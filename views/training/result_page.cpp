@@ -72,9 +72,9 @@ QLayout* ResultPage::makeNextSteps() {
             makeButton(plainCaption(text), name, row->count() == 0 ? ButtonRole::Primary : ButtonRole::Normal);
         connect(button, &QPushButton::clicked, this, [this, target] { trainer_.start(target); });
         row->addWidget(button);
- if (row->count() == 1) {
- setFocusProxy(button);
-}
+        if (row->count() == 1) {
+            setFocusProxy(button);
+        }
     };
     const training::Progress progress = trainer_.progress();
     const training::Lesson* practice = training::nextLesson(trainer_.course(), progress, lesson.id, *trainer_.result());
@@ -102,7 +102,7 @@ QWidget* ResultPage::makeCategories() const {
     card->setObjectName("resultCategories");
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(space::m);
- grid->setVerticalSpacing(space::xs);
+    grid->setVerticalSpacing(space::xs);
     const std::array columns{std::pair(Verdict::Right, tr("Right")), std::pair(Verdict::MissedThreat, tr("Missed")),
                              std::pair(Verdict::FalseAlarm, tr("False alarms"))};
     grid->addWidget(makeLabel(tr("Category"), TextRole::Section), 0, 0);

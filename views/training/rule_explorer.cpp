@@ -168,7 +168,9 @@ void RuleExplorer::filter() {
             listed_.push_back(&rule);
         }
     }
-    std::ranges::stable_sort(listed_, std::greater(), &rules::Rule::severity);
+    std::ranges::stable_sort(listed_, std::greater(), [&](const rules::Rule* rule) {
+ return std::pair(toQString(rule->title).contains(words.join(' '), Qt::CaseInsensitive), rule->severity);
+});
     list_->setRows(listed_.size(), [this](std::size_t row) {
         const rules::Rule& rule = *listed_[row];
         return Row{.icon = iconOf(rule.severity),

@@ -10,7 +10,7 @@
 namespace assayer::views {
 namespace {
 
-constexpr auto progressKey = "training/best";
+constexpr auto progressGroup = "lessonResults";
 
 struct Prepared {
     training::Lesson lesson;
@@ -51,14 +51,16 @@ const std::vector<training::Lesson>& Trainer::course() {
 
 training::Progress Trainer::progress() const {
     training::Progress progress;
-    for (const auto& [id, best] : settings_.value(progressKey).toMap().toStdMap()) {
-        progress[id.toStdString()] = best.toInt();
+    settings_.beginGroup(progressGroup);
+    for (const QString& id : settings_.childKeys()) {
+        progress[id.toStdString()] = settings_.value(id).toInt();
     }
+    settings_.endGroup();
     return progress;
 }
 
 void Trainer::resetProgress() {
-    settings_.remove(progressKey);
+    settings_.remove(progressGroup);
     emit progressChanged();
 }
 
@@ -107,10 +109,8 @@ void Trainer::finish(Outcome outcome) {
         return;
     }
     result_ = attempt_->result(*session_.state());
-    QVariantMap best = settings_.value(progressKey).toMap();
-    QVariant& entry = best[toQString(attempt_->lesson().id)];
-    entry = std::max(entry.toInt(), result_->percent());
-    settings_.setValue(progressKey, best);
+    const QString key = QString(progressGroup) + '/' + toQString(attempt_->lesson().id);
+    settings_.setValue(key, std::max(settings_.value(key).toInt(), result_->percent()));
     emit progressChanged();
     emit finished();
 }
