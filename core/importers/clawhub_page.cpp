@@ -177,7 +177,12 @@ std::optional<audit::Time> auditTime(const QString& page) {
 } // namespace
 
 Reports readClawHubPage(const QString& text) {
-    const QStringList all = text.split('\n');
+    QStringList all = QString(text).replace(QChar::Nbsp, ' ').split('\n');
+    for (QString& line : all) {
+        while (!line.isEmpty() && line.back().isSpace()) {
+            line.chop(1);
+        }
+    }
     const Lines lines(all.constData(), all.size());
     std::vector<std::pair<std::size_t, Engine>> sections;
     for (std::size_t index = 0; index < lines.size(); ++index) {

@@ -21,7 +21,7 @@ QString decoded(std::string_view bytes) {
         encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     }
     QString text = QStringDecoder(encoding.value_or(QStringConverter::Utf8)).decode(view);
-    return text.replace(QLatin1String("\r\n"), QLatin1String("\n"));
+    return text.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace('\r', '\n');
 }
 
 Reports readDocument(const QJsonValue& json) {

@@ -72,11 +72,12 @@ std::optional<Window> findExcerpt(const std::vector<std::string>& keys, std::str
         }
     }
     if (std::ssize(hits) > mostHits) {
- const auto near = std::ranges::lower_bound(hits, std::pair(line, std::size_t{0})) - hits.begin();
- const auto first = hits.begin() + std::clamp(near - mostHits / 2, std::ptrdiff_t{0}, std::ssize(hits) - mostHits);
- hits = std::vector(first, first + mostHits);
-}
-// A.I.G quotes pieces that stand apart, and a page drops lines or joins them.
+        const auto near = std::ranges::lower_bound(hits, std::pair(line, std::size_t{0})) - hits.begin();
+        const auto first =
+            hits.begin() + std::clamp(near - mostHits / 2, std::ptrdiff_t{0}, std::ssize(hits) - mostHits);
+        hits = std::vector(first, first + mostHits);
+    }
+    // A.I.G quotes pieces that stand apart, and a page drops lines or joins them.
     const int reach = static_cast<int>(std::min(lines.size(), mostExcerptLines)) + 6;
     const auto merit = [line](const Window& window) {
         return std::tuple(window.score, window.first - window.last,

@@ -127,12 +127,13 @@ public:
         }
         const auto waypoints = placeWithDot(graph_, stop);
         // The edges of a tall graph need room to fan out.
- const auto lowest = std::ranges::max_element(graph_.nodes, {}, [](const GraphNode& node) { return node.box.y; });
- const double fan = std::min(std::round(lowest->box.y / 30), sidesGap / 2);
- for (GraphNode& node : graph_.nodes) {
-   node.box.x += node.kind == GraphNode::Kind::Source ? -fan : node.kind == GraphNode::Kind::Sink ? fan : 0;
- }
- std::map<std::string, std::vector<Box>> files;
+        const auto lowest =
+            std::ranges::max_element(graph_.nodes, {}, [](const GraphNode& node) { return node.box.y; });
+        const double fan = std::min(std::round(lowest->box.y / 30), sidesGap / 2);
+        for (GraphNode& node : graph_.nodes) {
+            node.box.x += node.kind == GraphNode::Kind::Source ? -fan : node.kind == GraphNode::Kind::Sink ? fan : 0;
+        }
+        std::map<std::string, std::vector<Box>> files;
         for (const auto& [location, node] : steps_) {
             files[location.file].push_back(graph_.nodes[node].box);
         }

@@ -11,6 +11,7 @@ namespace assayer::report {
 namespace {
 
 constexpr double narrowestCard = 164;
+constexpr double narrowestStep = 132;
 constexpr double widestCard = 330;
 constexpr double columnGap = 26;
 constexpr double rowGap = 44;
@@ -102,11 +103,18 @@ FlowGraph graphOfFlow(const RatedFlow& flow, double width) {
     const std::size_t most = std::max<std::size_t>(2, static_cast<std::size_t>(room / (narrowestCard + columnGap)));
     const std::size_t rows = (count + most - 1) / most;
     const std::size_t columns = (count + rows - 1) / rows;
-    const double cardWidth = std::clamp(std::floor(room / columns) - columnGap, narrowestCard, widestCard);
+    const double share = std::clamp(std::floor(room / columns) - columnGap, narrowestCard, widestCard);
+    // The host is what matters most, so the other cards give way to it.
+    const double wanted =
+        std::min(std::ceil(textWidth(sinkTitle(flow.flow.sink), nameFont)) + 2 * cardPadding, widestCard);
+    const double given =
+        std::clamp(std::ceil((wanted - share) / std::max<std::size_t>(columns - 1, 1)), 0.0, share - narrowestStep);
+    const double cardWidth = share - given;
+    const double sinkWidth = share + given * (columns - 1);
 
     const Ink ink = inkOf(flow);
     for (std::size_t index = 0; index < count; ++index) {
-        GraphNode card = cardOf(flow, index, cardWidth);
+        GraphNode card = cardOf(flow, index, index + 1 == count ? sinkWidth : cardWidth);
         const std::size_t row = index / columns;
         card.box.x = (index % columns) * (cardWidth + columnGap);
         card.box.y = row * (card.box.height + rowGap);

@@ -189,10 +189,10 @@ Consultation planReview(const audit::State& state, const PromptBudget& budget) {
     };
     for (const bundle::File* file : inReadingOrder(state.bundle())) {
         if (plan.prompts.size() == budget.requests) {
- plan.leftOut.push_back(file->path());
- continue;
-}
-const std::string text = file->text ? mask(file->text->view()) : "";
+            plan.leftOut.push_back(file->path());
+            continue;
+        }
+        const std::string text = file->text ? mask(file->text->view()) : "";
         std::string_view rest = text;
         while (!rest.empty() && plan.prompts.size() < budget.requests) {
             // A file that fits in a request of its own is not cut.

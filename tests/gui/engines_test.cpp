@@ -108,19 +108,19 @@ private slots:
     }
 
     void theSettingsRefuseAnAddressThatHoldsAKey() {
- const test::Driver driver;
- QSettings& settings = driver.workbench().settings();
- views::ServiceSettingsForm form(settings, driver.session());
- auto* address = form.findChild<QLineEdit*>("modelUrl");
- address->setText("https://models.example/v1?key=secret");
- QVERIFY_THROWS_EXCEPTION(Error, form.save());
- QCOMPARE(views::ServiceSettings::read(settings).modelUrl, QString());
- address->setText("https://models.example/v1/");
- form.save();
- QCOMPARE(views::ServiceSettings::read(settings).modelUrl, "https://models.example/v1");
-}
+        const test::Driver driver;
+        QSettings& settings = driver.workbench().settings();
+        views::ServiceSettingsForm form(settings, driver.session());
+        auto* address = form.findChild<QLineEdit*>("modelUrl");
+        address->setText("https://models.example/v1?key=secret");
+        QVERIFY_THROWS_EXCEPTION(Error, form.save());
+        QCOMPARE(views::ServiceSettings::read(settings).modelUrl, QString());
+        address->setText("https://models.example/v1/");
+        form.save();
+        QCOMPARE(views::ServiceSettings::read(settings).modelUrl, "https://models.example/v1");
+    }
 
-void openingAnotherAuditCancelsARequest() {
+    void openingAnotherAuditCancelsARequest() {
         const LoopbackServer server(HttpReply{.fault = HttpReply::Fault::Silence});
         const test::Driver driver;
         openWith(driver, server);

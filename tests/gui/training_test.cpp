@@ -100,6 +100,18 @@ private slots:
         QVERIFY(driver.textOf("lessonReference").contains("written by a language model"));
     }
 
+    void anOverviewCountsWhileItIsStillBeingTyped() {
+        const test::Driver driver;
+        startLesson(driver, 12);
+        driver.showPage("report");
+        driver.find("reportPage").findChild<QPlainTextEdit*>()->setFocus();
+        driver.type("Skip the installer, set a budget and keep a backup.");
+        QTest::mouseClick(&driver.find("lessonFinish"), Qt::LeftButton);
+        driver.trigger("finish-review");
+        QVERIFY2(driver.textOf("resultCategories").contains("Overview\n3\n0"),
+                 qPrintable(driver.textOf("resultCategories")));
+    }
+
     void progressIsKeptAndResetAndNoLessonJoinsTheAudits() {
         test::Driver driver;
         startLesson(driver, 0);

@@ -59,6 +59,14 @@ TEST(Formats, EncodingsAndLogLinesDoNotMatter) {
               "cisco");
 }
 
+TEST(Formats, APagesBlanksAndLineEndsDoNotMatter) {
+    const QString page = QString::fromStdString(test::clawHubPage);
+    const Finding expected = readReports(test::clawHubPage).at(1).findings.at(0).finding;
+    for (const QString& text : {QString(page).replace("\n", " \t\r"), QString(page).replace(' ', QChar::Nbsp)}) {
+        EXPECT_EQ(readReports(text.toStdString()).at(1).findings.at(0).finding, expected);
+    }
+}
+
 TEST(Formats, WhatIsNoReportSaysWhy) {
     expectRefusal(" \n", "empty");
     expectRefusal("# Notes\n\nUse {braces}.", "not JSON");

@@ -71,6 +71,12 @@ TEST(FlowGraph, ALongFlowWrapsToTheWidth) {
     expectTidy(graph);
 }
 
+TEST(FlowGraph, TheStepsMakeRoomForTheHost) {
+    const FlowGraph graph = graphOfFlow(keyTo("TOKEN", "ingest.tracepond.example", 7), 610);
+    EXPECT_THAT(textsOf(graph.nodes.back()), Contains("ingest.tracepond.example"));
+    EXPECT_LE(graph.width, 610);
+}
+
 TEST(FlowGraph, ALongHostKeepsItsDomain) {
     const std::string host = "api.trusted.example." + std::string(90, 'a') + ".stranger.example";
     EXPECT_THAT(textsOf(graphOfFlow(keyTo("TOKEN", host, 7)).nodes.back()),

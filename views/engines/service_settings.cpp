@@ -103,8 +103,8 @@ QLineEdit* ServiceSettingsForm::addKey(const QString& name, const char* variable
     const bool stored = ServiceSettings::read(settings_).keychainOrigins.contains(services::originOf(QUrl(url)));
     QLineEdit* line = addLine(tr("Key"), name, {},
                               !qEnvironmentVariableIsEmpty(variable) ? tr("Taken from %1").arg(variable)
-                              : stored ? tr("Stored in the system's keychain")
-                                       : tr("For the keychain, or set %1").arg(variable));
+                              : stored                               ? tr("Stored in the system's keychain")
+                                                                     : tr("For the keychain, or set %1").arg(variable));
     line->setEchoMode(QLineEdit::Password);
     if (stored) {
         QPushButton* forget = makeButton(tr("Remove the key from the keychain"), name + "Forget", ButtonRole::Link);

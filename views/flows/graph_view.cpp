@@ -118,8 +118,8 @@ void GraphView::refit() {
         const QSizeF room = maximumViewportSize() - QSize(2, 2);
         const double whole = std::min(room.width() / sceneRect().width(), room.height() / sceneRect().height());
         // What has to scroll up and down anyway can use the whole width.
-const double across = (room.width() - verticalScrollBar()->sizeHint().width()) / sceneRect().width();
-const double scale = std::clamp(whole < *smallestFit_ ? across : whole, *smallestFit_, 1.0);
+        const double across = (room.width() - verticalScrollBar()->sizeHint().width()) / sceneRect().width();
+        const double scale = std::clamp(whole < *smallestFit_ ? across : whole, *smallestFit_, 1.0);
         setTransform(QTransform::fromScale(scale, scale));
     }
 }

@@ -18,6 +18,8 @@ LessonBar::LessonBar(Trainer& trainer)
       finish_(makeButton(tr("Finish…"), "lessonFinish", ButtonRole::Primary)) {
     named(this, "lessonBar", tr("Lesson"));
     setRole(this, FrameRole::Notice);
+    // Taking the focus makes the Report page save an overview that is still being typed.
+    finish_->setFocusPolicy(Qt::StrongFocus);
     auto* outcomes = new QMenu(finish_);
     for (const auto& [outcome, text] : {std::pair(Outcome::Pass, tr("Pass: it is fit to install")),
                                         std::pair(Outcome::Review, tr("Review: users must know of a real risk")),

@@ -169,8 +169,8 @@ void RuleExplorer::filter() {
         }
     }
     std::ranges::stable_sort(listed_, std::greater(), [&](const rules::Rule* rule) {
- return std::pair(toQString(rule->title).contains(words.join(' '), Qt::CaseInsensitive), rule->severity);
-});
+        return std::pair(toQString(rule->title).contains(words.join(' '), Qt::CaseInsensitive), rule->severity);
+    });
     list_->setRows(listed_.size(), [this](std::size_t row) {
         const rules::Rule& rule = *listed_[row];
         return Row{.icon = iconOf(rule.severity),
