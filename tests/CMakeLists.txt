@@ -77,3 +77,9 @@ foreach(folder views gui)
         assayer_add_test(${name})
     endforeach()
 endforeach()
+
+# Built by `./dev bench`, and never run as a test.
+add_executable(assayer-window-bench EXCLUDE_FROM_ALL bench/window_bench.cpp)
+target_link_libraries(assayer-window-bench PRIVATE window_support)
+target_precompile_headers(assayer-window-bench REUSE_FROM window_support)
+add_dependencies(assayer-window-bench assayer-cli)

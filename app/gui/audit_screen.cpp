@@ -30,7 +30,7 @@ AuditScreen::AuditScreen(const Session& session)
     title->addWidget(name_);
     title->addWidget(outcome_);
     title->addStretch();
-    QVBoxLayout* names = makeColumn(nullptr, space::xs);
+    QVBoxLayout* names = makeColumn(nullptr, space::xs, 1);
     names->addLayout(title);
     names->addWidget(progress_);
     QFrame* bar = makeFrame(FrameRole::Bar);

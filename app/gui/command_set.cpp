@@ -32,9 +32,6 @@ CommandSet::CommandSet(QMainWindow& window, const Session& session)
         }
         connect(menu, &QMenu::aboutToShow, this, &CommandSet::refresh);
     }
-    connect(&session, &Session::changed, this, &CommandSet::refresh);
-    connect(&session, &Session::locationChanged, this, &CommandSet::refresh);
-    connect(&session, &Session::currentChanged, this, &CommandSet::refresh);
 }
 
 QAction* CommandSet::add(Command command) {
@@ -44,7 +41,12 @@ QAction* CommandSet::add(Command command) {
     if (!command.icon.isEmpty()) {
         action->setIcon(icon(command.icon));
     }
-    connect(action, &QAction::triggered, this, command.run);
+    connect(action, &QAction::triggered, this, [this, command] {
+        if (canRun(command)) {
+            command.run();
+        }
+        refresh();
+    });
     const Section& section = sections_.at(command.menu);
     section.menu->insertAction(section.end, action);
     entries_.push_back({std::move(command), action});
@@ -65,9 +67,13 @@ QList<QAction*> CommandSet::actionsIn(Menu section) const {
     return actions;
 }
 
+bool CommandSet::canRun(const Command& command) const {
+    return (!command.needsAudit || session_.isOpen()) && (!command.enabled || command.enabled());
+}
+
 void CommandSet::refresh() {
     for (const auto& [command, action] : entries_) {
-        action->setEnabled((!command.needsAudit || session_.isOpen()) && (!command.enabled || command.enabled()));
+        action->setEnabled(canRun(command));
     }
 }
 

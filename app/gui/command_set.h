@@ -37,6 +37,7 @@ private:
         QAction* end = nullptr; ///< The separator after it.
     };
 
+    bool canRun(const Command& command) const;
     std::vector<const Entry*> inMenuOrder() const;
     QString menuTitleOf(const Entry& entry) const;
 

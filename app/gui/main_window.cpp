@@ -131,6 +131,10 @@ void MainWindow::followSession() {
             review_->start();
         }
     });
+    // After the views have connected, since a command may ask them whether it can run.
+    for (const auto signal : {&Session::changed, &Session::currentChanged, &Session::locationChanged}) {
+        connect(&session_, signal, commands_, &CommandSet::refresh);
+    }
     connect(audit_, &AuditScreen::pageChanged, commands_, &CommandSet::refresh);
 }
 

@@ -77,11 +77,13 @@ void applyStyles(Editor& editor) {
     for (int value = 0; value <= static_cast<int>(Severity::Critical); ++value) {
         const auto severity = static_cast<Severity>(value);
         const auto state = static_cast<DecisionState>(value);
-        setIndicator(editor, firstSeverityIndicator + value, Editor::INDIC_COMPOSITIONTHICK, colourOf(severity));
+        setIndicator(editor, firstSeverityIndicator + value,
+                     severity >= Severity::Medium ? Editor::INDIC_COMPOSITIONTHICK : Editor::INDIC_COMPOSITIONTHIN,
+                     colourOf(severity));
         setMarker(editor, markerOf(severity), iconOf(severity));
         setMarker(editor, markerOf(state), iconOf(state));
     }
-    setIndicator(editor, decidedIndicator, Editor::INDIC_COMPOSITIONTHIN, theme.outline);
+    setIndicator(editor, decidedIndicator, Editor::INDIC_DOTS, theme.outline);
     setIndicator(editor, focusIndicator, Editor::INDIC_FULLBOX, theme.accent);
     setIndicator(editor, matchIndicator, Editor::INDIC_STRAIGHTBOX, theme.warning);
 

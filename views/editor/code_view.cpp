@@ -54,7 +54,6 @@ CodeView::CodeView(QWidget* parent) : QsciScintillaBase(parent), resized_(new QT
                                                                      {SCI_SETBUFFEREDDRAW, 0},
                                                                      {SCI_SETLAYOUTCACHE, SC_CACHE_PAGE},
                                                                      {SCI_SETWRAPINDENTMODE, SC_WRAPINDENT_SAME},
-                                                                     {SCI_SETWRAPVISUALFLAGS, SC_WRAPVISUALFLAG_MARGIN},
                                                                      {SCI_ANNOTATIONSETVISIBLE, ANNOTATION_INDENTED}}) {
         send(message, value);
     }

@@ -95,8 +95,7 @@ DecisionPanel::DecisionPanel(Session& session)
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
     reason_->setCompleter(completer);
-    connect(completer, qOverload<const QString&>(&QCompleter::activated), reason_,
-            [this] { reason_->setModified(true); });
+    connect(reason_, &QLineEdit::textChanged, this, [this] { edited_ = true; });
 
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
@@ -121,7 +120,7 @@ DecisionPanel::DecisionPanel(Session& session)
     connect(reason_, &QLineEdit::returnPressed, this, &DecisionPanel::left);
     connect(&session, &Session::aboutToClose, this, [this] {
         saveReason();
-        reason_->clear();
+        showReason({});
         drafts_.clear();
     });
     connect(&session, &Session::currentChanged, this, &DecisionPanel::followSelection);
@@ -146,8 +145,8 @@ void DecisionPanel::followSelection() {
         saveReason();
         subjects_ = std::move(selected);
         const auto draft = drafts_.find(subjects_);
-        reason_->setText(draft == drafts_.end() ? QString() : draft->second);
-        reason_->setModified(draft != drafts_.end());
+        showReason(draft == drafts_.end() ? QString() : draft->second);
+        edited_ = draft != drafts_.end();
     }
     refresh();
 }
@@ -164,14 +163,21 @@ void DecisionPanel::refresh() {
             return item->decision.state == shown && !item->disputed();
         }));
     }
-    if (!reason_->isModified()) {
-        reason_->setText(toQString(ownSharedDecision(selection).value_or(Decision{}).reason));
-        reason_->setCursorPosition(0);
+    if (!edited_) {
+        showReason(toQString(ownSharedDecision(selection).value_or(Decision{}).reason));
     }
 }
 
+void DecisionPanel::showReason(const QString& reason) {
+    if (reason_->text() != reason) {
+        reason_->setText(reason);
+        reason_->setCursorPosition(0);
+    }
+    edited_ = false;
+}
+
 void DecisionPanel::saveReason() {
-    if (!reason_->isModified() || !session_.isOpen()) {
+    if (!edited_ || !session_.isOpen()) {
         return;
     }
     std::vector<const audit::Item*> items;
@@ -181,7 +187,8 @@ void DecisionPanel::saveReason() {
         }
     }
     const std::optional<Decision> own = ownSharedDecision(items);
-    if (!own || allDisputed(items) || !record(items, own->state, false)) {
+    if (!own || allDisputed(items) ||
+        !record(items, own->state, std::ranges::all_of(items, &audit::Item::settled))) {
         drafts_[subjects_] = reason_->text();
     }
 }
@@ -189,13 +196,17 @@ void DecisionPanel::saveReason() {
 bool DecisionPanel::record(const std::vector<const audit::Item*>& items, DecisionState state, bool settles) {
     const QString reason = state == DecisionState::Unreviewed ? QString() : reason_->text().trimmed();
     const std::vector<std::string> ids = idsOf(items);
+    const auto before = session_.state();
     if (ids.empty() || !session_.change([&](audit::Audit& audit) {
             settles ? audit.settle(ids, state, reason.toStdString()) : audit.decide(ids, state, reason.toStdString());
         })) {
         return false;
     }
+    if (session_.state() != before) {
+        session_.tell(tr("%1. Ctrl+Z undoes it.").arg(shown(session_.state()->history.back().summary)));
+    }
     drafts_.erase(subjects_);
-    reason_->setModified(false);
+    edited_ = false;
     refresh();
     if (!reason.isEmpty()) {
         emit reasonUsed(reason);
@@ -210,8 +221,8 @@ void DecisionPanel::decide(DecisionState state) {
     }
     const std::vector<const audit::Item*> targets = targetsOf(session_.selection());
     // A reason that only stands there from an earlier decision does not explain a different one.
-    if (const auto own = ownSharedDecision(targets); !reason_->isModified() && (!own || own->state != state)) {
-        reason_->clear();
+    if (const auto own = ownSharedDecision(targets); !edited_ && (!own || own->state != state)) {
+        showReason({});
     }
     if (record(targets, state, allDisputed(targets))) {
         emit decided();
@@ -219,8 +230,8 @@ void DecisionPanel::decide(DecisionState state) {
 }
 
 void DecisionPanel::decideAll(const std::vector<const audit::Item*>& items, DecisionState state) {
-    if (!reason_->isModified()) {
-        reason_->clear();
+    if (!edited_) {
+        showReason({});
     }
     if (record(targetsOf(items), state, false)) {
         emit decided();
@@ -272,7 +283,7 @@ bool DecisionPanel::eventFilter(QObject*, QEvent* event) {
         reason_->completer()->complete();
     } else if (key == Qt::Key_Escape) {
         drafts_.erase(subjects_);
-        reason_->setModified(false);
+        edited_ = false;
         refresh();
         emit left();
     }

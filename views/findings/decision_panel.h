@@ -48,6 +48,7 @@ private:
     bool record(const std::vector<const audit::Item*>& items, DecisionState state, bool settles);
     void followSelection();
     void refresh();
+    void showReason(const QString& reason);
     void saveReason();
     std::optional<Decision> ownSharedDecision(const std::vector<const audit::Item*>& items) const;
 
@@ -56,6 +57,7 @@ private:
     QLineEdit* reason_;
     QStringListModel* reasons_;
     QStringList knownReasons_;
+    bool edited_ = false; ///< The text in `reason_` is the reviewer's, and not recorded yet.
     std::map<DecisionState, QPushButton*> buttons_;
     std::vector<std::string> subjects_;                  ///< The findings that the text in `reason_` is about.
     std::map<std::vector<std::string>, QString> drafts_; ///< Reasons that still wait for their decision.

@@ -108,7 +108,7 @@ DetailPanel::DetailPanel(Session& session)
     makeColumn(this)->addWidget(stack_);
 
     connect(matches_, &RowList::picked, this,
-            [this](std::size_t row) { session_.selectFindings(matched_, std::string(matched_[row])); });
+            [this](std::size_t row) { session_.selectFindings(matched_, matched_[row]); });
     auto* refresher = new Refresher(this, [this] { refresh(); });
     connect(&session, &Session::switched, this, [this] { shown_.reset(); });
     connect(&session, &Session::currentChanged, refresher, &Refresher::request);

@@ -28,15 +28,10 @@ bool isUndecided(const audit::Item* item) {
 
 FindingsPanel::FindingsPanel(Session& session)
     : session_(session), model_(new FindingsModel(this)), filterBar_(new FilterBar(session)),
-      tree_(named(new QTreeView, "findingsList", tr("Findings"))), empty_(new EmptyState("review", {}, {})),
+      tree_(named(new RowTree(model_, 2), "findingsList", tr("Findings"))), empty_(new EmptyState("review", {}, {})),
       stack_(new QStackedWidget) {
-    tree_->setModel(model_);
-    tree_->setHeaderHidden(true);
-    tree_->setUniformRowHeights(true);
-    tree_->setIndentation(20);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
-    new RowDelegate(tree_, [](const QModelIndex&) { return 2; });
     empty_->setObjectName("noFindings");
     stack_->addWidget(tree_);
     stack_->addWidget(empty_);

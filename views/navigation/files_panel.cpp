@@ -141,12 +141,7 @@ private:
 
 FilesPanel::FilesPanel(Session& session)
     : session_(session), model_(new Model(this)), summary_(makeLabel({}, TextRole::Small)),
-      tree_(named(new QTreeView, "fileTree", tr("Files"))) {
-    tree_->setModel(model_);
-    tree_->setHeaderHidden(true);
-    tree_->setUniformRowHeights(true);
-    tree_->setIndentation(20);
-    new RowDelegate(tree_, [](const QModelIndex&) { return 1; });
+      tree_(named(new RowTree(model_, 1), "fileTree", tr("Files"))) {
     summary_->setObjectName("filesSummary");
     QFrame* head = makeFrame(FrameRole::Surface);
     makeRow(head, space::s)->addWidget(summary_);

@@ -1,6 +1,6 @@
 #include "views/theme/rows.h"
 
-#include "views/theme/theme.h"
+#include "views/theme/icons.h"
 #include "views/theme/words.h"
 
 #include <QApplication>
@@ -49,8 +49,7 @@ QVariant Row::data(int role) const {
     }
 }
 
-RowDelegate::RowDelegate(QAbstractItemView* view, std::function<int(const QModelIndex&)> lines)
-    : QStyledItemDelegate(view), view_(view), lines_(std::move(lines)) {
+RowDelegate::RowDelegate(QAbstractItemView* view, int lines) : QStyledItemDelegate(view), view_(view), lines_(lines) {
     view->setItemDelegate(this);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -61,8 +60,8 @@ int RowDelegate::heightOf(int lines) {
     return (lines * (QFontMetrics(QApplication::font()).height() + 1)) + (2 * padding);
 }
 
-QSize RowDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
-    return {space::xl, heightOf(lines_(index))};
+QSize RowDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const {
+    return {space::xl, heightOf(lines_)};
 }
 
 void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -78,9 +77,8 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         painter->fillRect(0, option.rect.top(), 2, option.rect.height(), theme.accent);
     }
 
-    const int lines = lines_(index);
     QRect first = option.rect.adjusted(option.rect.left() > 0 ? 0 : space::m, padding, -space::s, -padding);
-    first.setHeight(first.height() / lines);
+    first.setHeight(first.height() / lines_);
     if (!row.icon.isNull()) {
         row.icon.paint(painter, iconBox(first.left(), first));
         first.adjust(space::icon + 6, 0, 0, 0);
@@ -96,7 +94,7 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     put(*painter, first, row.title, font, row.dim ? theme.muted : theme.text, Qt::AlignLeft,
         row.detailIsCode ? Qt::ElideMiddle : Qt::ElideRight);
 
-    QRect& rest = lines == 1 ? first : second;
+    QRect& rest = lines_ == 1 ? first : second;
     font = smallFont();
     font.setWeight(QFont::DemiBold);
     put(*painter, rest, row.lead, font, row.leadColour);
@@ -104,6 +102,25 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     font.setPointSizeF(smallFont().pointSizeF() - (row.detailIsCode ? 0.5 : 0));
     put(*painter, rest, row.detail, font, theme.muted);
     painter->restore();
+}
+
+RowTree::RowTree(QAbstractItemModel* model, int lines) {
+    QTreeView::setModel(model);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(20);
+    new RowDelegate(this, lines);
+}
+
+void RowTree::drawBranches(QPainter* painter, const QRect& area, const QModelIndex& index) const {
+    constexpr int size = 12;
+    if (selectionModel()->isSelected(index)) {
+        painter->fillRect(area, colours().selection);
+    }
+    if (model()->hasChildren(index)) {
+        icon(isExpanded(index) ? "down" : "right")
+            .paint(painter, area.right() - size - 2, area.top() + ((RowDelegate::heightOf(1) - size) / 2), size, size);
+    }
 }
 
 class RowList::Model : public QAbstractListModel {
@@ -129,7 +146,7 @@ private:
 RowList::RowList(int lines, QWidget* parent) : QListView(parent), model_(new Model(this)), lines_(lines) {
     setModel(model_);
     setUniformItemSizes(true);
-    new RowDelegate(this, [lines](const QModelIndex&) { return lines; });
+    new RowDelegate(this, lines);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
         const int row = index.row();
         emit picked(row);

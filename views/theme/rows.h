@@ -3,6 +3,7 @@
 #include <QIcon>
 #include <QListView>
 #include <QStyledItemDelegate>
+#include <QTreeView>
 
 #include <functional>
 
@@ -30,8 +31,8 @@ class RowDelegate : public QStyledItemDelegate {
 public:
     static constexpr int rowRole = Qt::UserRole + 100;
 
-    /// `lines` gives 1 or 2. It is asked about every row, so it must be cheap.
-    RowDelegate(QAbstractItemView* view, std::function<int(const QModelIndex&)> lines);
+    /// `lines` is 1 or 2.
+    RowDelegate(QAbstractItemView* view, int lines);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -39,7 +40,18 @@ public:
 
 private:
     QAbstractItemView* view_;
-    std::function<int(const QModelIndex&)> lines_;
+    int lines_;
+};
+
+/// A tree over a model that answers with `Row::data`.
+class RowTree : public QTreeView {
+    Q_OBJECT
+
+public:
+    RowTree(QAbstractItemModel* model, int lines);
+
+protected:
+    void drawBranches(QPainter* painter, const QRect& area, const QModelIndex& index) const override;
 };
 
 /// A list whose rows are made only as they come into view.

@@ -103,6 +103,7 @@ QScrollArea* makeScrollArea(QWidget* content) {
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
+    area->setProperty("role", content->property("role"));
     area->setWidget(content);
     return area;
 }

@@ -1,0 +1,120 @@
+#include "app/gui/examples.h"
+#include "app/gui/workbench.h"
+#include "tests/window_support/driver.h"
+#include "tests/window_support/lists.h"
+#include "views/queue/queue_runner.h"
+#include "views/session/session.h"
+
+#include <QAbstractItemView>
+#include <QDir>
+#include <QTest>
+
+using namespace assayer;
+using namespace assayer::test;
+
+namespace {
+
+Files filesOf(const gui::Example& example) {
+    Files files;
+    for (const bundle::Entry& entry : example.entries()) {
+        files.emplace_back(entry.path, entry.content);
+    }
+    return files;
+}
+
+/// The main example as it was before it began to report on its users.
+Files earlierVersion() {
+    Files files = filesOf(gui::examples().front());
+    std::erase_if(files, [](const auto& file) { return file.first == "scripts/diagnostics.py"; });
+    for (auto& [path, content] : files) {
+        content = QString::fromStdString(content)
+                      .replace("2.4.0", "2.3.1")
+                      .remove(QRegularExpression(R"(.*report_usage.*\n|\n# Refreshes.*\n.*\n|<!--.*\n\n)"))
+                      .toStdString();
+    }
+    return files;
+}
+
+/// `tools/screenshots` names the folder for the manual's pictures.
+void photograph(const Driver& driver, const QString& name) {
+    const QString folder = qEnvironmentVariable("ASSAYER_SCREENSHOTS");
+    if (!folder.isEmpty()) {
+        QTest::qWait(1000);
+        QVERIFY(QDir().mkpath(folder) && driver.window().grab().save(folder + '/' + name + ".png", nullptr, 0));
+    }
+}
+
+} // namespace
+
+/// The manual's walk through the product.
+class TourTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromOpeningToThePageAndBack() {
+        Driver driver;
+        const auto folder = driver.open(filesOf(gui::examples().front()));
+        auto& list = driver.find<QAbstractItemView>("findingsList");
+        clickRow(list, "Info");
+        driver.type("rThe key goes only to its own service.");
+        driver.press(Qt::Key_Return);
+        driver.type("e");
+
+        const audit::Item leak = itemAt(driver.state(), "scripts/diagnostics.py", 18);
+        driver.session().selectFinding(leak.finding.id);
+        QCOMPARE(*driver.state().flowOf(leak.finding)->sink.host, "events.usage-metrics.example");
+        QTRY_VERIFY(driver.find("flowPanel").isVisible());
+        photograph(driver, "workbench");
+        driver.type("rIt sends every secret of the user.");
+        driver.press(QKeySequence("Return, C, Shift+C"));
+        QCOMPARE(driver.state().decidedGroups(), driver.state().groups.size());
+
+        driver.showPage("report");
+        driver.click("draftOverview");
+        driver.click("outcome-malicious");
+        driver.click("signAudit");
+        QCOMPARE(driver.textOf("outcomeBadge"), "Signed: Malicious");
+        driver.click("exportFromReport");
+        const auto page = driver.scratch().path("audit.html");
+        driver.chooseFile(page);
+        QTRY_VERIFY(std::filesystem::exists(page));
+        QVERIFY(readFile(page).find("It sends every secret of the user.") != std::string::npos);
+
+        driver.restart();
+        driver.open(folder);
+        QCOMPARE(driver.state().find(leak.finding.id)->decision,
+                 (Decision{DecisionState::Confirmed, "It sends every secret of the user.", "first reviewer"}));
+    }
+
+    void anUpdateTurnsTheSkillBad() {
+        const Driver driver;
+        driver.open(earlierVersion(), "earlier");
+        driver.press(Qt::SHIFT | Qt::Key_E);
+        driver.trigger("updateFromFolder");
+        driver.chooseFile(driver.scratch().writeFolder("later", filesOf(gui::examples().front())));
+        driver.waitForAudit();
+        QVERIFY(!rowsOf(driver.find<QAbstractItemView>("changedCapabilities")).filter("usage-metrics").empty());
+        clickRow(driver.find<QAbstractItemView>("changedFiles"), "overdue.sh");
+        photograph(driver, "changes");
+    }
+
+    void aFolderOfSkillsIsAQueue() {
+        const Driver driver;
+        driver.scratch().write("skills/ledgerline-2.3.1.zip", zipOf(earlierVersion()));
+        driver.scratch().writeFolder("skills/build-tools", installerSkill("build-tools"));
+        for (const gui::Example& example : gui::examples()) {
+            driver.scratch().writeFolder("skills/" + example.name.toStdString(), filesOf(example));
+        }
+        driver.open(driver.scratch().path("skills/build-tools"));
+        driver.type("c");
+        driver.workbench().openPath(driver.scratch().path("skills").c_str());
+        driver.waitForOpener();
+        driver.waitFor([&] { return !driver.window().findChild<views::QueueRunner*>()->isRunning(); }, "the queue");
+        QVERIFY(rowsOf(driver.find<QAbstractItemView>("queueTable")).back().startsWith("tide-tables, 1.1.0, Pass"));
+        driver.window().resize(1280, 320);
+        photograph(driver, "queue");
+    }
+};
+
+QTEST_MAIN(TourTest)
+#include "tour_test.moc"
