@@ -57,7 +57,7 @@ AuditScreen::AuditScreen(const Session& session)
 
 void AuditScreen::addPage(const Page& page) {
     pages_->addWidget(page.widget);
-    tabs_->setTabData(tabs_->addTab(icon(page.icon), page.title), page.name);
+    tabs_->setTabData(tabs_->addTab(page.title), page.name);
 }
 
 int AuditScreen::indexOf(const QString& name) const {
@@ -91,6 +91,7 @@ void AuditScreen::addButton(const QString& name, const QString& text, const QStr
     }
     QToolButton* button = makeToolButton(icon, text, name);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({space::icon + space::s, space::icon});
     if (actions.size() == 1) {
         button->setToolTip(actions.front()->toolTip());
         connect(button, &QToolButton::clicked, actions.front(), &QAction::trigger);

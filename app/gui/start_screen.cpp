@@ -1,6 +1,7 @@
 #include "app/gui/start_screen.h"
 
 #include "views/theme/widgets.h"
+#include "views/theme/words.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -21,11 +22,13 @@ public:
         setIcon(views::icon(entry.icon, &Colours::accent));
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
+        setToolTip(plainTip(entry.description));
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         setFocusPolicy(Qt::TabFocus);
         connect(this, &QAbstractButton::clicked, this, entry.open);
     }
 
-    QSize sizeHint() const override { return {300, (2 * fontMetrics().height()) + (2 * space::m)}; }
+    QSize sizeHint() const override { return {260, (2 * fontMetrics().height()) + (2 * space::m)}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
@@ -61,7 +64,9 @@ protected:
 
 } // namespace
 
-StartScreen::StartScreen() : entries_(makeColumn(nullptr, 0, space::xl)), recent_(makeColumn(nullptr, 0, space::s)) {
+StartScreen::StartScreen()
+    : first_(makeColumn(nullptr, 0, space::xl)), others_(makeColumn(nullptr, 0, space::xl)),
+      recent_(makeColumn(nullptr, 0, space::s)) {
     setObjectName("startScreen");
     auto* logo = new QLabel;
     logo->setPixmap(icon("assayer").pixmap(56));
@@ -74,13 +79,13 @@ StartScreen::StartScreen() : entries_(makeColumn(nullptr, 0, space::xl)), recent
     head->addWidget(logo);
     head->addLayout(words, 1);
 
-    QHBoxLayout* columns = makeRow(nullptr, 0, space::xl + space::s);
-    for (QVBoxLayout* column : {entries_, recent_}) {
+    QHBoxLayout* columns = makeRow(nullptr, 0, space::xl);
+    for (QVBoxLayout* column : {first_, recent_, others_}) {
         column->setAlignment(Qt::AlignTop);
         columns->addLayout(column, 1);
     }
     auto* middle = new QWidget;
-    middle->setMaximumWidth(960);
+    middle->setMaximumWidth(1200);
     QVBoxLayout* body = makeColumn(middle, space::xl, 0);
     body->addStretch(2);
     body->addLayout(head);
@@ -101,7 +106,7 @@ void StartScreen::addEntry(const StartEntry& entry) {
     QVBoxLayout*& section = sections_[entry.section];
     if (!section) {
         section = makeColumn(nullptr, 0, space::s);
-        entries_->addLayout(section);
+        (sections_.size() == 1 ? first_ : others_)->addLayout(section);
         section->addWidget(makeLabel(entry.section, TextRole::Section));
     }
     section->addWidget(new EntryButton(entry));
@@ -119,9 +124,10 @@ void StartScreen::setRecent(const std::vector<StartEntry>& entries) {
                                      tr("Drop a folder or an archive on this window, or try an example. Every "
                                         "decision is saved as you make it, and the audit waits here."));
         setRole(empty, FrameRole::Card);
-        empty->setMinimumHeight(186);
+        empty->setMinimumHeight(184);
         recent_->addWidget(empty);
     }
+    recent_->addStretch();
 }
 
 } // namespace assayer::gui

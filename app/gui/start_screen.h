@@ -21,7 +21,8 @@ public:
     void setRecent(const std::vector<StartEntry>& entries);
 
 private:
-    QVBoxLayout* entries_;
+    QVBoxLayout* first_;  ///< The first section, left of the recent audits.
+    QVBoxLayout* others_; ///< The other sections, right of them.
     QVBoxLayout* recent_;
     std::map<QString, QVBoxLayout*> sections_;
 };

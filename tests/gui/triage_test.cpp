@@ -38,7 +38,7 @@ private slots:
     void cleanup() { driver_.reset(); }
 
     void oneKeyDecidesAGroupAndMovesOn() {
-        QVERIFY(driver_->textOf("decisionPanel").contains("Decide all 3 findings"));
+        QVERIFY(driver_->textOf("decisionPanel").contains("Decide these 3 findings"));
         QCOMPARE(rowsOf(driver_->find<QAbstractItemView>("matchedLines")).size(), 3);
         driver_->type("e");
         QCOMPARE(states(), (std::vector{Expected, Expected, Expected, Unreviewed}));

@@ -53,7 +53,8 @@ CodeView::CodeView(QWidget* parent) : QsciScintillaBase(parent), resized_(new QT
                                                                      {SCI_SETSCROLLWIDTHTRACKING, 1},
                                                                      {SCI_SETBUFFEREDDRAW, 0},
                                                                      {SCI_SETLAYOUTCACHE, SC_CACHE_PAGE},
-                                                                     {SCI_SETWRAPINDENTMODE, SC_WRAPINDENT_SAME},
+                                                                     {SCI_SETINDENT, 2},
+{SCI_SETWRAPINDENTMODE, SC_WRAPINDENT_INDENT},
                                                                      {SCI_ANNOTATIONSETVISIBLE, ANNOTATION_INDENTED}}) {
         send(message, value);
     }

@@ -68,7 +68,7 @@ QString scopeOf(const std::vector<const audit::Item*>& selection) {
         return DecisionPanel::tr("Decide this finding");
     }
     return targets.size() == selection.size()
-               ? DecisionPanel::tr("Decide all %1 findings").arg(targets.size())
+               ? DecisionPanel::tr("Decide these %1 findings").arg(targets.size())
                : DecisionPanel::tr("Decide the %1 open of %2 findings").arg(targets.size()).arg(selection.size());
 }
 
@@ -187,8 +187,7 @@ void DecisionPanel::saveReason() {
         }
     }
     const std::optional<Decision> own = ownSharedDecision(items);
-    if (!own || allDisputed(items) ||
-        !record(items, own->state, std::ranges::all_of(items, &audit::Item::settled))) {
+    if (!own || allDisputed(items) || !record(items, own->state, std::ranges::all_of(items, &audit::Item::settled))) {
         drafts_[subjects_] = reason_->text();
     }
 }

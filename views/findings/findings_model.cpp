@@ -153,7 +153,9 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
     details << (urgent == items.end() ? QString() : attentionOf(**urgent));
     if (grouping_ == Facet::Cause) {
         row.title = shown(first.title);
-        details << (first.subject.empty() ? shortPlace(first) : shown(oneLine(first.subject, 200)));
+        details << (!first.subject.empty() ? shown(oneLine(first.subject, 200))
+                    : items.size() == 1    ? shortPlace(first)
+                                           : tr("%2 and %1 more").arg(items.size() - 1).arg(shortPlace(first)));
     } else {
         row.title = wordFor(grouping_, sections_[index.row()].value);
         details << shown(first.title);

@@ -189,7 +189,7 @@ QFont codeFont() {
     static const QString family = installedFamily("DejaVu Sans Mono", QFontDatabase::FixedFont);
     QFont font(family);
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(QGuiApplication::font().pointSizeF() - 0.5);
+    font.setPointSizeF(QGuiApplication::font().pointSizeF() - 1);
     return font;
 }
 
