@@ -20,6 +20,7 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QStandardPaths>
 #include <QStatusBar>
@@ -91,7 +92,7 @@ MainWindow::MainWindow(const Home& home, bool systemIsDark)
     followQueue();
     opener_->setOptions(preferences_.options);
     applyPreferences();
-    resize(1360, 820);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
     restoreGeometry(settings_.value("layout/window").toByteArray());
     showWhatIsOpen();
 }

@@ -54,7 +54,7 @@ CodeView::CodeView(QWidget* parent) : QsciScintillaBase(parent), resized_(new QT
                                                                      {SCI_SETBUFFEREDDRAW, 0},
                                                                      {SCI_SETLAYOUTCACHE, SC_CACHE_PAGE},
                                                                      {SCI_SETINDENT, 2},
-{SCI_SETWRAPINDENTMODE, SC_WRAPINDENT_INDENT},
+                                                                     {SCI_SETWRAPINDENTMODE, SC_WRAPINDENT_INDENT},
                                                                      {SCI_ANNOTATIONSETVISIBLE, ANNOTATION_INDENTED}}) {
         send(message, value);
     }
