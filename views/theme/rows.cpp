@@ -49,7 +49,8 @@ QVariant Row::data(int role) const {
     }
 }
 
-RowDelegate::RowDelegate(QAbstractItemView* view, int lines) : QStyledItemDelegate(view), view_(view), lines_(lines) {
+RowDelegate::RowDelegate(QAbstractItemView* view, std::function<int(const QModelIndex&)> lines)
+    : QStyledItemDelegate(view), view_(view), lines_(std::move(lines)) {
     view->setItemDelegate(this);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -60,8 +61,8 @@ int RowDelegate::heightOf(int lines) {
     return (lines * (QFontMetrics(QApplication::font()).height() + 1)) + (2 * padding);
 }
 
-QSize RowDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const {
-    return {space::xl, heightOf(lines_)};
+QSize RowDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
+    return {space::xl, heightOf(lines_(index))};
 }
 
 void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -77,8 +78,9 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         painter->fillRect(0, option.rect.top(), 2, option.rect.height(), theme.accent);
     }
 
+    const int lines = lines_(index);
     QRect first = option.rect.adjusted(option.rect.left() > 0 ? 0 : space::m, padding, -space::s, -padding);
-    first.setHeight(first.height() / lines_);
+    first.setHeight(first.height() / lines);
     if (!row.icon.isNull()) {
         row.icon.paint(painter, iconBox(first.left(), first));
         first.adjust(space::icon + 6, 0, 0, 0);
@@ -94,7 +96,7 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     put(*painter, first, row.title, font, row.dim ? theme.muted : theme.text, Qt::AlignLeft,
         row.detailIsCode ? Qt::ElideMiddle : Qt::ElideRight);
 
-    QRect& rest = lines_ == 1 ? first : second;
+    QRect& rest = lines == 1 ? first : second;
     font = smallFont();
     font.setWeight(QFont::DemiBold);
     put(*painter, rest, row.lead, font, row.leadColour);
@@ -109,7 +111,7 @@ RowTree::RowTree(QAbstractItemModel* model, int lines) {
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(20);
-    new RowDelegate(this, lines);
+    new RowDelegate(this, [lines](const QModelIndex&) { return lines; });
 }
 
 void RowTree::drawBranches(QPainter* painter, const QRect& area, const QModelIndex& index) const {
@@ -146,7 +148,7 @@ private:
 RowList::RowList(int lines, QWidget* parent) : QListView(parent), model_(new Model(this)), lines_(lines) {
     setModel(model_);
     setUniformItemSizes(true);
-    new RowDelegate(this, lines);
+    new RowDelegate(this, [lines](const QModelIndex&) { return lines; });
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
         const int row = index.row();
         emit picked(row);

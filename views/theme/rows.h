@@ -31,8 +31,8 @@ class RowDelegate : public QStyledItemDelegate {
 public:
     static constexpr int rowRole = Qt::UserRole + 100;
 
-    /// `lines` is 1 or 2.
-    RowDelegate(QAbstractItemView* view, int lines);
+    /// `lines` gives 1 or 2. It is asked about every row, so it must be cheap.
+    RowDelegate(QAbstractItemView* view, std::function<int(const QModelIndex&)> lines);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -40,7 +40,7 @@ public:
 
 private:
     QAbstractItemView* view_;
-    int lines_;
+    std::function<int(const QModelIndex&)> lines_;
 };
 
 /// A tree over a model that answers with `Row::data`.
