@@ -176,7 +176,14 @@ void MainWindow::followOpener() {
 }
 
 void MainWindow::followQueue() {
-    connect(queue_, &QueuePage::bundleChosen, opener_, &Opener::openBundle);
+    connect(queue_, &QueuePage::bundleChosen, this, [this](const QString& path) {
+        opener_->openBundle(path);
+        review_->setKeysPaused(true);
+    });
+    connect(opener_, &Opener::stopped, this, [this] {
+        review_->setKeysPaused(false);
+        commands_->refresh();
+    });
     connect(opener_, &Opener::opened, queue_, &QueuePage::takeProgress);
     connect(&audit_->queueButton(), &QToolButton::clicked, &session_, &Session::close);
     connect(queue_, &QueuePage::closeWanted, this, [this] {

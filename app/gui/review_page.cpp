@@ -47,6 +47,8 @@ ReviewPage::ReviewPage(Workbench& workbench)
         splitter->setChildrenCollapsible(false);
     }
     setFocusProxy(findings_);
+    middle_->installEventFilter(this);
+    connect(middle_, &QSplitter::splitterMoved, this, [this] { middle_->removeEventFilter(this); });
 
     addUndoCommands();
     addDecisionCommands();
@@ -143,6 +145,20 @@ void ReviewPage::showMenu(const QStringList& actions, const QPoint& position) {
         }
     }
     menu->popup(position);
+}
+
+bool ReviewPage::eventFilter(QObject* watched, QEvent* event) {
+    // The panels under the editor get the height that they ask for, until the reviewer drags the handle.
+    if (watched == middle_ && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)) {
+        QList<int> sizes{middle_->height()};
+        for (int index = 1; index < middle_->count(); ++index) {
+            const QWidget* panel = middle_->widget(index);
+            sizes << (panel->isHidden() ? 0 : std::min(panel->sizeHint().height(), middle_->height() / 2));
+            sizes.front() -= sizes.back();
+        }
+        middle_->setSizes(sizes);
+    }
+    return false;
 }
 
 void ReviewPage::keyPressEvent(QKeyEvent* event) {

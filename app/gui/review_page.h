@@ -33,8 +33,11 @@ public:
     void start();
     void showFindings(const views::Filter& filter);
     void saveLayout() const;
+    /// While the next bundle is on its way, a key that is meant for it must not act on this one.
+    void setKeysPaused(bool paused) { keysPaused_ = paused; }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -63,6 +66,7 @@ private:
     QSplitter* middle_;
     views::EditorTabs* editor_;
     views::DetailPanel* detail_;
+    bool keysPaused_ = false;
 };
 
 } // namespace assayer::gui

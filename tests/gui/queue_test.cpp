@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QTableView>
 #include <QTest>
 
@@ -74,7 +75,11 @@ private slots:
         QCOMPARE(next(), "bravo");
         driver.type("ce");
         QCOMPARE(next(), "charlie");
-        QCOMPARE(next(), "alpha");
+        QTest::keyClicks(&driver.window(), "]");
+        driver.window().findChild<QAction*>("confirmAll")->trigger();
+        QCOMPARE(driver.state().decidedGroups(), 0U);
+        driver.waitForAudit();
+        QCOMPARE(driver.state().newest().info.name, "alpha");
         QCOMPARE(next(), "charlie");
         driver.type("q");
         QCOMPARE(rowsOf(driver.find<QTableView>("queueTable")).at(0),

@@ -75,6 +75,9 @@ private slots:
         driver.click("signAudit");
         QCOMPARE(driver.textOf("outcomeBadge"), "Signed: Malicious");
         driver.click("exportFromReport");
+        if (driver.window().findChild<QWidget*>("exportChecklist")) {
+            driver.click("acceptDialog");
+        }
         const auto page = driver.scratch().path("audit.html");
         driver.chooseFile(page);
         QTRY_VERIFY(std::filesystem::exists(page));

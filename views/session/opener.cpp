@@ -76,12 +76,17 @@ Task::Failed Opener::failure() {
 }
 
 void Opener::open(const QString& path) {
+    // The usual case reaches a worker at once, which at start-up is before the window is drawn.
+    if (bundle::isSkillFolder(path.toStdString())) {
+        openBundle(path);
+        return;
+    }
     begin(nameIn(path));
     task_ = library_.run(
         this,
         [place = fs::path(path.toStdString()), cancelled = cancelled_](audit::Library& library) {
             Contents contents;
-            if (fs::is_directory(place) && !bundle::isSkillFolder(place)) {
+            if (fs::is_directory(place)) {
                 contents.bundles = bundle::findBundles(place, [&] { return cancelled->load(); });
             } else if (place.extension() == ".assay" || (fs::is_regular_file(place) && audit::isAuditFile(place))) {
                 contents.audit = audit::Audit::open(place);

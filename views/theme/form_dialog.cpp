@@ -53,7 +53,9 @@ QPlainTextEdit* FormDialog::addText(const QString& label, const QString& objectN
 
 void FormDialog::accept() {
     try {
-        apply_();
+        if (apply_) {
+apply_();
+}
         QDialog::accept();
     } catch (const std::exception& error) {
         error_->setText(QString::fromUtf8(error.what()));
