@@ -33,7 +33,9 @@ Command command(Menu menu, const QString& name, const QString& text, const char*
 } // namespace
 
 QAction* ReviewPage::addKey(Command command) {
-    command.enabled = [this, enabled = std::move(command.enabled)] { return isVisible() && !keysPaused_ && (!enabled || enabled()); };
+    command.enabled = [this, enabled = std::move(command.enabled)] {
+        return isVisible() && !keysPaused_ && (!enabled || enabled());
+    };
     return workbench_.addCommand(std::move(command));
 }
 

@@ -54,8 +54,8 @@ QPlainTextEdit* FormDialog::addText(const QString& label, const QString& objectN
 void FormDialog::accept() {
     try {
         if (apply_) {
-apply_();
-}
+            apply_();
+        }
         QDialog::accept();
     } catch (const std::exception& error) {
         error_->setText(QString::fromUtf8(error.what()));
