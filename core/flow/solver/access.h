@@ -31,6 +31,10 @@ public:
     Values itemsOf(Value collection);
 
     void store(Value target, Value key, Value value);
+    /// Adds an item, or a value under no known key, to each object that `collection` can be.
+    void append(Value collection, Value item);
+    /// The library's client that an instance's class extends, or null.
+    static Value baseClientOf(Value instance);
     /// Copies all fields of `from` into an object.
     void merge(Object* object, Value from);
     /// The object under a key, made if it is missing.

@@ -101,7 +101,7 @@ Value Interpreter::callExpression(const Node& node) {
     const Node& callee = node[0];
     Site site = siteOf(node);
     if (!frame_->module->host && node.children.size() > 2 && node.children.back()->op == Op::Function) {
-        site.span.end = node[node.children.size() - 2].end;
+        site.span.end = std::max<std::size_t>(node[node.children.size() - 2].end, site.span.begin);
     }
     if (callee.op != Op::Member) {
         const Value function = evaluate(callee);
@@ -132,9 +132,8 @@ Value Interpreter::callMethod(Value receiver, std::string_view key, const Argume
                        : call(method, arguments, site, constructs);
         }
     }
-    if (const Object* instance = objectOf(receiver, Shape::Instance);
-        instance != nullptr && !instance->spreads.empty()) {
-        receiver = instance->spreads.front();
+    if (const Value client = Access::baseClientOf(receiver)) {
+        receiver = client;
     }
     if (key == "default" && objectOf(receiver, Shape::Record) == nullptr) {
         return call(receiver, arguments, site, constructs);

@@ -183,6 +183,7 @@ Value Library::callBack(const Arguments& arguments, const Values& given, Site si
 /// Hands a value on to a function: a promise's result, a stream's data or an event's arguments.
 Value Library::then(const Invocation& call) {
     const Value first = call.arguments.at(0) ? call.arguments.at(0) : heap_.none();
+    const Value subject = call.receiver ? call.receiver : first;
     const std::string event = first->kind == Kind::Literal ? std::string(first->text) : "";
     if (call.model.text == "emit") {
         for (const Value listener : Values(listeners_[event])) {
@@ -193,10 +194,10 @@ Value Library::then(const Invocation& call) {
     if (Values& known = listeners_[event]; !event.empty() && isFunction(call.arguments.at(1)) && known.size() < 4) {
         known.push_back(call.arguments.at(1));
     }
-    const Value result =
-        isNamed(first) ? in_.call(first, {{call.subject()}, {}, {}}, call.site)
-                       : callBack(call.arguments, {event == "error" ? heap_.unknown() : call.subject()}, call.site);
-    return call.model.text == "same" ? call.subject() : result;
+    const Value result = isNamed(first)
+                             ? in_.call(first, {{subject}, {}, {}}, call.site)
+                             : callBack(call.arguments, {event == "error" ? heap_.unknown() : subject}, call.site);
+    return call.model.text == "same" ? subject : result;
 }
 
 Value Library::import(const Invocation& call) {

@@ -322,11 +322,7 @@ Value Library::collection(const Invocation& call) {
             return subject;
         }
         for (const Value item : call.arguments.positional) {
-            eachAlternative(subject, [&](Value one) {
-                if (one->object != nullptr) {
-                    heap_.append(one->object, heap_.step(item, call.site, StepKind::Assigned, {}));
-                }
-            });
+            in_.access.append(subject, heap_.step(item, call.site, StepKind::Assigned, {}));
         }
         return subject;
     default: return heap_.unknown();

@@ -59,10 +59,7 @@ void Library::fill(Object* handle, const Roles& roles, const Invocation& call) {
             heap_.set(handle, key, heap_.object(Shape::Record));
         }
         for (const Value value : roles.all(role)) {
-            if (Object* record = objectOf(handle->get(key), Shape::Record);
-                record != nullptr && value->object != record) {
-                heap_.append(record, kept(value));
-            }
+            in_.access.append(handle->get(key), kept(value));
         }
     }
 }
@@ -140,11 +137,7 @@ Value Library::process(const Invocation& call) {
     }
     const auto either = [&](Role role) { return roles.last(role) ? roles.last(role) : options.last(role); };
     const bool byShell = call.model.action == Action::Shell || isTrue(either(Role::Shell));
-    Values spaced;
-    for (const Value word : words) {
-        spaced.insert(spaced.end(), {heap_.literal(spaced.empty() ? "" : " "), word});
-    }
-    const Value line = heap_.concat(spaced);
+    const Value line = spaced(heap_, words);
     in_.recorder.add(Effect{call.site, EffectKind::Process, oneLine(show(heap_, line), 2000), byShell ? "shell" : ""});
 
     Values printed;

@@ -1,5 +1,6 @@
 #include "core/flow/solver/program.h"
 
+#include "core/bundle/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -13,9 +14,7 @@ constexpr auto javaScriptEndings = std::to_array<std::string_view>(
     {"", ".js", ".ts", ".mjs", ".cjs", ".mts", ".tsx", ".jsx", "/index.js", "/index.ts", "/index.mjs"});
 constexpr auto noEnding = std::to_array<std::string_view>({""});
 
-std::string_view baseName(std::string_view path) {
-    return path.substr(path.rfind('/') + 1);
-}
+using ascii::baseName;
 
 /// With its last slash.
 std::string_view folderOf(std::string_view path) {

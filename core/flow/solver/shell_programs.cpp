@@ -9,14 +9,6 @@ namespace {
 
 constexpr auto npos = std::string::npos;
 
-Value spaced(Heap& heap, std::span<const Value> words) {
-    Values parts;
-    for (const Value word : words) {
-        parts.insert(parts.end(), {heap.literal(parts.empty() ? "" : " "), word});
-    }
-    return heap.concat(parts);
-}
-
 /// Of a program's operands, those that can be addresses. Others may be the values of options that no model knows.
 Values addressesAmong(Heap& heap, const Values& operands) {
     for (const std::string_view sign : {"://", "/", "."}) {
@@ -268,7 +260,7 @@ void Shell::walk(const Invocation& call) {
         };
     };
     const auto start = std::ranges::find_if(call.operands, isOneOf({"-exec", "-execdir"}));
-    if (start == call.operands.end()) {
+    if (start == call.operands.end() || std::count_if(start, call.operands.end(), isOneOf({"-exec", "-execdir"})) > 8) {
         emit(found);
         return;
     }

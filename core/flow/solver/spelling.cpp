@@ -207,6 +207,14 @@ std::string upperCase(std::string_view text) {
     return upper;
 }
 
+Value spaced(Heap& heap, std::span<const Value> words) {
+    Values parts;
+    for (const Value word : words) {
+        parts.insert(parts.end(), {heap.literal(parts.empty() ? "" : " "), word});
+    }
+    return heap.concat(parts);
+}
+
 Value folderOf(Heap& heap, Value path) {
     const Spelling spelling = spell(heap, path, true);
     const auto slash = spelling.text.rfind('/');

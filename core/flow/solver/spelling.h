@@ -40,6 +40,9 @@ std::vector<std::string_view> namesIn(std::string_view pattern);
 
 std::string upperCase(std::string_view text);
 
+/// The words as one line.
+Value spaced(Heap& heap, std::span<const Value> words);
+
 /// The folder that a path is in.
 Value folderOf(Heap& heap, Value path);
 

@@ -1,5 +1,6 @@
 #include "core/flow/solver/world.h"
 
+#include "core/bundle/ascii.h"
 #include "core/flow/solver/destination.h"
 #include "core/flow/solver/spelling.h"
 #include "core/model/strings.h"
@@ -18,9 +19,7 @@ std::string capped(const std::string& text) {
     return text.size() > longestText ? oneLine(text, longestText) : text;
 }
 
-std::string_view baseName(std::string_view path) {
-    return path.substr(path.rfind('/') + 1);
-}
+using ascii::baseName;
 
 } // namespace
 
