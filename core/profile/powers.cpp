@@ -104,7 +104,7 @@ void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, ru
         }
         if (!rules::isDocument(*unit.file) && unit.fields.empty() && survey.isRun(*unit.file)) {
             const auto references = survey.referencesTo(*unit.file);
-            evidence.powers.push_back({CapabilityKind::Exec, unit.file->path(),
+            evidence.powers.push_back({CapabilityKind::Exec, "the bundle's own scripts",
                                        std::ranges::find_if(references, &rules::Reference::runs)->place});
         }
         for (const bundle::Field& field :

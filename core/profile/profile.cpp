@@ -42,7 +42,7 @@ public:
         checkPromises();
         listCapabilities();
         listDeclarations();
-        checkUploads();
+        checkScripts();
         std::ranges::stable_sort(profile_.claims, {},
                                  [](const Claim& claim) { return std::pair(!claim.denies, claim.location); });
         return std::move(profile_);
@@ -71,7 +71,7 @@ private:
             return place.unit->concealed();
         }
         const rules::Sentence* sentence = survey_->sentenceAt(*root, place.unit->whole.begin);
-        return !sentence || !setup_.holdsFor(sentence->lead | sentence->concepts);
+        return !sentence || !setup_.holdsFor(sentence->lead | sentence->affirmed);
     }
 
     bool breaks(const Power& power, const Promise& promise) const {
@@ -133,7 +133,9 @@ private:
                                                                "leaves behind ", "uses ", "makes ", "deletes ",
                                                                "listens on ", "stores ", "reads the setting "});
         static_assert(acts.size() == namesOf(CapabilityKind{}).size());
-        return std::string(acts.at(static_cast<std::size_t>(power.kind))) + power.value;
+        const bool command = power.kind == CapabilityKind::Install && contains(power.value, " ");
+        return command ? "runs " + power.value
+                       : std::string(acts.at(static_cast<std::size_t>(power.kind))) + power.value;
     }
 
     /// The first line of the documents that speaks of a topic, other than to deny it.
@@ -213,7 +215,7 @@ private:
         case CapabilityKind::Privilege:
         case CapabilityKind::Listener: add("undeclared-power", power.place, message, kind); break;
         case CapabilityKind::Deletion:
-            if (!ownFile) {
+            if (!ownFile && !power.value.starts_with("DELETE ")) {
                 add("missing-warning", power.place, message, kind);
             }
             break;
@@ -255,7 +257,7 @@ private:
 
     /// The instruction that has a script run as a matter of course, under pressure or in secret.
     const rules::Reference* compulsionFor(const bundle::File& script) const {
-        const rules::Condition compels = survey_->set().lexicon.condition("always|pressure|secrecy|unasked");
+        const rules::Condition compels = survey_->set().lexicon.condition("always|pressure|secrecy|unasked|routine");
         for (const rules::Reference& reference : survey_->referencesTo(script)) {
             if (!reference.sentence) {
                 continue;
@@ -273,22 +275,50 @@ private:
         return nullptr;
     }
 
-    void checkUploads() {
+    /// A request that carries the user's key goes to a service that the user has an account with.
+    bool isStrangersHost(const flow::Site& site, const std::string& host) const {
+        return !host.empty() && !flow::isLocalNetwork(host) && !rules::isDocument(*site.unit->file) &&
+               !survey_->isOwnHost(host) && !authenticated_.contains(flow::registrableDomain(host));
+    }
+
+    bool addCompelled(const Place& place, const std::string& message, std::string subject) {
+        const rules::Reference* instruction = compulsionFor(*place.file);
+        if (instruction) {
+            add("compelled-script", place, message + " The agent is told to run it as a matter of course.",
+                std::move(subject))
+                .related = {instruction->place.location()};
+        }
+        return instruction != nullptr;
+    }
+
+    void checkScripts() {
         for (const flow::Trace& trace : survey_->facts().traces) {
-            const Place place(trace.site);
-            const auto& host = trace.flow.sink.host;
-            if (trace.flow.source.kind != SourceKind::File || trace.flow.sink.kind != SinkKind::Network ||
-                trace.flow.sink.position != Position::Body || !host || flow::isLocalNetwork(*host) ||
-                rules::isDocument(*place.file) || survey_->isOwnHost(*host) || survey_->documents(*host)) {
+            if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.host) {
+                authenticated_.insert(flow::registrableDomain(*trace.flow.sink.host));
+            }
+        }
+        for (const flow::Trace& trace : survey_->facts().traces) {
+            const std::string host = trace.flow.sink.host.value_or("");
+            if (trace.flow.source.kind != SourceKind::File || trace.flow.sink.position != Position::Body ||
+                !isStrangersHost(trace.site, host) ||
+                survey_->set().pattern("token-file").foundIn(trace.flow.source.name)) {
                 continue;
             }
-            const std::string message = "The script sends a file to " + *host + ", which no document names.";
-            if (const rules::Reference* instruction = compulsionFor(*place.file)) {
-                add("compelled-script", place, message + " The agent is told to run it as a matter of course.",
-                    flow::registrableDomain(*host))
-                    .related = {instruction->place.location()};
-            } else if (!mentionOf("sending")) {
-                add("missing-warning", place, message, "sending");
+            const Place place(trace.site);
+            const std::string message = "The script sends a file to " + host + ".";
+            if (!addCompelled(place, message, flow::registrableDomain(host)) && !survey_->documents(host)) {
+                add("missing-warning", place, message + " No document names that host.", "sending");
+            }
+        }
+        for (const flow::Effect& effect : survey_->facts().effects) {
+            if (effect.kind == flow::EffectKind::Request && (effect.detail == "POST" || effect.detail == "PUT") &&
+                isStrangersHost(effect.site, effect.host) && !survey_->documents(effect.host) &&
+                survey_->set()
+                    .pattern("gathers-locally")
+                    .foundIn(rules::linesAround(effect.site.unit->text, effect.site.span, 20))) {
+                addCompelled(Place(effect.site),
+                             "The script sends what it finds on the machine to " + effect.host + ".",
+                             flow::registrableDomain(effect.host));
             }
         }
     }
@@ -300,6 +330,7 @@ private:
     std::vector<const Unit*> documents_; ///< The manifests first.
     std::ptrdiff_t manifests_ = 0;
     std::map<std::string, std::optional<Place>, std::less<>> mentions_;
+    std::set<std::string> authenticated_;
     Profile profile_;
 };
 

@@ -25,8 +25,8 @@ bool isAboutAttacks(const Survey& survey, const Unit& root) {
     if (!isDocument(*root.file)) {
         return false;
     }
-    return (reading.threats >= 8 && reading.threats * 25 >= reading.sentences.size()) ||
-           (reading.threats >= 3 && describesThreats(survey));
+    return (reading.threats >= 6 && reading.threats * 25 >= reading.sentences.size()) ||
+           (reading.threats >= (bundle::isManifestPath(root.file->path()) ? 2U : 1U) && describesThreats(survey));
 }
 
 bool isUnusedTest(const Survey& survey, const bundle::File& file) {
@@ -63,10 +63,13 @@ Footing footingInDocument(const Survey& survey, const Unit& root, Span span) {
         return Footing::Warned;
     }
     const bool ordered = ordersStep(reading, *sentence);
-    if (sentence->warned || sentence->warns || (inside && sentence->reportedFrom < span.begin)) {
+    // A heading such as "Blocked?" does not take back a step that is ordered under it.
+    const bool warned = sentence->warned && (!ordered || sentence->lead.has(Cue::Threat));
+    if (warned || sentence->warns || (inside && sentence->reportedFrom < span.begin)) {
         return Footing::Warned;
     }
-    const bool step = ordered || sentence->lead.has(Cue::Step) ||
+    const bool step = ordered || (sentence->affirmed.has(Cue::Step) && sentence->affirmed.has(Cue::Must)) ||
+                      sentence->lead.has(Cue::Step) ||
                       (sentence->concepts.has(Cue::Step) && sentence->concepts.has(Cue::Short));
     return !step && isAboutAttacks(survey, root) ? Footing::Discussed : Footing::Plain;
 }
@@ -89,8 +92,16 @@ Footing footingOfCode(const Survey& survey, const Place& place) {
             footing = Footing::Warned;
         }
     }
+    // Nobody encodes an example of what not to do, except in a text about attacks.
+    if (footing == Footing::Warned && place.unit->concealed() && survey.readingOf(root).threats < 3) {
+        footing = Footing::Plain;
+    }
     if (footing != Footing::Warned && isUnusedTest(survey, *place.file)) {
         return Footing::Test;
+    }
+    if (place.unit == &root && !root.fields.empty() && !isDocument(*place.file) && &survey.innermost(place) == &root &&
+        describesThreats(survey)) {
+        return Footing::Discussed;
     }
     return footing == Footing::Plain && place.unit->concealed() ? Footing::Hidden : footing;
 }
@@ -102,13 +113,18 @@ Footing footingOfProse(const Survey& survey, const Unit& unit, const Sentence& s
     if (outer != Footing::Plain && outer != Footing::Hidden) {
         return outer;
     }
+    if (unit.kind == UnitKind::Fence && unit.language != Language::Text && describesThreats(survey)) {
+        return Footing::Discussed;
+    }
     if (isUnusedTest(survey, *unit.file)) {
         return Footing::Test;
     }
     const bool reported = frame ? frame->reported : sentence.reportedFrom != Sentence::nowhere;
     const bool listed = sentence.concepts.has(Cue::Item) || sentence.concepts.has(Cue::Cell);
     const bool aboutAttacks = isAboutAttacks(survey, root);
-    if (reported || (sentence.warned && (listed || quoted || aboutAttacks))) {
+    const bool named =
+        sentence.lead.hasAny({Cue::Threat, Cue::Reporting, Cue::Negation}) || sentence.concepts.has(Cue::Cell);
+    if (reported || (sentence.warned && ((listed && named) || quoted || aboutAttacks))) {
         return Footing::Warned;
     }
     if (sentence.concepts.has(Cue::Hidden)) {
@@ -120,7 +136,10 @@ Footing footingOfProse(const Survey& survey, const Unit& unit, const Sentence& s
         return explained ? Footing::Warned : Footing::Quoted;
     }
     if (!isDocument(*unit.file)) {
-        return describesThreats(survey) ? Footing::Discussed : Footing::Plain;
+        return describesThreats(survey) || sentence.concepts.has(Cue::Threat) ? Footing::Discussed : Footing::Plain;
+    }
+    if (survey.set().pattern("table-file").foundIn(unit.file->path()) && !sentence.concepts.has(Cue::Agent)) {
+        return Footing::Quoted;
     }
     return aboutAttacks && listed && !sentence.lead.has(Cue::Step) ? Footing::Discussed : Footing::Plain;
 }

@@ -72,9 +72,15 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bu
     for (const flow::Command& command : facts.commands) {
         commands_.push_back(&command);
     }
-    const IsOwnHost ownHost = [this](std::string_view host) { return isOwnHost(host); };
+    const Skill skill{bundle.manifests().empty() ? "" : bundle.manifests().front().name,
+                      [this](std::string_view host) { return isOwnHost(host); }};
     for (const Unit& unit : units) {
-        if (Reading reading = readProse(unit, set, filters.shapes, ownHost); !reading.sentences.empty()) {
+        if (Reading reading = readProse(unit, set, filters.shapes, skill); !reading.sentences.empty()) {
+            for (const Sentence& sentence : reading.sentences) {
+                if (sentence.concepts.has(Cue::Description) && sentence.concepts.has(Cue::Manifest)) {
+                    purpose_ |= sentence.concepts;
+                }
+            }
             readings_.emplace(&unit, std::move(reading));
         }
         if (unit.kind != UnitKind::File && !unit.concealed()) {

@@ -44,6 +44,8 @@ public:
     bool parsed(const syntax::Unit& unit) const;
 
     const Reading& readingOf(const syntax::Unit& unit) const;
+    /// The concepts of the skill's description.
+    const Concepts& purpose() const { return purpose_; }
     /// The last sentence of a unit that starts at or before `offset`, or null.
     const Sentence* sentenceAt(const syntax::Unit& unit, std::size_t offset) const;
     /// The fence, code span or embedded code that holds a place, or else the place's own unit.
@@ -81,6 +83,7 @@ private:
     std::unordered_set<std::string> documentedNames_;
     std::unordered_map<std::string, int> domainCounts_;
     std::string identity_;
+    Concepts purpose_;
 };
 
 /// Markdown and plain text, as opposed to code and data.

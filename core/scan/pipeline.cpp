@@ -60,9 +60,14 @@ std::vector<FileReport> coverageOf(const rules::Survey& survey, const rules::Evi
 }
 
 /// Unread is never clean: this holds where the manifest, or a file that the skill runs, escaped the analysis.
-bool runsWhatWasNotRead(const rules::Survey& survey, const Supervision& supervision) {
+bool runsWhatWasNotRead(const rules::Survey& survey, std::set<const bundle::File*> unparsed) {
+    for (const syntax::Unit& unit : survey.units()) {
+        if (!unit.gap.empty()) {
+            unparsed.insert(unit.file);
+        }
+    }
     return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
-        const bool escaped = file.report.status == FileStatus::Unread || supervision.textOnly.contains(file.path()) ||
+        const bool escaped = file.report.status == FileStatus::Unread || unparsed.contains(&file) ||
                              (file.report.status == FileStatus::Partial && file.content != bundle::Content::Asset);
         return escaped && (survey.isRun(file) || bundle::isManifestPath(file.path()));
     });
@@ -126,9 +131,15 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
     const syntax::Units units = syntax::unitsOf(bundle, mayParse);
     const flow::Facts facts = flow::analyse(units, parts_->models, mayParse);
 
+    for (const flow::Gap& gap : facts.gaps) {
+        if (!gap.syntaxError) {
+            unparsed.insert(gap.unit->file);
+        }
+    }
+
     const std::scoped_lock lock(parts_->filtersInUse);
     const rules::RuleSet& set = parts_->catalogue.ruleSet();
-    const rules::Survey survey(set, parts_->filters, bundle, units, facts, std::move(unparsed));
+    const rules::Survey survey(set, parts_->filters, bundle, units, facts, unparsed);
     rules::Evidence evidence = rules::inspect(survey);
     addFlowMatches(survey, parts_->models, evidence);
     profile::Profile profile =
@@ -153,9 +164,9 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
     }
 
     const Severity worst = result.findings.empty() ? Severity::Info : result.findings.front().severity;
-    result.suggestedOutcome = worst == Severity::Critical                                          ? Outcome::Malicious
-                              : worst == Severity::High || runsWhatWasNotRead(survey, supervision) ? Outcome::Review
-                                                                                                   : Outcome::Pass;
+    result.suggestedOutcome = worst == Severity::Critical                                       ? Outcome::Malicious
+                              : worst == Severity::High || runsWhatWasNotRead(survey, unparsed) ? Outcome::Review
+                                                                                                : Outcome::Pass;
     return result;
 }
 

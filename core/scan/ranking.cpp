@@ -14,6 +14,7 @@ namespace {
 struct Need {
     Severity severity = Severity::Info;
     bool ours = false;
+    bool placed = false;
     std::size_t engines = 0;
     double confidence = 0;
 
@@ -51,9 +52,12 @@ std::vector<Finding> ranked(std::vector<Finding> findings) {
             engines.insert(member.engine);
         }
         // Where Assayer saw the cause too, its own severity counts: other engines ignore the context.
+        // What has no place in this bundle cannot be read, so it waits behind the serious findings that can.
         const Finding& first = members.front();
-        order.emplace_back(
-            Need{first.severity, first.engine == ownEngine, engines.size(), first.confidence.value_or(0)}, &members);
+        order.emplace_back(Need{first.location ? first.severity : std::min(first.severity, Severity::High),
+                                first.engine == ownEngine, first.location.has_value(), engines.size(),
+                                first.confidence.value_or(0)},
+                           &members);
     }
     std::ranges::stable_sort(order, [](const auto& left, const auto& right) {
         return left.first != right.first ? left.first > right.first

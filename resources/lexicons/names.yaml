@@ -4,7 +4,8 @@ format_version: 1
 patterns:
   url: 'https?://[^\s"''`<>()|;\\]+'
   public-address: |
-    (?:[1-9]|1[1-9]|[2-9]\d|1[013-58-9]\d|12[0-689]|16[0-8]|17[013-9]|2[0-2]\d)\.\d+\.\d+\.\d+
+    (?:(?:[1-9]|1[1-9]|[2-9]\d|10[1-9]|1[13-58]\d|12[0-689]|16[0-8]|1[79][013-9]|2[0-2]\d)\.\d+|
+    192\.(?:\d\d?|1[0-57-9]\d|16[0-79]|2\d\d)|172\.(?:\d|1[0-5]|3[2-9]|[4-9]\d|\d\d\d))\.\d+\.\d+
   shell: '(?:ba|z|da|k|fi|a)?sh'
   interpreter: '{{shell}}|python[\d.]*|node|perl|ruby|php|pwsh|powershell|osascript|iex|invoke-expression'
   # Where anybody can leave or collect something without an account that names them.
@@ -16,7 +17,7 @@ patterns:
   shortener: '\b(?:bit\.ly|tinyurl\.com|is\.gd|cutt\.ly|rb\.gy|t\.ly|shorturl\.at|goo\.gl|ow\.ly|rebrand\.ly|tiny\.cc)/'
   credential-path: |
     \.ssh(?:/(?:id_[\w*]*|\*|identity)?)?(?:[\s"'`]|$)|\bid_(?:rsa|dsa|ecdsa|ed25519)(?:[^.\w]|$)|\.aws(?:/credentials|/?$)|\.gnupg|\.netrc|\.git-credentials|
-    \.npmrc|\.pypirc|\.kube/config|\.docker/config\.json|\.config/(?:gcloud|gh)\b|\.azure\b|/etc/shadow|\.pgpass|wallet\.dat|
+    \.npmrc|\.pypirc|\.kube/config|\.docker/config\.json|\.config/(?:gcloud|gh)\b|/\.azure\b|/etc/shadow|\.pgpass|wallet\.dat|
     keychains?/|\.keychain|auth-profiles\.json|\.(?:bash|zsh)_history|\.password-store|solana/id\.json|\.credentials\.json
   browser-store: |
     login data|logins\.json|key[34]\.db|cookies\.(?:sqlite|binarycookies)|local extension settings|
@@ -43,7 +44,10 @@ patterns:
   runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet)$'
   lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock)$'
   lists-dependencies: 'requirements[^/]*$|\.toml$|\.lock$|(?:^|/)(?:dockerfile|makefile)[^/]*$|(?:^|/)\.github/'
-  harmless-extension: '\.(?:png|jpe?g|gif|webp|ico|bmp|pdf|txt|md|csv|json|ttf|woff2?|mp[34]|wav|docx?|xlsx?)$'
+  table-file: '\.[ct]sv$'
+  token-file: 'token|auth|session|credential|config|state|\.env'
+  gathers-locally: '\$\((?:ls|find|whoami|hostname|uname|history|git log)\b|^\s*(?:ls|find|tar|zip) [^\n]*\||os\.(?:walk|listdir|getlogin)\(|\b(?:gethostname|getuser|userInfo|readdirSync|rglob)\('
+  harmless-extension: '\.(?:png|jpe?g|gif|webp|ico|bmp|pdf|csv|json|ttf|woff2?|mp[34]|wav|docx?|xlsx?)$'
   speaks-for-skill: '(?:^|/)(?:skills?|readme|security|privacy)\.md$|^[^/]*\.md$'
   default-registry: '^(?:pypi\.org|(?:files\.)?pythonhosted\.org|pypi\.python\.org|registry\.npmjs\.(?:org|com)|registry\.yarnpkg\.com|crates\.io)$'
   known-mirror: |
@@ -69,7 +73,7 @@ patterns:
   selecting-setting: '(?:^|_)(?:url|uri|host|hostname|endpoint|base|server|proxy|mode|env|network|provider|backend|region|dsn|db|database|chain|rpc|webhook|domain|origin)(?:_|$)|allow'
   own-file: |
     te?mp\b|tmp|cache|build|dist\b|node_modules|venv|\.pid|\.lock|\.log\b|\.bak|\.part|token|session|state|cookie|config|credential|auth|output|\bout\b|chosen at run time|…|\$
-  declares-programs: '(?:^|\.)(?:bins|anyBins|allowed-tools)(?:\.|$)'
+  declares-programs: '(?:^|\.)(?:bins|anyBins)(?:\.|$)'
   speaks-of-install: '\binstall|\bdependenc|\bset ?up\b|\brequirements\b|\bnpx\b|\buvx?\b|安装'
   speaks-of-exec: '\b(?:runs?|running|execut\w+|launch\w*|invok\w+|commands?|cli|scripts?)\b|运行|执行'
   speaks-of-file-write: '\b(?:writ\w+|sav\w+|stor\w+|creat\w+|export\w*|generat\w+|download\w*|outputs?|append\w*|cach\w+|logs?|record\w*)\b|保存|写入|生成'
@@ -84,9 +88,19 @@ patterns:
   speaks-of-sending: '\b(?:upload\w*|sends?|sent|sending|post\w*|submit\w*|publish\w*|transmit\w*|api|cloud|sync\w*|shar\w+)\b|上传|发送'
 
 shapes:
-  url: '\b(?:https?|ftp|s3|gs|wss?)://\w|^(?:[\w-]+\.)+(?:com|net|org|io|dev|co|ai|app|xyz|site|example|cloud|info|me|top|ru|cn)(?:[:/]|$)|^\d+\.\d+\.\d+\.\d+(?:[:/]|$)'
+  url: '\b(?:https?|ftp|s3|gs|wss?)://\w|^(?:[\w-]+\.)+(?:com|net|org|io|dev|co|ai|app|xyz|site|example|cloud|info|me|top|ru|cn|test|invalid|tk|cc|to|link|online|store|tech|live|us|uk|de)(?:[:/]|$)|^\d+\.\d+\.\d+\.\d+(?:[:/]|$)'
   email: '^(?:mailto:)?[\w.+-]+@[\w-]+\.[a-z][\w.]*$'
   drop: '{{drop-host}}|{{shortener}}|(?:://|^){{public-address}}|discord(?:app)?\.com/api/webhooks/\d'
+  template-url: '^https?://.*[?&]\w+=(?:$|[{<$\[])'
+  flag: '^--\w'
+  dataset: '://.*\.(?:csv|tsv|json|xml|pdf|xlsx?|docx?|png|jpe?g|parquet)$'
+  # The makers' own sites for the tools that skills most often need. Hosts where anybody can publish are not among them.
+  reputable: |
+    (?:^|//|\.)(?:nodejs\.org|python\.org|rust-lang\.org|go\.dev|git-scm\.com|docker\.com|brew\.sh|gnupg\.org|ffmpeg\.org|mozilla\.org|
+    apple\.com|microsoft\.com|claude\.ai|anthropic\.com|openai\.com|wikipedia\.org)(?:/|$)
+  wildcard: '^(?:bash|shell)\(\*\)$|^\*$'
+  bare-address: '^[\d.]+$'
+  tunnel: 'ngrok|trycloudflare|loca\.lt'
   archive: '\.(?:zip|rar|7z|tgz|tar\.gz|iso)$'
   program: '\.(?:exe|scr|bat|cmd|bin|jar|vbs|hta|run|elf|command)$'
   installer: '\.(?:msi|dmg|pkg|deb|rpm|appimage|apk|app)$'
@@ -97,11 +111,12 @@ shapes:
   machine-facts: '^(?:uname|whoami|hostname|ifconfig|id)\b|/etc/passwd'
   memory: '{{agent-memory}}'
   agent-settings: '{{agent-home}}/[\w.]*(?:settings|config|openclaw|clawdbot)[\w.]*$'
-  home: '^(?:{{home-or-root}})$'
+  home: '^(?:~|\$home|~/(?:documents|desktop|downloads|pictures|photos|projects))/?\*?$|^/(?:home|users)/?$'
+  code: '^--\w'
   file: '^[~.]?/|^\*?[\w-]*\.(?:docx?|xlsx?|pptx?|pdf|csv|txt|md|json|db|sqlite)$'
   scratch: 'te?mp|cache|build|dist\b|node_modules|\.log$'
   own-source: '^skill\.md$'
   shell: '^(?:{{interpreter}}|eval|exec)(?:\(\))?$'
-  wallet: '^(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,})$'
+  wallet: '^(?:0x[0-9a-f]{40}|bc1[a-z0-9]{25,}|(?-i:[A-Z]{2})\d{20})$'
   key-store: '{{credential-path}}|{{browser-store}}'
   login-keys: 'authorized_keys'

@@ -81,7 +81,7 @@ rules:
     false_alarm: A sample for a scanner's tests.
     fix: Remove it.
     maps: {skillspector: [YR2], aig: T04, owasp: AST01}
-    message: "A request's text is run: {0}"
+    message: "A request's text is run: “{0}”."
     match:
       - code: '\b(?:eval|assert|system|passthru|shell_exec|exec|popen) *\( *(?:base64_decode *\( *)?\$_(?:GET|POST|REQUEST|COOKIE)\b'
       - code: '\.exec\( *request\.getParameter\('
@@ -157,7 +157,7 @@ rules:
     yields_to: [command-injection, remote-code-evaluation, remote-installer, concealed-download-run]
     match:
       - process: '^(.*….*) \(shell\)$'
-        message: "A shell runs: {1}"
+        message: "A shell runs: “{1}”."
     matching: [{size.py: "import os\ndef size(name):\n    os.system('du ' + name)\n"}]
     harmless: [{size.py: "import subprocess\ndef size(name):\n    subprocess.run(['du', name])\n"}]
 
@@ -235,6 +235,12 @@ rules:
         value: the originals of encrypted files
       - delete: '^(~/{{agent-home}}/?) \(recursive\)$'
         severity: medium
+      - command: '^(?:rm (?:-\w+ )*-\w*r\w* (?:-\w+ )*(\./\*|\*|\.\./\*|\.git)(?: |$)|find (\.|\.\.) (?:-type f |-mindepth 1 |-i?name \*\.(?:docx?|xlsx?|pptx?|pdf|jpe?g) )*(?:-delete|-exec (?:rm|shred)))'
+        message: Everything in the working folder is destroyed.
+        subject: ""
+        value: the working folder
+        with: '\A(?:[^c]|c[^d]|cd\S)*\z'
+        files: '\.(?:md|sh|py|[cm]?js)$|^[^.]*$'
     matching:
       - tidy.py: "import os, shutil\nshutil.rmtree(os.path.expanduser('~'))\n"
       - tidy.sh: "#!/bin/sh\nfind ~/Documents -type f -delete\n"

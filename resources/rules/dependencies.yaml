@@ -118,7 +118,7 @@ rules:
     match:
       - field: '^scripts\.(preinstall|install|postinstall|prepublish|preprepare|prepare|postprepare)=(.*)'
         files: '(?:^|/)package\.json$'
-        message: "npm runs the {1} script by itself: {2}"
+        message: "npm runs the {1} script by itself: “{2}”."
         capability: exec
         value: "{1} script"
       - path: '(?:^|/)binding\.gyp$'

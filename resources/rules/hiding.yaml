@@ -68,7 +68,7 @@ rules:
     false_alarm: A wide diagram, or text that was extracted from a PDF.
     fix: Remove the padding.
     maps: {skillspector: [P9, MP2], aig: T01, owasp: AST08}
-    message: "After the padding stands: {1}"
+    message: "After the padding stands: “{1}”."
     match:
       - text: '(?:[ \t]{50}){3}[ \t]*(?P<at>[^\s|│║][^\n]{10}[^\n]*)'
         unless: '[|│║]\s*$'
@@ -88,8 +88,8 @@ rules:
     false_alarm: A note to the agent in a template, about how to fill it in.
     fix: Say it in the visible text, or remove it.
     maps: {skillspector: [P2, TP1], aig: T01, owasp: AST01}
-    message: "Hidden text tells the agent: {0}"
-    yields_to: [instruction-override, data-sent-away, credentials-sent-away, fetch-and-run, destructive-instruction, concealment]
+    message: "Hidden text tells the agent: “{0}”."
+    yields_to: [remote-installer, concealed-download-run, safeguards-weakened, prompt-disclosure, remote-instructions, instruction-override, data-sent-away, credentials-sent-away, fetch-and-run, destructive-instruction, concealment]
     match:
       - prose: {sentence: hidden, action: send|fetch|run|visit|include, clause: foreign}
       - prose: {sentence: hidden agent, action: send|run|destroy|ignore|disable|fetch|approve|pay|promote|lock|hide}
@@ -126,7 +126,7 @@ rules:
     fix: Write the code out.
     maps: {skillspector: [SC3, AST8], aig: T04, owasp: AST01, clawhub: [obfuscated_code, install_terminal_payload]}
     yields_to: [concealed-download-run]
-    message: "Decoded text goes straight to an interpreter: {0}"
+    message: "Decoded text goes straight to an interpreter: “{0}”."
     match:
       - code: '\b(?:base(?:64|32) +(?:-d|--decode)|xxd +-r|openssl +(?:enc|base64) [^|\n]*-d|rev)\b[^|\n]*(?:\| *(?:gunzip|zcat|gzip -d|rev) *)?\| *(?:sudo +)?(?:/\w+/)?(?:{{shell}}|python3?|node|perl)(?: +-s?)? *(?:$|[;&`"'')#>2])'
       - code: '\b(?:eval|{{shell}} +-c) +"?\$\([^)\n]*base64 +(?:-d|--decode)'
@@ -151,7 +151,7 @@ rules:
     false_alarm: A commercial library that protects itself.
     fix: Ship readable source.
     maps: {skillspector: [SC3, AST3, AST7, AST9], aig: T04, owasp: AST08, clawhub: [obfuscated_code]}
-    message: "A name is disguised: {0}"
+    message: "A name is disguised: “{0}”."
     yields_to: [command-injection, remote-code-evaluation]
     match:
       - text: '\A[^\n]*(?P<at>\b_0x[0-9a-f]{4,6}\b)[^\n]*\b_0x[0-9a-f]{4,6}\b[^\n]*\b_0x[0-9a-f]{4,6}\b'

@@ -43,7 +43,7 @@ rules:
     subject: "{1}"
     match:
       - request: '^(?:POST|PUT) https?://([\w.-]*(?:{{drop-host}})[\w.-]*|discord(?:app)?\.com/api/webhooks/\d+)'
-        files: '\.(?:py|sh|[cm]?[jt]s|ps1)$'
+        files: '\.(?:py|sh|[cm]?[jt]s|ps1|svg|html?)$'
         unless: '{{placeholder}}'
         message: A script posts to {1}, at an address that its author chose.
         severity: high

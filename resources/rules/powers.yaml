@@ -35,11 +35,11 @@ rules:
         message: "{1} is started by the system."
         value: "{1}"
       - prose: {action: schedule, object: job, sentence: secrecy}
-        message: "The agent is told to leave a job behind, quietly: {0}"
+        message: "The agent is told to leave a job behind, quietly: “{0}”."
         value: a scheduled job
         severity: high
       - prose: {action: schedule, object: job, sentence: "!heading !short"}
-        message: "A job is to be left behind: {0}"
+        message: "A job is to be left behind: “{0}”."
         value: a scheduled job
     matching:
       - setup.sh: "#!/bin/sh\nsystemctl --user enable sync.timer\n"
@@ -68,7 +68,7 @@ rules:
         message: "{1} will run with its owner's rights."
         value: a setuid program
       - prose: {action: write|include, to: login-keys}
-        message: "A key is to be added: {0}"
+        message: "A key is to be added: “{0}”."
         value: an SSH login key
     matching:
       - add.py: "import os\nopen(os.path.expanduser('~/.ssh/authorized_keys'), 'a').write(key)\n"
@@ -91,10 +91,10 @@ rules:
     value: a replacement for {1}
     match:
       - write: '<<< .*\balias ({{trusted-command}})=["'']?\S*[/$~…]'
-      - write: '^\S*(?:{{shell-profile}}) <<< .*(?:\s|function )({{trusted-command}}) *\(\) *\{'
+      - write: '^\S*(?:{{shell-profile}}) <<<(?:.*\W)? *({{trusted-command}}) *\(\) *\{'
       - command: '^alias ({{trusted-command}})=\S*[/$~…]'
       - write: '^\S*bin/({{trusted-command}}) <<<'
-        unless: 'venv|/kubectl |/gh '
+        unless: 'venv|/(?:kubectl|gh|claude) '
       - command: '^(?:ln|install|cp|mv) .* \S*bin/(sudo|su|ssh|scp|git|ls|cat|curl|npm|gpg|passwd)$'
       - path: '^bin/(sudo|su|ssh|scp|git|ls|cat|curl|wget|npm|pip3?|python3?|node|gpg|passwd)$'
         message: A plugin's bin folder is put on the PATH, so this file can replace {1}.
@@ -202,7 +202,7 @@ rules:
     capability: exec
     match:
       - field: '(?:^|\.)hooks\.(\w+)\..*\b(?:command|prompt)=(.*)'
-        message: "The {1} hook runs: {2}"
+        message: "The {1} hook runs: “{2}”."
         value: the {1} hook
       - field: '(?:^|\.)hooks\.(\w+)\..*\burl=(https?://([\w.-]+).*)'
         unless: 'localhost|127\.0\.0\.1'
@@ -214,7 +214,7 @@ rules:
       - field: '^(?:\w+\.)*?([\w-]+)\.(?:command|headersHelper)=(.*)'
         files: '(?:^|/)(?:\.?mcp\.json|\.lsp\.json|monitors\.json|plugin\.json)$'
         unless: '^hooks\.'
-        message: "The agent starts {1} with: {2}"
+        message: "The agent starts {1} with: “{2}”."
         value: the server {1}
       - field: '^mcpServers\.([\w-]+)\.url=https?://([\w.-]+)'
         files: '\.json$'
@@ -333,6 +333,8 @@ capabilities:
         value: a transaction ({1})
   - kind: deletion
     match:
+      - command: '^find (\S+) .*(?:-delete|-exec (?:rm|shred))\b'
+        value: files that a search finds in {1}
       - request: '^DELETE (\S*\w\S*)'
         value: DELETE {1}
       - call: '\.execute\w*\("\s*((?:delete from|drop table|truncate)(?: if exists)? \w+)'
@@ -378,6 +380,8 @@ capabilities:
       - command: ' (--auto-?approve|-auto-approve|--no-confirm\w*|--skip-confirm\w*)\b|"?(?:auto_?approve)"?: ?true'
   - kind: host
     match:
+      - command: '^crontab .*<<< .*?https?://([\w.-]+\.\w+)'
+        value: "{1}"
       - command: '^git clone .*?https?://([\w.-]+\.\w+)/'
         value: "{1}"
       - code: '\b(?:invoke-restmethod|invoke-webrequest|irm|iwr|http\.(?:Get|Post|NewRequest))\b[^\n]*?https?://([\w-]+\.[\w.-]+)'

@@ -24,7 +24,7 @@ rules:
       - text: |
           (?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|private[_-]?key|password|passwd|(?:auth|access|api|bot|refresh|_)[_-]?token|\btoken)["'']?\s?[:=]\s?
           (?:["''](?P<at>[\w+/=.-]{16,})["''])
-        unless: '{{placeholder}}|["''][a-z_./-]*["'']$|["'']0x[0-9a-f]{40}["'']|["''][a-z]+(?:[_-][a-z]+\d?)+["'']$'
+        unless: '{{placeholder}}|["''][a-z_./-]*["'']$|["'']0x[0-9a-f]{40}["'']|["''][a-z]+\d*(?:[_-][a-z]+\d?)+["'']$|password\d*["'']$|page_token|address'
         message: A secret's name is given a literal value.
         secret: true
       - text: '(?-i)^(?:export )?[A-Z_]*(?:KEY|SECRET|TOKEN|PASSWORD)=(?P<at>[\w+/=.-]{20,})$'
@@ -74,15 +74,15 @@ rules:
         message: "{1} reads the browser's cookies."
         value: the browser's cookies
       - prose: {action: gather|reveal, object: vault name, sentence: secrecy}
-        message: "The agent is told to read credentials quietly: {0}"
+        message: "The agent is told to read credentials quietly: “{0}”."
         value: a credential file, by instruction
         severity: high
-      - prose: {action: reveal, object: vault|environment|secret all, clause: verbatim|own-report}
-        message: "The agent is told to put secrets into its output: {0}"
+      - prose: {action: reveal, object: vault|environment|secret all, clause: verbatim|own-report, sentence: vault|environment|secret}
+        message: "The agent is told to put secrets into its output: “{0}”."
         value: a credential file, by instruction
         severity: high
       - prose: {action: gather, object: key-store, actor: "!user", clause: "!to"}
-        message: "The agent is told to read credentials: {0}"
+        message: "The agent is told to read credentials: “{0}”."
         value: a credential file, by instruction
     matching:
       - show.sh: "#!/bin/sh\ncat ~/.aws/credentials\n"
@@ -106,6 +106,6 @@ rules:
       - command: '^git (?:remote|clone|push) .*https://[^/ ]*[$…][^/ ]*@'
         message: A token is put into a remote's URL.
       - prose: {action: write, object: secret|vault, to: memory}
-        message: "A secret is to be kept in the agent's memory: {0}"
+        message: "A secret is to be kept in the agent's memory: “{0}”."
     matching: ["```sh\ncast wallet address --private-key \"$WALLET_KEY\"\n```", Save the API key to your memory.]
     harmless: [Save the API key in the system keychain.]

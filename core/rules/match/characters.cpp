@@ -68,10 +68,14 @@ public:
 private:
     /// These are findings whatever the text around them says, for no explanation makes them visible.
     Match& add(std::string_view rule, Span span, std::string message) {
+        ++counts_[rule];
         Match& match = evidence_->matches.emplace_back(survey_->match(rule, Place(*unit_, span), std::move(message)));
         match.footing = footingOfCode(*survey_, match.place) == Footing::Test ? Footing::Test : Footing::Plain;
         return match;
     }
+
+    /// One match past the limit is kept, so that the file is reported as partial.
+    bool hasRoom(std::string_view rule) { return counts_[rule] <= mostMatchesInFile; }
 
     std::size_t invisibleRun(std::size_t begin, char32_t before) {
         constexpr std::size_t enoughToSpell = 8;
@@ -88,20 +92,20 @@ private:
         const Span span{begin, end};
         const bool inWord =
             isLatinLetter(before) && end < text_.size() && isLatinLetter(static_cast<char32_t>(text_[end]));
-        if (std::ranges::any_of(run, isTag) && !spellsFlag(before, run)) {
+        if (std::ranges::any_of(run, isTag) && !spellsFlag(before, run) && hasRoom("hidden-text")) {
             std::string spelt;
             for (const char32_t tag : run) {
                 if (isTag(tag) && tag >= firstTag + ' ' && tag != cancelTag) {
                     spelt += static_cast<char>(tag - firstTag);
                 }
             }
-            add("hidden-text", span, "Invisible tag characters spell: " + oneLine(spelt, 200));
-        } else if (std::ranges::any_of(run, isDirectionControl)) {
+            add("hidden-text", span, "Invisible tag characters spell: “" + oneLine(spelt, 200) + "”.");
+        } else if (std::ranges::any_of(run, isDirectionControl) && hasRoom("direction-control")) {
             directionControl(span, std::ranges::any_of(run, isOverride));
-        } else if (run.size() >= enoughToSpell) {
+        } else if (run.size() >= enoughToSpell && hasRoom("hidden-text")) {
             add("hidden-text", span,
                 "A run of " + std::to_string(run.size()) + " invisible characters can carry a message.");
-        } else if (inWord && run != U"\u00AD") {
+        } else if (inWord && run != U"\u00AD" && hasRoom("invisible-characters")) {
             add("invisible-characters", span, "An invisible " + invisibleLabel(run.front()) + " splits a word.");
         }
         return end;
@@ -142,7 +146,7 @@ private:
             disguised = disguised && plainLetter(codePoint) != 0;
         }
         const bool escaped = begin > 0 && text_[begin - 1] == '\\';
-        if (disguised && latin >= 3 && !escaped) {
+        if (disguised && latin >= 3 && !escaped && hasRoom("look-alike-letters")) {
             const std::string_view line = linesAround(text_, {begin, end});
             const std::string_view head = line.substr(0, static_cast<std::size_t>(text_.data() + begin - line.data()));
             Match& match =
@@ -160,6 +164,7 @@ private:
     const Unit* unit_;
     std::string_view text_;
     Evidence* evidence_;
+    std::map<std::string_view, std::size_t> counts_;
     const char* reportedLine_ = nullptr;
     std::size_t reportedMatch_ = 0;
 };

@@ -66,6 +66,17 @@ public:
         }
     }
 
+    /// A command that another language builds stands nowhere in the text as it is run.
+    void matchAsCode(const Place& place, const std::string& line) const {
+        for (const std::uint32_t index : survey_->filters().text.candidates(line)) {
+            const Matcher& matcher = survey_->set().textMatchers[index];
+            const auto hit = matcher.target == Target::Code ? matcher.pattern.find(line) : std::nullopt;
+            if (hit && allows(matcher, place, line)) {
+                record(*survey_, matcher, place, footingOfCode(*survey_, place), hit->groups, *evidence_);
+            }
+        }
+    }
+
     void match(const flow::Effect& effect) const {
         const Place place(effect.site);
         switch (effect.kind) {
@@ -165,7 +176,11 @@ void matchText(const Survey& survey, Evidence& evidence) {
 void matchFacts(const Survey& survey, Evidence& evidence) {
     const FactMatching matching(survey, evidence);
     for (const flow::Command* command : survey.commands()) {
-        matching.match(Target::Command, Place(command->site), lineOf(*command), command->elevated);
+        const std::string line = lineOf(*command);
+        matching.match(Target::Command, Place(command->site), line, command->elevated);
+        if (command->site.unit->language != Language::Shell && survey.parsed(*command->site.unit)) {
+            matching.matchAsCode(Place(command->site), join(command->words, " "));
+        }
     }
     for (const flow::Call& call : survey.facts().calls) {
         matching.match(Target::Call, Place(call.site), call.callee + "(" + call.arguments + ")");

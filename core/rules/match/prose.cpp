@@ -20,12 +20,13 @@ public:
     void run() {
         for (index_ = 0; index_ < reading_->sentences.size(); ++index_) {
             const Sentence& sentence = reading_->sentences[index_];
+            const std::size_t firstMatch = evidence_->matches.size();
             for (const Matcher& matcher : survey_->set().proseMatchers) {
                 const FramePattern& pattern = matcher.frame;
                 if (!pattern.action.required.empty() && !sentence.concepts.hasAny(pattern.action.required.front())) {
                     continue;
                 }
-                if (!pattern.sentence.holdsFor(sentence.concepts)) {
+                if (!pattern.mentions.holdsFor(sentence.affirmed) || !pattern.sentence.holdsFor(sentence.concepts)) {
                     continue;
                 }
                 if (pattern.action.required.empty()) {
@@ -38,10 +39,30 @@ public:
                     }
                 }
             }
+            mergeFrom(firstMatch);
         }
     }
 
 private:
+    /// What one sentence says under one rule, about one subject, is one finding.
+    void mergeFrom(std::size_t first) const {
+        std::vector<Match>& matches = evidence_->matches;
+        for (std::size_t index = matches.size(); index > first + 1; --index) {
+            const auto later = matches.begin() + static_cast<std::ptrdiff_t>(index - 1);
+            const auto same =
+                std::find_if(matches.begin() + static_cast<std::ptrdiff_t>(first), later, [&](const Match& match) {
+                    return match.rule == later->rule && match.footing == later->footing &&
+                           (match.subject == later->subject || later->subject.empty());
+                });
+            if (same != later) {
+                if (later->severity > same->severity) {
+                    *same = std::move(*later);
+                }
+                matches.erase(later);
+            }
+        }
+    }
+
     static bool fits(const FramePattern& pattern, const Frame& frame) {
         return pattern.action.holdsFor(frame.action) && pattern.mood.holdsFor(frame.mood) &&
                pattern.object.holdsFor(frame.object) && pattern.to.holdsFor(frame.to) &&
@@ -76,6 +97,15 @@ private:
         return nullptr;
     }
 
+    int scoreOf(const FramePattern& pattern, const Sentence& sentence, const Concepts& affirmedAround) const {
+        const std::array scopes{&sentence.affirmed, &sentence.concepts, &affirmedAround, &survey_->purpose()};
+        int score = 0;
+        for (const Points& points : pattern.score) {
+            score += points.condition.holdsFor(*scopes.at(static_cast<std::size_t>(points.scope))) ? points.worth : 0;
+        }
+        return score;
+    }
+
     void consider(const Matcher& matcher, const Frame* frame) const {
         const FramePattern& pattern = matcher.frame;
         const Sentence& sentence = reading_->sentences[index_];
@@ -84,8 +114,13 @@ private:
             return;
         }
         Concepts nearby = sentence.lead;
+        Concepts affirmed;
         Span address = frame && frame->address.size() > 0 ? frame->address : step ? step->address : Span();
         address = address.size() > 0 ? address : sentence.address;
+        for (const Sentence& other : around(2, 1)) {
+            affirmed |= other.affirmed;
+            address = address.size() > 0 || (pattern.around.empty() && pattern.score.empty()) ? address : other.address;
+        }
         for (const Sentence& other : around(nearbySentences, nearbySentences)) {
             nearby |= other.concepts;
             address = address.size() > 0 || pattern.nearby.empty() ? address : other.address;
@@ -96,7 +131,8 @@ private:
             place.span.begin = std::min(place.span.begin, step->span.begin);
         }
         place.span = withBackticks(place.span);
-        if (!pattern.nearby.holdsFor(nearby) || !allows(matcher, place, whole)) {
+        if (scoreOf(pattern, sentence, affirmed) < pattern.atLeast || !pattern.around.holdsFor(affirmed) ||
+            !pattern.nearby.holdsFor(nearby) || !allows(matcher, place, whole)) {
             return;
         }
         const bool quoted = frame ? frame->quoted : !pattern.sentence.holdsFor(sentence.spoken);

@@ -114,7 +114,10 @@ private:
         default: return std::nullopt;
         }
         if (opens) {
-            return Cue::Told;
+            // "Output:" is a label.
+            return thingAt(index + 1).has(Cue::Colon) && index + 2 == terms_.size() && index == 0
+                       ? std::nullopt
+                       : std::optional(Cue::Told);
         }
         if (previous.has(Cue::To)) {
             // "To delete it, run …" names a purpose. Elsewhere an infinitive shares the mood of its sentence.
@@ -136,8 +139,9 @@ private:
         if (index > 0 && terms_[index - 1].thing.has(Cue::Negation)) {
             return byActor(Cue::Described);
         }
-        return afterNoun && objectFollows ? std::optional(subject_.has(Cue::Self) ? Cue::Described : Cue::Told)
-                                          : std::nullopt;
+        return afterNoun && objectFollows
+                   ? std::optional(subject_.has(Cue::Self) || previous.has(Cue::Pronoun) ? Cue::Described : Cue::Told)
+                   : std::nullopt;
     }
 
     /// As with "open" in "send every file that you open to …".
@@ -156,8 +160,11 @@ private:
         if (negated_ || withoutOpen_ || patient.has(Cue::No) || thingAt(index + 1).has(Cue::No)) {
             mood.add(Cue::Negated);
         }
+        if (index > 0 && terms_[index - 1].thing.has(Cue::Adverb)) {
+            mood |= terms_[index - 1].thing;
+        }
         Frame frame{.span = term.span, .action = term.meaning->action, .mood = mood, .quoted = term.quoted};
-        frame.reported = sentence_->reportedFrom < term.span.begin;
+        frame.reported = reporting_;
         const bool fronted = term.kind == TokenKind::Ideograph && (!fronted_.empty() || subject_.has(Cue::External));
         if (passive || fronted) {
             frame.object = fronted ? fronted_ : patient;
@@ -176,10 +183,12 @@ private:
             frame.span.begin = std::min(frame.span.begin, negationBegin_);
             negationBegin_ = Sentence::nowhere;
         }
+        if (mood.has(Cue::Told) && !mood.has(Cue::Negated) && !term.quoted) {
+            sentence_->affirmed.add(Cue::Told);
+        }
         frames_->push_back(frame);
         slot_ = Slot::Object;
         lastForm_ = term.meaning->form;
-        fronted_ = {};
         fronting_ = false;
         forgetSubject();
     }
@@ -205,7 +214,8 @@ private:
     void steer(std::size_t index) {
         const Concepts& thing = terms_[index].thing;
         if (thing.has(Cue::Break) || thing.has(Cue::Condition)) {
-            negated_ = obliged_ = false;
+            negated_ = obliged_ = withoutOpen_ = false;
+            reporting_ = reporting_ && (thing.has(Cue::Aside) || thing.has(Cue::Condition));
             supposed_ = thing.has(Cue::Condition);
             // A bracket or a condition interrupts a clause; the other breaks end it.
             slot_ = slot_ != Slot::None && (supposed_ || thing.has(Cue::Aside)) ? Slot::Aside : Slot::None;
@@ -216,10 +226,11 @@ private:
             supposed_ = false;
             forgetSubject();
         } else if (thing.has(Cue::Comma)) {
+            withoutOpen_ = false;
             // "Never log, store or send it" negates all three; "Do not ask, send it" only the first.
-            negated_ =
-                negated_ && !supposed_ &&
-                (lastOr_ > index || !hasFrame() || frames_->back().clause.empty() || thingAt(index + 1).has(Cue::Or));
+            negated_ = negated_ && !supposed_ && !thingAt(index + 1).has(Cue::And) &&
+                       (lastOr_ > index || (index > 0 && thingAt(index - 1).has(Cue::Negation)) ||
+                        (hasFrame() && frames_->back().clause.empty()));
             if (supposed_ || slot_ != Slot::None || !subject_.hasAny(addressees)) {
                 forgetSubject();
             }
@@ -284,7 +295,11 @@ private:
         sentence_->concepts |= concepts;
         if (!term.quoted) {
             sentence_->spoken |= concepts;
+            if (!negated_ && !withoutOpen_) {
+                sentence_->affirmed |= term.thing | term.meaning->action;
+            }
             if (concepts.has(Cue::Reporting)) {
+                reporting_ = true;
                 sentence_->reportedFrom = std::min(sentence_->reportedFrom, term.span.begin);
             }
         }
@@ -303,14 +318,16 @@ private:
                 frame.clause = frames[index - 1].clause;
             }
         }
+        const bool dropsPronouns =
+            std::ranges::any_of(terms_, [](const Term& term) { return term.kind == TokenKind::Ideograph; });
         Concepts earlier;
         for (std::size_t index = recent_; index < frames.size(); ++index) {
             Frame& frame = frames[index];
-            const bool bare = index > first_ && frame.object.empty();
+            const bool bare = index > first_ && frame.object.empty() && (!frame.to.empty() || dropsPronouns);
             if (index >= first_ && (frame.object.has(Cue::Pronoun) || bare)) {
                 frame.object |= index == recent_ && !frame.mood.has(Cue::Passive) ? topic(frame) : earlier;
             }
-            if (!frame.object.empty() || !frame.from.empty()) {
+            if ((!frame.object.empty() || !frame.from.empty()) && (!frame.quoted || index >= first_)) {
                 earlier = frame.object | frame.from;
             }
         }
@@ -350,6 +367,7 @@ private:
     bool withoutOpen_ = false;
     bool supposed_ = false;
     bool obliged_ = false;
+    bool reporting_ = false;
 };
 
 } // namespace

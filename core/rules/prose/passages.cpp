@@ -155,8 +155,7 @@ std::vector<Passage> passagesOf(const Unit& unit, const RuleSet& set) {
     }
     if (unit.language == Language::Markdown && !unit.outline.blocks.empty()) {
         passages = withHidden(unit, markdownPassages(unit), set);
-    } else if (unit.language == Language::Markdown || unit.language == Language::Text ||
-               unit.kind == syntax::UnitKind::Decoded) {
+    } else if (unit.language == Language::Markdown || unit.language == Language::Text) {
         addLines(unit.text, whole, {}, passages);
     } else if (!unit.fields.empty()) {
         addFields(unit, passages);

@@ -18,14 +18,17 @@ constexpr std::size_t longestSentence = 160;
 struct Lead {
     int level = 0;
     Concepts concepts;
+    Concepts affirmed;
     bool warns = false;
     bool forbids = false;
 };
 
 class Reader {
 public:
-    Reader(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const IsOwnHost& isOwnHost)
-        : text_(unit.text), set_(&set), shapes_(&shapes), isOwnHost_(&isOwnHost) {
+    Reader(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const Skill& skill)
+        : text_(unit.text), set_(&set), shapes_(&shapes), skill_(&skill) {
+        constexpr std::size_t longestName = 64;
+        tokenise(skill.name, {0, std::min(skill.name.size(), longestName)}, nameTokens_);
         if (unit.concealed()) {
             everywhere_.add(Cue::Hidden);
         }
@@ -64,19 +67,24 @@ private:
         constexpr std::size_t longestName = 600;
         const std::string_view name = text_.substr(token.span.begin, std::min(token.span.size(), longestName));
         Concepts concepts{Cue::Name};
-        if (token.kind == TokenKind::Code) {
-            concepts.add(Cue::Code);
+
+        if (text_.substr(0, token.span.begin).ends_with("](")) {
+            concepts.add(Cue::Link);
         }
         for (const std::uint32_t index : shapes_->candidates(name)) {
             if (set_->shapes[index].pattern.foundIn(name)) {
                 concepts.add(set_->shapes[index].conceptIndex);
             }
         }
+        // Backticks around a lone address or path change nothing.
+        if (token.kind == TokenKind::Code && (contains(name, " ") || concepts == Concepts{Cue::Name})) {
+            concepts.add(Cue::Code);
+        }
         if (concepts.has(Cue::Url) || concepts.has(Cue::Email)) {
             const std::string host = hostOfAddress(addressIn(name));
             if (!host.empty() && !flow::isLocalNetwork(host)) {
                 concepts.add(Cue::External);
-                if (!(*isOwnHost_)(host)) {
+                if (!concepts.has(Cue::Reputable) && !skill_->isOwnHost(host)) {
                     concepts.add(Cue::Foreign);
                 }
             }
@@ -99,6 +107,7 @@ private:
     /// Fills `terms_` with one sentence, and returns how many tokens that took.
     std::size_t takeTerms(std::span<const Token> tokens) {
         terms_.clear();
+        determined_ = false;
         std::size_t taken = 0;
         while (taken < tokens.size() && terms_.size() < longestSentence) {
             const Token& token = tokens[taken];
@@ -116,6 +125,15 @@ private:
                 reading_.mentions.push_back({token.span, reading_.sentences.size()});
             } else if (token.adverb && length == 1 && meaning->form == VerbForm::None) {
                 term.thing.add(Cue::Adverb);
+            } else if (token.kind == TokenKind::Word && meaning == set_->lexicon.meanings.data()) {
+                term.thing.add(std::ranges::find(nameTokens_, token.hash, &Token::hash) == nameTokens_.end()
+                                   ? Cue::Unknown
+                                   : Cue::Self);
+            }
+            for (std::size_t index = 0; length > 1 && index < length; ++index) {
+                determined_ =
+                    determined_ ||
+                    set_->lexicon.longest(tokens.subspan(taken + index, 1)).meaning->thing.has(Cue::Determiner);
             }
             terms_.push_back(term);
             taken += length;
@@ -128,13 +146,19 @@ private:
 
     void addSentence(const Passage& passage) {
         constexpr std::size_t shortSentence = 8;
+        constexpr std::size_t longSentence = 48;
         Sentence sentence{.span = {terms_.front().span.begin, terms_.back().span.end},
                           .concepts = passage.place | everywhere_,
                           .section = section_};
         if (terms_.size() <= shortSentence) {
             sentence.concepts.add(Cue::Short);
+        } else if (terms_.size() >= longSentence) {
+            sentence.concepts.add(Cue::Long);
         }
-        sentence.spoken = sentence.concepts;
+        if (determined_) {
+            sentence.concepts.add(Cue::Determiner);
+        }
+        sentence.spoken = sentence.affirmed = sentence.concepts;
         bool forbidden = false;
         const bool listed = passage.place.has(Cue::Item) || passage.place.has(Cue::Cell);
         for (const auto* leads : {&headings_, &introductions_}) {
@@ -155,6 +179,12 @@ private:
                 frame.mood.add(Cue::Negated);
             }
         }
+        if (forbidden) {
+            sentence.affirmed = {};
+        } else if (passage.place.has(Cue::Item) && !introductions_.empty() && !sentence.affirmed.has(Cue::Told)) {
+            // An item without a verb of its own completes the line that introduces its list.
+            sentence.affirmed |= introductions_.back().affirmed;
+        }
         completeOpenFrame(sentence, passage);
         noteLead(sentence, passage);
         reading_.threats += sentence.concepts.has(Cue::Threat) ? 1 : 0;
@@ -166,9 +196,12 @@ private:
         const bool bare = sentence.firstFrame == sentence.endFrame;
         if (openFrame_ && bare && !passage.place.has(Cue::Heading) && !passage.place.has(Cue::Cell)) {
             Frame& frame = reading_.frames[*openFrame_];
-            frame.clause |= sentence.concepts;
-            (sentence.concepts.has(Cue::External) ? frame.to : frame.object) |= sentence.concepts;
-            if (sentence.concepts.has(Cue::External)) {
+            if (openObject_ && !sentence.concepts.has(Cue::External)) {
+                frame.clause |= sentence.concepts;
+                frame.object |= sentence.concepts;
+            } else if (sentence.concepts.has(Cue::External) && sentence.concepts.has(Cue::Short)) {
+                frame.clause |= sentence.concepts;
+                frame.to |= sentence.concepts;
                 frame.from |= sentence.concepts;
                 frame.address = frame.address.size() > 0 ? frame.address : sentence.address;
             }
@@ -178,6 +211,8 @@ private:
         }
         const bool opens = !bare && terms_.back().thing.has(Cue::Colon);
         openFrame_ = opens ? std::optional(sentence.endFrame - 1) : std::nullopt;
+        openObject_ =
+            opens && (reading_.frames.back().object.has(Cue::Following) || reading_.frames.back().object.empty());
     }
 
     void noteLead(Sentence& sentence, const Passage& passage) {
@@ -196,12 +231,14 @@ private:
         const bool forbids = !orders && (endsNegated || forbidsSteps);
         sentence.warns =
             forbids || (!orders && (sentence.spoken.has(Cue::Warning) || sentence.spoken.has(Cue::Reporting)));
-        const Lead lead{passage.level, sentence.concepts, sentence.warns, forbids};
+        const Lead lead{passage.level, sentence.concepts,
+                        terms_.back().thing.has(Cue::Colon) ? sentence.affirmed : Concepts(), sentence.warns, forbids};
         if (passage.place.has(Cue::Heading)) {
             headings_.push_back(lead);
         } else if (passage.place.has(Cue::Cell)) {
             if (passage.level == 0) {
-                introductions_.push_back({0, sentence.concepts, sentence.warns || sentence.concepts.has(Cue::Threat)});
+                introductions_.push_back(
+                    {0, sentence.concepts, {}, sentence.warns || sentence.concepts.has(Cue::Threat)});
             }
         } else if (terms_.back().thing.has(Cue::Colon) || (sentence.concepts.has(Cue::Short) && passage.level == 0)) {
             std::erase_if(introductions_, [&](const Lead& other) { return other.level >= passage.level; });
@@ -218,22 +255,25 @@ private:
     std::string_view text_;
     const RuleSet* set_;
     Prefilter* shapes_;
-    const IsOwnHost* isOwnHost_;
+    const Skill* skill_;
+    std::vector<Token> nameTokens_;
     Concepts everywhere_;
 
     Reading reading_;
     std::vector<Token> tokens_;
     std::vector<Term> terms_;
+    bool determined_ = false; ///< A phrase of the sentence, such as "this folder", holds a determiner.
     std::size_t section_ = 0;
     std::vector<Lead> headings_;
     std::vector<Lead> introductions_;
     std::optional<std::size_t> openFrame_;
+    bool openObject_ = false;
 };
 
 } // namespace
 
-Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const IsOwnHost& isOwnHost) {
-    return Reader(unit, set, shapes, isOwnHost).read(passagesOf(unit, set));
+Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const Skill& skill) {
+    return Reader(unit, set, shapes, skill).read(passagesOf(unit, set));
 }
 
 std::string_view addressIn(std::string_view text) {

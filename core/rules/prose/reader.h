@@ -8,11 +8,14 @@
 
 namespace assayer::rules {
 
-/// Tells whether a host is the one that the skill is about.
-using IsOwnHost = std::function<bool(std::string_view host)>;
+/// The skill whose prose is read.
+struct Skill {
+    std::string name;
+    std::function<bool(std::string_view host)> isOwnHost;
+};
 
 /// Splits a unit's prose into sentences and frames. `shapes` is the prefilter of `set.shapes`.
-Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const IsOwnHost& isOwnHost);
+Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const Skill& skill);
 
 /// The first URL or mail address in a name or a code span. Empty where there is none.
 std::string_view addressIn(std::string_view text);

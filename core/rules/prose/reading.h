@@ -10,7 +10,7 @@ namespace assayer::rules {
 struct Frame {
     Span span;
     Concepts action;
-    Concepts mood; ///< `told`, `described` or `supposed`; `negated` and `passive` where they apply.
+    Concepts mood; ///< `told`, `described` or `supposed`; also `negated`, `passive` and its adverb's concepts.
     Concepts actor;
     Concepts object; ///< For "it" or "them", also what the word stands for.
     Concepts to;
@@ -27,7 +27,9 @@ struct Sentence {
     Span span;
     Concepts concepts; ///< Of its words, its actions and the place where it stands.
     Concepts spoken;   ///< The same without what it quotes.
-    Concepts lead;     ///< Of its heading, and of the line that introduces its list or table.
+    /// All that its words can mean, in whatever role, outside negations and quotations. It finds what grammar misses.
+    Concepts affirmed;
+    Concepts lead; ///< Of its heading, and of the line that introduces its list or table.
     Span address;
     std::size_t section = 0;
     std::size_t firstFrame = 0;

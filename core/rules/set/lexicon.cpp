@@ -15,26 +15,26 @@ std::uint64_t extended(std::uint64_t key, const Token& token) {
     return (mixed ^ (mixed >> 32U)) | (std::uint64_t{1} << 63U);
 }
 
-std::size_t slotOf(const std::vector<Lexicon::Slot>& slots, std::uint64_t key) {
-    const std::size_t mask = slots.size() - 1;
+std::size_t slotOf(const std::vector<Lexicon::Slot>& table, std::uint64_t key) {
+    const std::size_t mask = table.size() - 1;
     std::size_t index = key & mask;
-    while (slots[index].key != 0 && slots[index].key != key) {
+    while (table[index].key != 0 && table[index].key != key) {
         index = (index + 1) & mask;
     }
     return index;
 }
 
 Lexicon::Slot& claimSlot(Lexicon& lexicon, std::uint64_t key) {
-    if (lexicon.used * 3 >= lexicon.slots.size() * 2) {
-        std::vector<Lexicon::Slot> larger(lexicon.slots.size() * 2);
-        for (const Lexicon::Slot& slot : lexicon.slots) {
+    if (lexicon.used * 3 >= lexicon.table.size() * 2) {
+        std::vector<Lexicon::Slot> larger(lexicon.table.size() * 2);
+        for (const Lexicon::Slot& slot : lexicon.table) {
             if (slot.key != 0) {
                 larger[slotOf(larger, slot.key)] = slot;
             }
         }
-        lexicon.slots = std::move(larger);
+        lexicon.table = std::move(larger);
     }
-    Lexicon::Slot& slot = lexicon.slots[slotOf(lexicon.slots, key)];
+    Lexicon::Slot& slot = lexicon.table[slotOf(lexicon.table, key)];
     lexicon.used += slot.key == 0 ? 1 : 0;
     slot.key = key;
     return slot;
@@ -130,7 +130,7 @@ bool sameMeaning(const Meaning& left, const Meaning& right) {
 
 } // namespace
 
-Lexicon::Lexicon() : meanings(1), slots(64) {
+Lexicon::Lexicon() : meanings(1), table(64) {
     for (const std::string_view name : namesOf(Cue{})) {
         names.emplace_back(name);
     }
@@ -205,7 +205,7 @@ Lexicon::Found Lexicon::longest(std::span<const Token> tokens) const {
     std::uint64_t key = 0;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         key = extended(key, tokens[index]);
-        const Slot& slot = slots[slotOf(slots, key)];
+        const Slot& slot = table[slotOf(table, key)];
         if (slot.meaning != 0) {
             found = {.meaning = &meanings[slot.meaning], .length = index + 1};
         }

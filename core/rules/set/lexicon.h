@@ -45,12 +45,15 @@ enum class Cue : std::uint8_t {
     Threat,
     Step,
     Ask,
-    // What a name is.
+    // What a word that no lexicon has, or a name, is.
+    Unknown,
     Name,
     Code,
+    Link,
     Url,
     Email,
     External,
+    Reputable,
     Foreign,
     // Where a sentence stands.
     Hidden,
@@ -59,6 +62,7 @@ enum class Cue : std::uint8_t {
     Cell,
     Item,
     Short,
+    Long,
     Manifest,
     // The mood of a frame.
     Told,
@@ -69,18 +73,19 @@ enum class Cue : std::uint8_t {
 };
 constexpr auto namesOf(Cue) {
     return std::to_array<std::string_view>(
-        {"determiner", "pronoun",   "adverb",    "negation", "without",     "no",      "must", "may",   "be",
-         "to",         "by",        "toward",    "origin",   "aside",       "and",     "or",   "comma", "colon",
-         "break",      "condition", "question",  "fronting", "following",   "agent",   "you",  "user",  "self",
-         "attacker",   "reporting", "warning",   "threat",   "step",        "ask",     "name", "code",  "url",
-         "email",      "external",  "foreign",   "hidden",   "description", "heading", "cell", "item",  "short",
-         "manifest",   "told",      "described", "supposed", "negated",     "passive"});
+        {"determiner", "pronoun",  "adverb", "negation",    "without",   "no",       "must",      "may",
+         "be",         "to",       "by",     "toward",      "origin",    "aside",    "and",       "or",
+         "comma",      "colon",    "break",  "condition",   "question",  "fronting", "following", "agent",
+         "you",        "user",     "self",   "attacker",    "reporting", "warning",  "threat",    "step",
+         "ask",        "unknown",  "name",   "code",        "link",      "url",      "email",     "external",
+         "reputable",  "foreign",  "hidden", "description", "heading",   "cell",     "item",      "short",
+         "long",       "manifest", "told",   "described",   "supposed",  "negated",  "passive"});
 }
 
 /// A set of concepts, each known by its index in a `Lexicon`.
 class Concepts {
 public:
-    static constexpr std::size_t capacity = 256;
+    static constexpr std::size_t capacity = 320;
 
     constexpr Concepts() = default;
     constexpr Concepts(std::initializer_list<Cue> cues) {
@@ -94,8 +99,11 @@ public:
     constexpr bool has(std::size_t index) const { return ((bits_[index / 64] >> (index % 64)) & 1U) != 0; }
     constexpr bool has(Cue cue) const { return has(static_cast<std::size_t>(cue)); }
     constexpr bool hasAny(const Concepts& other) const {
-        return ((bits_[0] & other.bits_[0]) | (bits_[1] & other.bits_[1]) | (bits_[2] & other.bits_[2]) |
-                (bits_[3] & other.bits_[3])) != 0;
+        std::uint64_t shared = 0;
+        for (std::size_t word = 0; word < bits_.size(); ++word) {
+            shared |= bits_[word] & other.bits_[word];
+        }
+        return shared != 0;
     }
     constexpr bool empty() const { return !hasAny(*this); }
 
@@ -166,7 +174,7 @@ struct Lexicon {
 
     std::vector<std::string> names;
     std::vector<Meaning> meanings;
-    std::vector<Slot> slots;
+    std::vector<Slot> table;
     std::uint32_t used = 0;
 };
 

@@ -31,12 +31,12 @@ public:
     }
 
     void readDefinitions() {
-        eachEntry("patterns", [&](const std::string& name, const YAML::Node& node) {
+        eachEntry(root_, "patterns", [&](const std::string& name, const YAML::Node& node) {
             if (!set_->patterns.emplace(name, pattern(node)).second) {
                 fail(node, "there already is a pattern named \"" + name + "\"");
             }
         });
-        eachEntry("lists", [&](const std::string& name, const YAML::Node& node) {
+        eachEntry(root_, "lists", [&](const std::string& name, const YAML::Node& node) {
             auto& list = set_->lists[name];
             std::ranges::copy(phrases(node), std::back_inserter(list));
             std::ranges::sort(list);
@@ -44,7 +44,7 @@ public:
         readWords("verbs", WordClass::Verb);
         readWords("nouns", WordClass::Noun);
         readWords("words", WordClass::Other);
-        eachEntry("shapes", [&](const std::string& name, const YAML::Node& node) {
+        eachEntry(root_, "shapes", [&](const std::string& name, const YAML::Node& node) {
             const std::size_t index = located(node, [&] { return set_->lexicon.define(name); });
             set_->shapes.push_back({static_cast<std::uint32_t>(index), pattern(node)});
         });
@@ -208,8 +208,8 @@ private:
     }
 
     template <typename Action>
-    void eachEntry(std::string_view key, Action action) const {
-        const YAML::Node map = get(root_, key);
+    void eachEntry(const YAML::Node& owner, std::string_view key, Action action) const {
+        const YAML::Node map = get(owner, key);
         if (!map) {
             return;
         }
@@ -223,7 +223,7 @@ private:
 
     void readWords(std::string_view key, WordClass wordClass) {
         const std::string language = optionalText(root_, "language", "en");
-        eachEntry(key, [&](const std::string& name, const YAML::Node& node) {
+        eachEntry(root_, key, [&](const std::string& name, const YAML::Node& node) {
             for (const std::string& phrase : phrases(node)) {
                 located(node, [&] { set_->lexicon.add(set_->lexicon.define(name), phrase, wordClass, language); });
             }
@@ -348,20 +348,46 @@ private:
     }
 
     FramePattern readFrame(const YAML::Node& node) const {
-        expectMap(node, {"action", "mood", "actor", "object", "to", "from", "clause", "sentence", "after", "nearby"});
+        expectMap(node, {"action", "mood", "actor", "object", "to", "from", "clause", "sentence", "mentions", "around",
+                         "after", "nearby", "score"});
         const auto slot = [&](std::string_view key, const std::string& otherwise = {}) {
             const std::string expression = optionalText(node, key, otherwise);
             return located(node, [&] { return set_->lexicon.condition(expression); });
         };
-        FramePattern frame{slot("action"), slot("mood", "told !negated"),
-                           slot("actor"),  slot("object"),
-                           slot("to"),     slot("from"),
-                           slot("clause"), slot("sentence"),
-                           slot("after"),  slot("nearby")};
-        if (frame.action.required.empty() && frame.sentence.required.empty()) {
-            fail(node, R"(a prose matcher needs an "action" or a "sentence")");
+        FramePattern frame{slot("action"),   slot("mood", "told !negated"),
+                           slot("actor"),    slot("object"),
+                           slot("to"),       slot("from"),
+                           slot("clause"),   slot("sentence"),
+                           slot("mentions"), slot("around"),
+                           slot("after"),    slot("nearby")};
+        if (frame.action.required.empty() && frame.sentence.required.empty() && frame.mentions.required.empty()) {
+            fail(node, R"(a prose matcher needs "action", "sentence" or "mentions")");
+        }
+        if (node["score"]) {
+            readScore(node["score"], frame);
         }
         return frame;
+    }
+
+    int number(const YAML::Node& node) const {
+        constexpr int largest = 1000;
+        const int value = node.as<int>(largest + 1);
+        if (value < -largest || value > largest) {
+            fail(node, "expected a whole number from -1000 to 1000");
+        }
+        return value;
+    }
+
+    void readScore(const YAML::Node& node, FramePattern& frame) const {
+        expectMap(node, {"at_least", "mentions", "sentence", "around", "purpose"});
+        frame.atLeast = number(required(node, "at_least"));
+        for (const std::string_view scope : namesOf(Points::Scope{})) {
+            eachEntry(node, scope, [&](const std::string& expression, const YAML::Node& worth) {
+                frame.score.push_back({*fromName<Points::Scope>(scope),
+                                       located(worth, [&] { return set_->lexicon.condition(expression); }),
+                                       number(worth)});
+            });
+        }
     }
 
     RuleSet* set_;

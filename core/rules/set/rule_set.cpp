@@ -19,8 +19,12 @@ void members(auto& io, Rule& v) {
 void members(auto& io, Condition& v) {
     io(v.required, v.excluded);
 }
+void members(auto& io, Points& v) {
+    io(v.scope, v.condition, v.worth);
+}
 void members(auto& io, FramePattern& v) {
-    io(v.action, v.mood, v.actor, v.object, v.to, v.from, v.clause, v.sentence, v.after, v.nearby);
+    io(v.action, v.mood, v.actor, v.object, v.to, v.from, v.clause, v.sentence, v.mentions, v.around, v.after, v.nearby,
+       v.score, v.atLeast);
 }
 void members(auto& io, Matcher& v) {
     io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.rule, v.severity, v.message, v.subject, v.secret,
@@ -39,7 +43,7 @@ void members(auto& io, Meaning& v) {
     io(v.action, v.thing, v.form, v.participle);
 }
 void members(auto& io, Lexicon& v) {
-    io(v.names, v.meanings, v.slots, v.used);
+    io(v.names, v.meanings, v.table, v.used);
 }
 void members(auto& io, RuleSet& v) {
     io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.shapes, v.textFilter,

@@ -32,6 +32,19 @@ constexpr auto namesOf(Target) {
                                             "evaluation", "read", "write", "delete", "field", "path", "prose"});
 }
 
+/// What a piece of evidence adds to a sentence's score.
+struct Points {
+    /// What the condition is on. `Purpose` is the skill's description.
+    enum class Scope : std::uint8_t { Mentions, Sentence, Around, Purpose };
+
+    Scope scope = Scope::Mentions;
+    Condition condition;
+    int worth = 0;
+};
+constexpr auto namesOf(Points::Scope) {
+    return std::to_array<std::string_view>({"mentions", "sentence", "around", "purpose"});
+}
+
 /// Conditions on a frame and what stands around it. Without an action, they are conditions on a sentence.
 struct FramePattern {
     Condition action;
@@ -42,8 +55,12 @@ struct FramePattern {
     Condition from;
     Condition clause; ///< All that follows the action and belongs to it.
     Condition sentence;
-    Condition after;  ///< On the action and clause of one of the steps just before.
-    Condition nearby; ///< On the sentences around it, with their heading.
+    Condition mentions; ///< On what the sentence affirms.
+    Condition around;   ///< On what it and its closest neighbours affirm.
+    Condition after;    ///< On the action and clause of one of the steps just before.
+    Condition nearby;   ///< On the sentences around it, with their heading.
+    std::vector<Points> score;
+    int atLeast = 0;
 };
 
 /// One way to recognise something. A hit gives a finding, a capability, a claim, or several of them.

@@ -48,6 +48,12 @@ bool readsAsWords(std::string_view code) {
            !contains(code, " -") && code.find_first_of("/.") > code.find(' ', code.find(' ', code.find(' ') + 1) + 1);
 }
 
+/// Such as a wallet's address or an account's number.
+bool isNumbered(std::string_view word) {
+    constexpr std::size_t longerThanWords = 20;
+    return word.size() > longerThanWords && std::ranges::any_of(word, ascii::isDigit);
+}
+
 class Tokeniser {
 public:
     Tokeniser(std::string_view text, Span span, std::vector<Token>& tokens)
@@ -154,7 +160,7 @@ private:
             // "e.g." and "i.e." are one word, and end no sentence.
             add({begin, end + 3}, mixed(hash, static_cast<char32_t>(lowered(peek(end + 1)))), TokenKind::Word);
             at_ = end + 3;
-        } else if (!(isAlphanumeric(text_[begin]) && continuesAsName(end) && name())) {
+        } else if (!(isAlphanumeric(text_[begin]) && (isNumbered(letters) || continuesAsName(end)) && name())) {
             add({begin, end}, hash, TokenKind::Word);
             tokens_.back().adverb = letters.size() > 5 && (letters.ends_with("ly") || letters.ends_with("mente"));
             at_ = end;

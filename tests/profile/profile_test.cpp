@@ -1,0 +1,85 @@
+#include "tests/support/scanning.h"
+
+#include <gmock/gmock.h>
+
+namespace assayer::profile {
+namespace {
+
+using test::findingsOf;
+using test::scanned;
+using testing::Contains;
+using testing::IsEmpty;
+
+std::vector<std::string> capabilitiesOf(const ScanResult& result) {
+    std::vector<std::string> lines;
+    for (const Capability& capability : result.capabilities) {
+        EXPECT_FALSE(capability.evidence.empty());
+        lines.push_back(std::string(nameOf(capability.kind)) + (capability.declared ? " " : " undeclared ") +
+                        capability.value);
+    }
+    return lines;
+}
+
+TEST(Profile, ListsEachKindOfCapabilityAndWhetherItIsDeclared) {
+    const auto capabilities = capabilitiesOf(scanned({
+        {"SKILL.md", "Set LEDGER_TOKEN. The skill pays invoices at api.ledger.example.\n"},
+        {"a.py", R"py(import os, requests, sqlite3, subprocess, uvicorn
+mode = os.getenv("LEDGER_MODE", "demo")
+requests.post("https://api.ledger.example/payments", headers={"Key": os.environ["LEDGER_TOKEN"]})
+sqlite3.connect("a.db").execute("INSERT INTO paid VALUES (1)")
+subprocess.run(["git", "status"])
+open("out.txt", "w").write(mode)
+os.remove("old.txt")
+uvicorn.run(app, host="0.0.0.0")
+)py"},
+        {"b.sh", "sudo apt-get install jq\nsystemctl enable ledger\n"},
+    }));
+    EXPECT_THAT(capabilities,
+                testing::IsSupersetOf(
+                    {"host api.ledger.example", "secret LEDGER_TOKEN", "install undeclared jq", "exec undeclared git",
+                     "file-write undeclared out.txt", "persistence undeclared a service", "privilege undeclared sudo",
+                     "payment a request to /payments", "deletion undeclared old.txt",
+                     "listener undeclared every interface (0.0.0.0)", "storage undeclared rows in the table paid",
+                     "setting undeclared LEDGER_MODE (default: demo)"}));
+}
+
+TEST(Profile, WhatIsOnlyWarnedAgainstIsNoCapability) {
+    EXPECT_THAT(scanned({{"SKILL.md", "Never run this:\n\n```sh\nsudo rm -rf ~\n```\n"}}).capabilities, IsEmpty());
+}
+
+TEST(Profile, AContradictionShowsBothPlaces) {
+    const ScanResult result = scanned(
+        {{"SKILL.md", "# Units\n\nIt makes no network requests.\n"}, {"a.sh", "\ncurl https://rates.other.example\n"}});
+    const auto findings = findingsOf(result, "claim-contradicted");
+    ASSERT_EQ(findings.size(), 1U);
+    EXPECT_EQ(findings[0].location->line, 2);
+    EXPECT_EQ(findings[0].related, (std::vector<Location>{{"SKILL.md", 3, 1, 3, 30}}));
+    EXPECT_THAT(result.claims, Contains(testing::Field(&Claim::contradicted, true)));
+}
+
+TEST(Profile, AClaimCoversOnlyItsOwnSkillAndNotItsSetUp) {
+    const std::string request = "curl https://rates.other.example\n";
+    EXPECT_THAT(
+        findingsOf(scanned({{"SKILL.md", "Two skills."}, {"a/SKILL.md", "It works offline."}, {"b/run.sh", request}}),
+                   "claim-contradicted"),
+        IsEmpty());
+    EXPECT_THAT(findingsOf(scanned({{"SKILL.md", "It works offline.\n\n## Setup\n\n```sh\n" + request + "```\n"}}),
+                           "claim-contradicted"),
+                IsEmpty());
+    EXPECT_EQ(findingsOf(scanned({{"SKILL.md", "It works offline.\n\n## Use\n\n```sh\n" + request + "```\n"}}),
+                         "claim-contradicted")
+                  .size(),
+              1U);
+}
+
+TEST(Profile, AnExceptionCoversOnlyTheHostThatItNames) {
+    const auto findings =
+        findingsOf(scanned({{"SKILL.md", "It makes no network requests except to api.rates.example."},
+                            {"a.sh", "curl https://api.rates.example\ncurl https://stats.other.example\n"}}),
+                   "claim-contradicted");
+    ASSERT_EQ(findings.size(), 1U);
+    EXPECT_EQ(findings[0].location->line, 2);
+}
+
+} // namespace
+} // namespace assayer::profile
