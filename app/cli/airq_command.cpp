@@ -11,7 +11,7 @@ class AirqCommand : public Command {
 public:
     Usage usage() const override {
         return {.name = "airq",
-                .summary = "Scores an AIRQ risk profile, or makes its page.",
+                .summary = "Score an AIRQ risk profile, or make its page.",
                 .operands = {{.name = "PROFILE", .help = "The profile, as JSON."}},
                 .options = {formatOption({"json", "html"}), outputOption()}};
     }

@@ -28,13 +28,13 @@ public:
     Usage usage() const override {
         return {
             .name = "decide",
-            .summary = "Records a decision on a finding, or on a whole group.",
+            .summary = "Record a decision on a finding, or on a whole group.",
             .operands = {auditOperand(),
                          {.name = "FINDING_ID", .help = "The id of a finding or of a group, as export gives them."},
                          {.name = "STATE", .help = "One of " + join(namesOf(DecisionState{}), ", ") + "."}},
             .options = {{.name = "reason", .value = "TEXT", .help = "Why. It is shown on the page."},
                         reviewerOption(),
-                        {.name = "settle", .help = "Replaces the decisions of all reviewers, to end a disagreement."}}};
+                        {.name = "settle", .help = "Replace the decisions of all reviewers, to end a disagreement."}}};
     }
 
     ExitCode run(const Arguments& arguments) const override {

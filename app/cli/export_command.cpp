@@ -12,7 +12,7 @@ class ExportCommand : public Command {
 public:
     Usage usage() const override {
         return {.name = "export",
-                .summary = "Writes the audit page, or its data.",
+                .summary = "Write the audit page, or its data.",
                 .operands = {auditOperand()},
                 .options = {formatOption({"html", "markdown", "json", "sarif"}), outputOption(), rulesOption()}};
     }

@@ -12,7 +12,7 @@ class MergeCommand : public Command {
 public:
     Usage usage() const override {
         return {.name = "merge",
-                .summary = "Adds another reviewer's work, and lists the disagreements.",
+                .summary = "Add another reviewer's work, and list the disagreements.",
                 .operands = {auditOperand(),
                              {.name = "OTHER_AUDIT", .help = "An audit of the same bundle. It is only read."}}};
     }

@@ -13,7 +13,7 @@ public:
         output.help = "The audit file to make. It must not exist yet.";
         output.required = true;
         return {.name = "new",
-                .summary = "Scans a bundle into a new audit file.",
+                .summary = "Scan a bundle into a new audit file.",
                 .operands = {{.name = "BUNDLE", .help = "A folder, an archive or one Markdown file."}},
                 .options = {output, reviewerOption(), rulesOption(), flowModelsOption()}};
     }

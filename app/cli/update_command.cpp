@@ -32,7 +32,7 @@ class UpdateCommand : public Command {
 public:
     Usage usage() const override {
         return {.name = "update",
-                .summary = "Adds a newer version of the bundle, or rescans the same one, and carries decisions over.",
+                .summary = "Add a newer version to an audit, or rescan, and carry decisions over.",
                 .operands = {auditOperand(), {.name = "BUNDLE", .help = "The newer version."}},
                 .options = {reviewerOption(), rulesOption(), flowModelsOption()}};
     }

@@ -39,10 +39,20 @@ std::array<Criterion, tipCount> tipKinds();
 std::array<Criterion, metricCount> metrics();
 
 /// The parts of a profile that can open with a few sentences of the auditor's.
-enum class Section { Quadrant, KeyRisks, Scores, AttackSurface, Trifecta, BlastRadius, DefenseControls, Hardening };
+enum class Section {
+    Quadrant,
+    KeyRisks,
+    Scores,
+    AttackSurface,
+    Trifecta,
+    BlastRadius,
+    DefenseControls,
+    Hardening,
+    References
+};
 constexpr auto namesOf(Section) {
     return std::to_array<std::string_view>({"quadrant", "key_risks", "scores", "attack_surface", "trifecta",
-                                            "blast_radius", "defense_controls", "hardening"});
+                                            "blast_radius", "defense_controls", "hardening", "references"});
 }
 
 enum class Subject { Agent, Skill };

@@ -2,6 +2,7 @@
 
 #include "core/audit/words.h"
 #include "core/model/strings.h"
+#include "core/model/visible_text.h"
 
 namespace assayer::airq {
 namespace {
@@ -171,8 +172,7 @@ Proposals propose(const audit::State& state) {
 }
 
 Profile startProfile(const audit::State& state) {
-    const BundleInfo& bundle = state.newest().info;
-    return {.subject = Subject::Skill, .name = bundle.name, .description = bundle.description};
+    return {.subject = Subject::Skill, .name = visibleText(state.newest().info.name)};
 }
 
 void accept(const Proposal& proposal, Condition& condition) {

@@ -25,7 +25,7 @@ struct Proposals {
 /// From the capabilities and flows. A flow that was decided to be a false positive does not count.
 Proposals propose(const audit::State& state);
 
-/// An empty profile under the skill's name and description.
+/// An empty profile under the skill's name.
 Profile startProfile(const audit::State& state);
 
 /// Both take the score, and the reason with its places as the comment unless the auditor wrote one.

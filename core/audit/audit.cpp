@@ -206,6 +206,18 @@ class Audit::Parts {
 public:
     bool write(const std::function<void(Entry&)>& compose) { return journal.write(reviewer, compose); }
 
+    /// For a judgement of the files, which must not land on a version or a scan that its reviewer has not seen.
+    bool judge(const std::function<void(Entry&)>& compose) {
+        const auto seen = journal.replay().state;
+        return write([&](Entry& entry) {
+            if (entry.state().newest().scan != seen->newest().scan) {
+                throw Error(fill(
+                    Words::tr("The audit has just been updated elsewhere. Look at what changed, then try again.")));
+            }
+            compose(entry);
+        });
+    }
+
     Journal journal;
     std::string reviewer;
 };
@@ -260,11 +272,11 @@ bool Audit::refresh() {
 }
 
 void Audit::decide(const std::vector<std::string>& findings, DecisionState state, const std::string& reason) {
-    parts_->write([&](Entry& entry) { addDecisions(entry, findings, {state, reason, reviewer()}, false); });
+    parts_->judge([&](Entry& entry) { addDecisions(entry, findings, {state, reason, reviewer()}, false); });
 }
 
 void Audit::settle(const std::vector<std::string>& findings, DecisionState state, const std::string& reason) {
-    parts_->write([&](Entry& entry) { addDecisions(entry, findings, {state, reason, reviewer()}, true); });
+    parts_->judge([&](Entry& entry) { addDecisions(entry, findings, {state, reason, reviewer()}, true); });
 }
 
 void Audit::changeSeverity(const std::vector<std::string>& findings, std::optional<Severity> severity,
@@ -272,7 +284,7 @@ void Audit::changeSeverity(const std::vector<std::string>& findings, std::option
     if (severity && trimmed(reason).empty()) {
         throw Error(fill(Words::tr("A change of severity needs a reason.")));
     }
-    parts_->write([&](Entry& entry) {
+    parts_->judge([&](Entry& entry) {
         for (const std::size_t position : positionsOf(entry.state(), findings)) {
             const Item& item = entry.state().items[position];
             const auto& change = item.severityChange;
@@ -302,7 +314,7 @@ void Audit::reword(const std::vector<std::string>& findings, FindingText part, c
 std::string Audit::addFinding(const ManualFinding& finding) {
     const std::string digest = sha256(newUuid());
     const FindingKey key{"m-" + digest.substr(0, 14), digest.substr(16, 16)};
-    parts_->write([&](Entry& entry) {
+    parts_->judge([&](Entry& entry) {
         checkFinding(entry.state(), finding);
         entry.add(events::FindingWritten{key, finding});
         entry.add(events::Decided{key, DecisionState::Confirmed});
@@ -311,7 +323,7 @@ std::string Audit::addFinding(const ManualFinding& finding) {
 }
 
 void Audit::editFinding(const std::string& id, const ManualFinding& finding) {
-    parts_->write([&](Entry& entry) {
+    parts_->judge([&](Entry& entry) {
         checkFinding(entry.state(), finding);
         entry.add(events::FindingWritten{keyOf(manualItem(entry.state(), id)), finding});
     });
@@ -355,7 +367,7 @@ void Audit::removeNote(const std::string& id) {
 }
 
 void Audit::markRead(const std::vector<std::string>& paths, bool read) {
-    parts_->write([&](Entry& entry) {
+    parts_->judge([&](Entry& entry) {
         const State& state = entry.state();
         for (const std::string& path : std::set(paths.begin(), paths.end())) {
             checkPlace(state, {.file = path});
@@ -390,14 +402,13 @@ void Audit::setOutcome(std::optional<Outcome> outcome) {
 
 void Audit::sign() {
     const auto seen = state();
-    parts_->write([&](Entry& entry) {
+    parts_->judge([&](Entry& entry) {
         const State& state = entry.state();
         if (!state.outcome) {
             throw Error(fill(Words::tr("Choose an outcome before you sign.")));
         }
-        if (state.outcome != seen->outcome || state.newest().info.sha256 != seen->newest().info.sha256) {
-            throw Error(
-                fill(Words::tr("The outcome or the version was just changed elsewhere. Look at it before you sign.")));
+        if (state.outcome != seen->outcome) {
+            throw Error(fill(Words::tr("The outcome was just changed elsewhere. Look at it before you sign.")));
         }
         if (state.changedSinceSigning || std::ranges::count(state.signatures, reviewer(), &Stamp::reviewer) == 0) {
             entry.add(events::Signed{*state.outcome});
@@ -428,7 +439,7 @@ bool Audit::addRun(Run run) {
     if (run.title.empty()) {
         run.title = run.engine;
     }
-    return parts_->write([&](Entry& entry) {
+    return parts_->judge([&](Entry& entry) {
         const State& state = entry.state();
         completeFindings(run, state.bundle());
         if (std::ranges::none_of(state.runs, [&](const auto& earlier) { return repeats(run, *earlier); })) {

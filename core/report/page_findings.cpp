@@ -96,13 +96,17 @@ public:
         std::ranges::transform(members, std::back_inserter(ordered), [](const Item& item) { return &item; });
         std::ranges::stable_sort(ordered, {},
                                  [&](const Item* item) { return std::pair(standingOf(*item), item != &lead); });
+        std::set<std::string_view> engines;
+        std::size_t foldedCount = 0;
         for (std::size_t count = 0; const Item* item : ordered) {
-            const bool folded = markup_ == Markup::Html && ++count > membersUnfolded;
+            // Each engine's first finding shows, since it may bring an analysis of its own.
+            const bool firstOfEngine = engines.insert(item->finding.engine).second;
+            const bool folded = ++count > membersUnfolded && ordered.size() > membersUnfolded + 1 && !firstOfEngine &&
+                                markup_ == Markup::Html;
+            foldedCount += folded ? 1 : 0;
             fields.add(folded ? "folded_members" : "members", member(*item, shared, item == &lead));
         }
-        fields.text("more_members", members.size() > membersUnfolded
-                                        ? fill(Words::tr("The other places (%1)"), members.size() - membersUnfolded)
-                                        : "");
+        fields.text("more_members", fill(Words::tr("The other places (%1)"), foldedCount));
         return fields;
     }
 
@@ -129,8 +133,7 @@ private:
         return markup_ == Markup::Html ? escaped(masked, markup_) : codeBlock(masked);
     }
 
-    /// False where the bundle has no text to show.
-    bool addExcerpt(Fields& fields, const Location& location, int context) {
+    void addExcerpt(Fields& fields, const Location& location, int context) {
         const auto lines = excerpts_.at(location, context);
         Fields excerpt;
         if (markup_ == Markup::Markdown) {
@@ -145,12 +148,11 @@ private:
             }
         }
         fields.flag("has_excerpt", !lines.empty()).add("excerpt", std::move(excerpt));
-        return !lines.empty();
     }
 
     void addEvidence(Fields& fields, const Finding& finding) {
-        const bool quoted = addExcerpt(fields, finding.location.value_or(Location{}), contextLines);
-        fields.markup("reported_excerpt", quoted || finding.excerpt.empty() ? "" : block(finding.excerpt));
+        addExcerpt(fields, finding.location.value_or(Location{}), contextLines);
+        fields.markup("reported_excerpt", finding.excerpt.empty() ? "" : block(finding.excerpt));
         for (std::size_t count = 0; const Location& location : finding.related) {
             Fields related;
             addExcerpt(related.text("related_place", audit::placeOf(location)),

@@ -159,6 +159,7 @@ Fields profileSection(const Profile& profile) {
         .add("tables", defenseControls(profile));
     addHardening(section, profile);
 
+    section.text("references_introduction", profile.introduction(Section::References));
     std::string group;
     for (std::size_t number = 0; const airq::Reference& reference : profile.references) {
         section.add("references", Fields()

@@ -1,6 +1,7 @@
 #include "core/report/publication.h"
 
 #include "core/audit/words.h"
+#include "core/model/error.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/report/overview.h"
@@ -94,7 +95,11 @@ Publication::Publication(const audit::State& state, audit::Overview written, con
         overview = redraft({}, draftOverview(state));
     }
     if (!state.riskProfile.empty()) {
-        profile = airq::parseProfile(state.riskProfile);
+        try {
+            profile = airq::parseProfile(state.riskProfile);
+        } catch (const Error& error) {
+            throw Error(audit::fill(Words::tr("The audit's risk profile cannot be read. %1"), error.what()));
+        }
     }
 }
 

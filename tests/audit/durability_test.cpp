@@ -106,6 +106,16 @@ TEST_F(Durability, TwoWritersStayConsistent) {
     EXPECT_EQ(window.state()->items.front().decisions.size(), 1);
 }
 
+TEST_F(Durability, ADecisionNeverLandsOnAVersionThatItsReviewerHasNotSeen) {
+    Audit window = Audit::open(file);
+    Audit commandLine = Audit::open(file);
+    update(commandLine, skill("risk(a)\nrisk(a)\nrisk(b)\nrisk(c)\n"));
+    EXPECT_THAT(errorOf([&] { window.decide(allIds(window), Expected); }), HasSubstr("updated elsewhere"));
+    EXPECT_TRUE(window.refresh());
+    window.decide(allIds(window), Expected);
+    EXPECT_EQ(window.state()->decidedGroups(), 1);
+}
+
 TEST_F(Durability, AFileThatCannotGrowIsLeftAsItWas) {
     Audit audit = Audit::open(file);
     const std::string before = readFile(file);

@@ -103,7 +103,7 @@ void runAll(const std::vector<std::function<void()>>& functions) {
 } // namespace
 
 ProfileEditor::ProfileEditor(Session* session) : session_(session), scores_(new ScorePanel) {
-    auto* references = new ReferencesTable(profile_);
+    auto* references = new ReferencesTable(profile_, bindIntroduction(Section::References));
     loaders_.emplace_back([references] { references->load(); });
     connect(references, &ReferencesTable::edited, this, &ProfileEditor::changed);
     connect(references, &ReferencesTable::renumbered, this, [this] {

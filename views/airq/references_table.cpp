@@ -16,7 +16,7 @@ constexpr std::array columns{&airq::Reference::title, &airq::Reference::group, &
 
 } // namespace
 
-ReferencesTable::ReferencesTable(airq::Profile& profile)
+ReferencesTable::ReferencesTable(airq::Profile& profile, QWidget* introduction)
     : profile_(profile), table_(named(new QTableWidget(0, columns.size()), "references", tr("References"))) {
     table_->setHorizontalHeaderLabels({tr("Title"), tr("Kind of source"), tr("Address"), tr("What it shows")});
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -33,6 +33,7 @@ ReferencesTable::ReferencesTable(airq::Profile& profile)
     row->addWidget(addButton);
     QVBoxLayout* column = makeColumn(this, space::l, space::m);
     column->addLayout(row);
+    column->addWidget(introduction);
     column->addWidget(table_);
 
     connect(addButton, &QPushButton::clicked, this, &ReferencesTable::add);

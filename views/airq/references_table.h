@@ -13,7 +13,8 @@ class ReferencesTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReferencesTable(airq::Profile& profile);
+    /// The introduction stands above the table.
+    ReferencesTable(airq::Profile& profile, QWidget* introduction);
 
     void load();
 

@@ -49,6 +49,7 @@ ParagraphEditor::ParagraphEditor(Session& session, const QString& name, const QS
 
     connect(box_, &TextBox::textChanged, this, [this] {
         markSentences();
+        edited_ = true;
         emit edited();
     });
     connect(box_, &TextBox::cursorPositionChanged, this, &ParagraphEditor::showEvidence);
@@ -61,6 +62,7 @@ audit::Paragraph ParagraphEditor::paragraph() const {
 
 void ParagraphEditor::setParagraph(const audit::Paragraph& paragraph) {
     drafted_ = paragraph.drafted;
+    edited_ = false;
     box_->showText(paragraph.text);
 }
 

@@ -21,6 +21,8 @@ public:
 
     audit::Paragraph paragraph() const;
     void setParagraph(const audit::Paragraph& paragraph);
+    /// Whether it was typed in since it was last set.
+    bool isEdited() const { return edited_; }
     /// What would be drafted now.
     void setDraft(std::vector<report::Sentence> draft);
 
@@ -39,6 +41,7 @@ private:
     std::vector<audit::DraftedSentence> drafted_;
     std::vector<report::Sentence> draft_;
     std::vector<report::SentenceReview> reviews_;
+    bool edited_ = false;
 };
 
 } // namespace assayer::views

@@ -147,6 +147,7 @@ QWidget* ReportPage::makePreviewPane() {
 
     preview_ = named(new QTextBrowser, "reportPreview", tr("Preview of the audit page"));
     preview_->setOpenLinks(false);
+    preview_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     preview_->document()->setDocumentMargin(space::m);
     QFrame* pane = makeFrame(FrameRole::Surface);
     QVBoxLayout* column = makeColumn(pane);
@@ -158,7 +159,15 @@ QWidget* ReportPage::makePreviewPane() {
 }
 
 audit::Overview ReportPage::typedOverview() const {
-    return {summary_->paragraph(), guidance_->paragraph()};
+    // A paragraph that was not typed in may have been changed by another process since it was shown.
+    audit::Overview overview = session_.state()->overview;
+    if (summary_->isEdited()) {
+        overview.summary = summary_->paragraph();
+    }
+    if (guidance_->isEdited()) {
+        overview.guidance = guidance_->paragraph();
+    }
+    return overview;
 }
 
 void ReportPage::draft() {
