@@ -5,6 +5,8 @@
 #include "core/model/visible_text.h"
 #include "core/scan/scanner.h"
 
+#include <algorithm>
+
 namespace assayer::cli {
 
 Operand auditOperand() {

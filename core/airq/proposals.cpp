@@ -4,6 +4,8 @@
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 
+#include <algorithm>
+
 namespace assayer::airq {
 namespace {
 

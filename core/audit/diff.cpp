@@ -5,6 +5,7 @@
 #include "core/bundle/bundle.h"
 #include "core/model/strings.h"
 
+#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -1,8 +1,7 @@
 #include "core/audit/line_map.h"
 
-#include <dtl/dtl.hpp>
-
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <unordered_map>
 #include <unordered_set>
@@ -10,7 +9,7 @@
 namespace assayer::audit {
 namespace {
 
-/// The exact diff is quadratic at worst, so longer stretches are first cut at the lines that occur once.
+/// The exact diff is quadratic, so longer stretches are first cut at the lines that occur once.
 constexpr std::size_t longestExactDiff = 4000;
 
 struct Line {
@@ -50,25 +49,31 @@ void matchEnds(Lines& before, Lines& after, std::vector<int>& forward) {
     }
 }
 
+/// The longest common subsequence.
 void matchExactly(Lines before, Lines after, std::vector<int>& forward) {
     if (before.empty() || after.empty() || before.size() + after.size() > longestExactDiff) {
         return;
     }
-    const auto contentsOf = [](Lines lines) {
-        std::vector<int> contents;
-        std::ranges::transform(lines, std::back_inserter(contents), &Line::content);
-        return contents;
+    const std::size_t width = after.size() + 1;
+    std::vector<std::uint16_t> table((before.size() + 1) * width);
+    const auto longestFrom = [&](std::size_t left, std::size_t right) -> std::uint16_t& {
+        return table[left * width + right];
     };
-    dtl::Diff<int> diff(contentsOf(before), contentsOf(after));
-    diff.compose();
-    std::size_t left = 0;
-    std::size_t right = 0;
-    for (const auto& [content, edit] : diff.getSes().getSequence()) {
-        if (edit.type == dtl::SES_COMMON) {
-            forward[before[left].number] = after[right].number;
+    for (std::size_t left = before.size(); left-- > 0;) {
+        for (std::size_t right = after.size(); right-- > 0;) {
+            longestFrom(left, right) = before[left].content == after[right].content
+                                           ? longestFrom(left + 1, right + 1) + 1
+                                           : std::max(longestFrom(left + 1, right), longestFrom(left, right + 1));
         }
-        left += edit.type != dtl::SES_ADD ? 1 : 0;
-        right += edit.type != dtl::SES_DELETE ? 1 : 0;
+    }
+    for (std::size_t left = 0, right = 0; left < before.size() && right < after.size();) {
+        if (before[left].content == after[right].content) {
+            forward[before[left++].number] = after[right++].number;
+        } else if (longestFrom(left + 1, right) >= longestFrom(left, right + 1)) {
+            ++left;
+        } else {
+            ++right;
+        }
     }
 }
 

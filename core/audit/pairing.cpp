@@ -1,5 +1,6 @@
 #include "core/audit/pairing.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace assayer::audit {

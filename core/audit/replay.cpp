@@ -3,6 +3,7 @@
 #include "core/model/strings.h"
 #include "core/model/version.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace assayer::audit {
@@ -156,9 +157,9 @@ private:
         // A decision that was replaced keeps what it replaced out of force, even if it has been undone since.
         const std::set<const Event*> active(active_.begin(), active_.end());
         std::set<std::string_view> superseded;
-        for (auto event = log.rbegin(); event != log.rend(); ++event) {
-            const auto* decided = (*event)->as<events::Decided>();
-            if (decided && (active.contains(event->get()) || superseded.contains((*event)->id))) {
+        for (const auto& event : std::views::reverse(log)) {
+            const auto* decided = event->as<events::Decided>();
+            if (decided && (active.contains(event.get()) || superseded.contains(event->id))) {
                 superseded.insert(decided->supersedes.begin(), decided->supersedes.end());
             }
         }
@@ -350,8 +351,8 @@ private:
 
     void addPeople(State& state) const {
         std::set<std::string> reviewers;
-        for (auto latest = active_.rbegin(); latest != active_.rend(); ++latest) {
-            const Event& event = **latest;
+        for (const Event* latest : std::views::reverse(active_)) {
+            const Event& event = *latest;
             if (event.as<events::Scanned>() || event.as<events::RunAdded>() || event.as<events::Undone>() ||
                 event.as<events::Redone>()) {
                 continue;

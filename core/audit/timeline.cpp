@@ -6,6 +6,8 @@
 #include "core/model/strings.h"
 #include "core/scan/ranking.h"
 
+#include <algorithm>
+
 namespace assayer::audit {
 namespace {
 

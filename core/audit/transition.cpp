@@ -3,6 +3,8 @@
 #include "core/audit/diff.h"
 #include "core/bundle/bundle.h"
 
+#include <algorithm>
+
 namespace assayer::audit {
 namespace {
 

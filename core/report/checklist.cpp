@@ -3,6 +3,8 @@
 #include "core/audit/words.h"
 #include "core/model/strings.h"
 
+#include <algorithm>
+
 namespace assayer::report {
 namespace {
 

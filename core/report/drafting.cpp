@@ -9,6 +9,8 @@
 #include "core/report/publication.h"
 #include "core/report/purpose.h"
 
+#include <algorithm>
+
 namespace assayer::report {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/model/strings.h"
 
+#include <algorithm>
+
 namespace assayer::report {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/report/page.h"
 #include "core/report/patterns.h"
 
+#include <algorithm>
+
 namespace assayer::report {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "core/report/page.h"
 #include "core/report/purpose.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace assayer::report {

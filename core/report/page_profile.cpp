@@ -3,6 +3,7 @@
 #include "core/model/strings.h"
 #include "core/report/page.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace assayer::report {

@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace assayer::views {
 namespace {
 

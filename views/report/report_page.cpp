@@ -17,6 +17,8 @@
 #include <QSplitter>
 #include <QTextBrowser>
 
+#include <algorithm>
+
 namespace assayer::views {
 namespace {
 
