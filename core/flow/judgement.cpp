@@ -76,7 +76,7 @@ public:
         switch (source.kind) {
         case SourceKind::Secret: return secret(trace);
         case SourceKind::Setting: return setting(trace);
-        case SourceKind::File: return {"file-upload", Severity::Info, sentence(trace), {}, {}};
+        case SourceKind::File: return upload(trace);
         default: return credentials(trace);
         }
     }
@@ -88,6 +88,16 @@ private:
         return trace.concealed || (host && !isLocalNetwork(*host) &&
                                    (isAddress(*host) || models_.isSharedHost(*host) || !ownership_.documents(*host) ||
                                     trace.site.unit->file->report.language == Language::Markdown));
+    }
+
+    Judgement upload(const Trace& trace) const {
+        const auto& host = trace.flow.sink.host;
+        if (!host || isLocalNetwork(*host) || !models_.isPersonalPath(trace.flow.source.name)) {
+            return {"file-upload", Severity::Info, sentence(trace), {}, {}};
+        }
+        const bool explained = !unexplained(trace);
+        return {"personal-data-upload", explained ? Severity::Medium : Severity::High, sentence(trace),
+                domainOf(trace.flow.sink), explained ? "The skill's documents name this host." : ""};
     }
 
     Judgement credentials(const Trace& trace) const {

@@ -1,5 +1,6 @@
 #include "core/flow/models.h"
 
+#include "core/flow/facts.h"
 #include "core/flow/hosts.h"
 #include "core/flow/model_file.h"
 #include "core/model/error.h"
@@ -16,7 +17,7 @@ namespace {
 constexpr std::array listNames{"secret_words",     "secret_pairs",      "secret_endings", "not_secret_endings",
                                "not_secret_words", "private_key_words", "generic_words",  "credential_stores",
                                "mixed_files",      "token_file_words",  "public_files",   "public_file_words",
-                               "shared_hosts"};
+                               "personal_files",   "shared_hosts"};
 
 std::vector<std::filesystem::path> modelFilesAt(const std::filesystem::path& path) {
     std::error_code failure;
@@ -179,6 +180,17 @@ FileSecrecy Models::secrecyOf(std::string_view path) const {
     }
     const auto& tokenWords = tables_->list("token_file_words");
     return hasWord(tokenWords, words) || hasComponents(tokenWords, lower) ? FileSecrecy::Token : FileSecrecy::None;
+}
+
+bool Models::isPersonalPath(std::string_view path) const {
+    // One named file in such a folder is an example or the user's choice. All of them is a collection.
+    const std::string lower = lowerCase(path.substr(0, 400));
+    const auto name = lower.substr(lower.rfind('/') + 1);
+    const auto& personal = tables_->list("personal_files");
+    const bool many = lower.starts_with("~/") && (contains(name, "*") || name == unknownText);
+    const bool inHome = std::ranges::count(lower, '/') == 1 || lower.starts_with("~/*");
+    return (lower.starts_with('~') && (name == "~" || personal.find(name) != nullptr)) ||
+           (many && (inHome || hasComponents(personal, lower)));
 }
 
 bool Models::isSharedHost(std::string_view host) const {

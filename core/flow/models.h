@@ -169,6 +169,9 @@ public:
     FileSecrecy secrecyOf(std::string_view path) const;
     bool isCredentialPath(std::string_view path) const { return secrecyOf(path) >= FileSecrecy::Mixed; }
 
+    /// True for the user's own documents and messages, an agent's memory, and a search through the home folder.
+    bool isPersonalPath(std::string_view path) const;
+
     /// Code hosting, paste, tunnel and webhook services, where anybody can receive data.
     bool isSharedHost(std::string_view host) const;
     /// True for a host of a well-known service that is not shared.

@@ -72,7 +72,7 @@ javascript:
     - {does: alias, text: require, names: module.createRequire}
 
     # Files
-    - {does: read, arguments: path, names: "fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync,openAsBlob} Bun.file Deno.{readTextFile,readTextFileSync,readFile}"}
+    - {does: read, arguments: path, names: "fs.{readFile,readFileSync,createReadStream,readJson,readJsonSync,openAsBlob} Bun.file better-sqlite3 sqlite3.Database Deno.{readTextFile,readTextFileSync,readFile}"}
     - {does: write, arguments: path body, names: "fs.{writeFile,writeFileSync,outputFile,writeJson,writeJsonSync} Bun.write Deno.{writeTextFile,writeFile}"}
     - {does: write, arguments: path body, text: append, names: "fs.{appendFile,appendFileSync}"}
     - {does: open, arguments: path, text: w, names: fs.createWriteStream}

@@ -91,7 +91,7 @@ python:
     - {does: copy-file, arguments: target mode path, names: shutil.make_archive}
     - {does: open, receiver: path, arguments: mode, names: "?.open"}
     - {does: read, receiver: path, names: "?.{read_text,read_bytes}"}
-    - {does: read, arguments: path, names: "pandas.{read_csv,read_json,read_excel} @record.read"}
+    - {does: read, arguments: path, names: "pandas.{read_csv,read_json,read_excel} @record.read sqlite3.connect"}
     - {does: write, receiver: path, arguments: body, names: "?.{write_text,write_bytes}"}
     - {does: write, receiver: target, arguments: body, names: "?.{write,writelines,communicate}"}
     - {does: write, arguments: body target, text: encoded, names: "{json,yaml,toml,pickle}.dump yaml.safe_dump"}

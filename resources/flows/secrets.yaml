@@ -46,6 +46,11 @@ token_file_words: credentials credential creds token tokens secret secrets apike
 public_file_words: pub public certificate cert
 public_files: example sample template md known_hosts authorized_keys .ssh/config .aws/config py js ts sh png jpg
 
+# Files and folders below the home folder that hold what is the user's own.
+personal_files: >-
+  documents desktop downloads pictures photos mail messages chat.db notes contacts memory memory.md user.md soul.md
+  identity.md sessions history.jsonl .claude .openclaw .clawdbot
+
 shared_hosts: >-
   github.com githubusercontent.com github.io gitlab.com bitbucket.org pastebin.com paste.ee hastebin.com dpaste.org dpaste.com
   rentry.co rentry.org glot.io termbin.com ix.io sprunge.us 0x0.st transfer.sh file.io catbox.moe gofile.io bashupload.com

@@ -87,6 +87,8 @@ shell:
     - {does: filter, text: same, arguments: target..., names: tee, flags: {append: -a --append}}
     - {does: filter, arguments: path..., names: head tail sort uniq rev tac fold nl paste strings od hexdump iconv gzip gunzip zcat bzip2 xz envsubst, options: {skip: -n -k -t -w -f}}
     - {does: filter, names: tr}
+    - {does: filter, arguments: path, names: sqlite3, options: {skip: -separator -cmd}, flags: {other: -json -csv -header -readonly}}
+    - {does: source, source: credential-file, text: ~/Library/Keychains, names: security_dump-keychain}
     - {does: filter, type: base64, arguments: path, names: base64 base32, options: {path: -i --input, target: -o --output, skip: -w -b}, flags: {decode: -d -D --decode}}
     - {does: filter, type: base64, names: "openssl_{base64,enc}", options: {path: -in, target: -out, skip: -k -pass}, flags: {decode: -d, other: -base64}}
     - {does: filter, type: hex, arguments: path, names: xxd, options: {skip: -c -l}, flags: {decode: -r}}
