@@ -8,6 +8,7 @@ target_precompile_headers(assayer_engine PRIVATE ${ASSAYER_STANDARD_HEADERS} <re
 set_source_files_properties(model/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "ASSAYER_VERSION=\"${PROJECT_VERSION}\"" SKIP_PRECOMPILE_HEADERS ON)
 include(RuleSet)
+include(Translations)
 
 # The rest of the core works with scan results.
 assayer_sources(core_sources audit airq importers services report training)

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/language_option.h"
 #include "core/airq/scores.h"
 #include "core/report/report.h"
 
@@ -13,12 +14,13 @@ public:
         return {.name = "airq",
                 .summary = "Score an AIRQ risk profile, or make its page.",
                 .operands = {{.name = "PROFILE", .help = "The profile, as JSON."}},
-                .options = {formatOption({"json", "html"}), outputOption()}};
+                .options = {formatOption({"json", "html"}), outputOption(), languageOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {
         const airq::Profile profile = airq::readProfile(arguments.value("PROFILE"));
         if (arguments.value("format") == "html") {
+            const InLanguage language(arguments.value("language"));
             writeOutput(arguments, report::renderProfile(profile));
         } else {
             Json json{{"name", profile.name}};

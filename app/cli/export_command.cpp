@@ -1,5 +1,6 @@
 #include "app/cli/audit_options.h"
 #include "app/cli/commands.h"
+#include "app/cli/language_option.h"
 #include "core/audit/words.h"
 #include "core/model/error.h"
 #include "core/report/checklist.h"
@@ -14,7 +15,8 @@ public:
         return {.name = "export",
                 .summary = "Write the audit page, or its data.",
                 .operands = {auditOperand()},
-                .options = {formatOption({"html", "markdown", "json", "sarif"}), outputOption(), rulesOption()}};
+                .options = {formatOption({"html", "markdown", "json", "sarif"}), outputOption(), languageOption(),
+                            rulesOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {
@@ -27,7 +29,8 @@ public:
         const auto state = audit.state();
         const rules::Catalogue catalogue(arguments.values(rulesOption().name));
         const auto format = *fromName<report::Format>(arguments.value("format"));
-        writeOutput(arguments, report::render(*state, format, catalogue));
+        writeOutput(arguments,
+                    inLanguage(arguments.value("language"), [&] { return report::render(*state, format, catalogue); }));
         if (format == report::Format::Html || format == report::Format::Markdown) {
             for (const report::Check& check : report::checklist(*state)) {
                 if (!check.passed) {

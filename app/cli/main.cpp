@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/man_page.h"
+#include "core/model/translation.h"
 #include "core/model/version.h"
 
 #include <QCoreApplication>
@@ -77,6 +78,7 @@ int main(int argc, char** argv) {
     int count = 1;
     const QCoreApplication application(count, argv);
     std::setlocale(LC_NUMERIC, "C");
+    const Translator translator(english);
     QCoreApplication::setApplicationName("assayer");
     QCoreApplication::setApplicationVersion(QString::fromUtf8(version().data(), std::ssize(version())));
     try {

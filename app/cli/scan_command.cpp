@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/language_option.h"
 #include "app/cli/scan_output.h"
 #include "core/bundle/bundle.h"
 #include "core/model/json.h"
@@ -17,7 +18,7 @@ public:
                 .summary = "Scan one bundle. Nothing is stored.",
                 .operands = {{"BUNDLE", "A folder, an archive or one Markdown file."}},
                 .options = {formatOption({"text", "json", "sarif", "markdown", "html"}), outputOption(), failOnOption(),
-                            rulesOption(), flowModelsOption()}};
+                            languageOption(), rulesOption(), flowModelsOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {
@@ -30,6 +31,7 @@ public:
         if (format == "json") {
             writeOutput(arguments, withInvisibleEscaped(dump(json, 2)) + '\n');
         } else {
+            const InLanguage language(arguments.value("language"));
             const auto bundle = bundle::Bundle::fromEntries(std::move(reply.entries), path);
             writeOutput(arguments, format == "text"
                                        ? scanText(bundle, result)

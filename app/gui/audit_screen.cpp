@@ -122,10 +122,10 @@ void AuditScreen::refresh() {
     const auto assets = std::ranges::count(files, FileStatus::Asset, &FileReport::status);
     QStringList parts{state->groups.empty()
                           ? tr("No findings")
-                          : tr("%1 of %2 groups decided").arg(state->decidedGroups()).arg(state->groups.size()),
-                      tr("%1 of %2 files analysed")
-                          .arg(std::ranges::count(files, FileStatus::Analysed, &FileReport::status))
-                          .arg(std::ssize(files) - assets)};
+                          : tr("%1 of %n group(s) decided", nullptr, static_cast<int>(state->groups.size()))
+                                .arg(state->decidedGroups()),
+                      tr("%1 of %n file(s) analysed", nullptr, static_cast<int>(std::ssize(files) - assets))
+                          .arg(std::ranges::count(files, FileStatus::Analysed, &FileReport::status))};
     if (const std::size_t disputed = state->disagreements().size(); disputed > 0) {
         parts << tr("%1 disputed").arg(disputed);
     }

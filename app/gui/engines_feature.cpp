@@ -18,6 +18,8 @@ namespace assayer::gui {
 namespace {
 
 using views::Job;
+// lupdate would take the strings of a function that returns `Job::Sequel` for those of `Job`.
+using Sequel = Job::Sequel;
 using views::PreviewDialog;
 using views::ServiceSettings;
 using views::shown;
@@ -64,7 +66,7 @@ public:
     }
 
 private:
-    using Ask = std::function<Job::Sequel(const services::Model&, const std::stop_token&)>;
+    using Ask = std::function<Sequel(const services::Model&, const std::stop_token&)>;
 
     static QString settingsTitle() { return tr("Services"); }
     ServiceSettings settings() const { return ServiceSettings::read(workbench_.settings()); }
@@ -130,7 +132,7 @@ private:
         });
     }
 
-    Job::Sequel storing(std::vector<audit::Run> runs) {
+    Sequel storing(std::vector<audit::Run> runs) {
         return [this, runs = std::move(runs)] {
             std::size_t added = 0;
             if (session_.change([&](audit::Audit& audit) { added = importers::addRuns(audit, runs); })) {
@@ -141,7 +143,7 @@ private:
         };
     }
 
-    Job::Sequel storing(services::Lookup lookup) {
+    Sequel storing(services::Lookup lookup) {
         return [this, lookup = std::move(lookup)] {
             if (!session_.change([&](audit::Audit& audit) { audit.addRun(lookup.run); })) {
                 return;
@@ -161,7 +163,7 @@ private:
                                   .arg(services::virusTotalKeyVariable));
                 return;
             }
-            start(tr("Hashing files…"), [=, this, state = session_.state()](const auto&) -> Job::Sequel {
+            start(tr("Hashing files…"), [=, this, state = session_.state()](const auto&) -> Sequel {
                 const std::array choices{services::filesToLookUp(*state, false), services::filesToLookUp(*state, true)};
                 return [=, this] { confirmVirusTotal({url, key}, choices); };
             });
@@ -183,9 +185,8 @@ private:
             QString explanation =
                 tr("These hashes go to %1. No file and no name is sent.").arg(services::originOf(endpoint.url));
             if (pace > 0 && std::ssize(*files) > pace) {
-                explanation +=
-                    ' ' +
-                    tr("At %1 requests a minute, this takes about %2 min.").arg(pace).arg((files->size() - 1) / pace);
+                explanation += ' ' + tr("At %n request(s) a minute, this takes about %1 min.", nullptr, pace)
+                                         .arg((files->size() - 1) / pace);
             }
             dialog->setContent(explanation, shown(services::listOf(*files)));
         };
@@ -228,7 +229,7 @@ private:
         });
     }
 
-    Job::Sequel offering(const std::string& text, const std::function<void(audit::Audit&)>& adopt) {
+    Sequel offering(const std::string& text, const std::function<void(audit::Audit&)>& adopt) {
         return [=, this] {
             PreviewDialog* dialog =
                 preview(tr("The model's draft"), tr("Use this wording"), [=, this] { session_.change(adopt); });

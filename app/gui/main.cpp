@@ -1,11 +1,13 @@
 #include "app/gui/examples.h"
 #include "app/gui/main_window.h"
+#include "core/model/translation.h"
 #include "core/model/version.h"
 #include "views/theme/system_theme.h"
 #include "views/theme/words.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
 
 int main(int argc, char** argv) {
     using namespace assayer;
@@ -14,6 +16,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Assayer");
     QApplication::setApplicationVersion(views::toQString(version()));
     QApplication::setDesktopFileName("assayer");
+    const gui::Home home = gui::Home::ofUser();
+    const Translator translator(gui::Preferences::load(QSettings(home.settingsFile, QSettings::IniFormat)).language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -32,7 +36,7 @@ int main(int argc, char** argv) {
     }
 
     const views::SystemTheme system;
-    gui::MainWindow window(gui::Home::ofUser(), system.isDark());
+    gui::MainWindow window(home, system.isDark());
     QObject::connect(&system, &views::SystemTheme::changed, &window, &gui::MainWindow::setSystemIsDark);
     if (!parser.positionalArguments().empty()) {
         window.openPath(parser.positionalArguments().front());

@@ -246,7 +246,7 @@ std::vector<StartEntry> MainWindow::recentEntries() {
         QString description = isQueue ? tr("Queue")
                               : recent.groups == 0
                                   ? tr("No findings")
-                                  : tr("%1 of %2 groups decided").arg(recent.decidedGroups).arg(recent.groups);
+                                  : tr("%1 of %n group(s) decided", nullptr, recent.groups).arg(recent.decidedGroups);
         if (!recent.path.isEmpty()) {
             description += " · " + shown(recent.path.toStdString());
         }

@@ -34,6 +34,7 @@ QString recentKey(std::size_t index, const char* field) {
 Preferences Preferences::load(const QSettings& settings) {
     const int size = settings.value("appearance/fontSize").toInt();
     return {.reviewer = settings.value("reviewer").toString().trimmed(),
+            .language = settings.value("appearance/language").toString().toStdString(),
             .theme = fromName<ThemeChoice>(settings.value("appearance/theme").toString().toStdString())
                          .value_or(ThemeChoice::System),
             .fontSize = size >= smallestFont && size <= largestFont ? size : views::defaultFontSize,
@@ -42,6 +43,7 @@ Preferences Preferences::load(const QSettings& settings) {
 
 void Preferences::save(QSettings& settings) const {
     settings.setValue("reviewer", reviewer);
+    settings.setValue("appearance/language", views::toQString(language));
     settings.setValue("appearance/theme", views::toQString(nameOf(theme)));
     settings.setValue("appearance/fontSize", fontSize);
     savePaths(settings, "scan/rules", options.rules);

@@ -20,7 +20,8 @@ struct Preferences {
     static constexpr int smallestFont = 8;
     static constexpr int largestFont = 18;
 
-    QString reviewer; ///< Empty for the default: ASSAYER_REVIEWER, else the login name.
+    QString reviewer;     ///< Empty for the default: ASSAYER_REVIEWER, else the login name.
+    std::string language; ///< Empty for the system's.
     ThemeChoice theme = ThemeChoice::System;
     int fontSize = 0;
     scan::Options options;

@@ -1,9 +1,11 @@
 #include "app/gui/features.h"
 #include "app/gui/workbench.h"
 #include "core/audit/library.h"
+#include "core/model/translation.h"
 #include "core/report/report.h"
 #include "views/report/checklist_view.h"
 #include "views/report/editing.h"
+#include "views/report/language_box.h"
 #include "views/report/report_page.h"
 #include "views/session/background.h"
 #include "views/session/session.h"
@@ -28,8 +30,8 @@ class Exporter : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
 
 public:
-    explicit Exporter(Workbench& workbench)
-        : QObject(workbench.widget()), workbench_(workbench), session_(workbench.session()) {}
+    Exporter(Workbench& workbench, const views::LanguageBox& language)
+        : QObject(workbench.widget()), workbench_(workbench), session_(workbench.session()), language_(language) {}
 
     /// Shows the checklist first, unless all of it passes.
     void start(Format format) {
@@ -100,8 +102,8 @@ private:
     void write(Format format, const QString& path, const std::function<void()>& done) {
         views::Task::start(
             this,
-            [state = session_.state(), catalogue = session_.catalogue(), format, path] {
-                views::writeFile(path, report::render(*state, format, catalogue));
+            [state = session_.state(), catalogue = session_.catalogue(), language = language_.code(), format, path] {
+                views::writeFile(path, inLanguage(language, [&] { return report::render(*state, format, catalogue); }));
                 return true;
             },
             [done](bool) { done(); }, [this](const QString& message) { session_.fail(message); });
@@ -109,6 +111,7 @@ private:
 
     Workbench& workbench_;
     views::Session& session_;
+    const views::LanguageBox& language_;
     std::optional<QTemporaryDir> previews_;
 };
 
@@ -116,7 +119,8 @@ private:
 
 void addReport(Workbench& workbench) {
     auto* page = new views::ReportPage(workbench.session());
-    auto* exporter = new Exporter(workbench);
+    page->language().rememberIn(workbench.settings());
+    auto* exporter = new Exporter(workbench, page->language());
     workbench.addPage({"report", Exporter::tr("Report"), "report", page});
     QObject::connect(page, &views::ReportPage::exportWanted, exporter, [exporter] { exporter->start(Format::Html); });
     QObject::connect(page, &views::ReportPage::browserWanted, exporter, &Exporter::openInBrowser);

@@ -4,6 +4,7 @@
 #include "views/airq/profile_window.h"
 #include "views/airq/risk_page.h"
 #include "views/report/editing.h"
+#include "views/report/language_box.h"
 #include "views/session/session.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,7 @@ void openProfile(Workbench& workbench, const QString& path, bool blank = false) 
                                      }
                                  });
         });
+        window->language().rememberIn(workbench.settings());
         window->show();
     } catch (const Error& error) {
         workbench.session().fail(QString::fromUtf8(error.what()));

@@ -86,8 +86,8 @@ void addRules(Workbench& workbench) {
                           .text = RulesWindow::tr("Scratch pad"),
                           .needsAudit = false,
                           .run = [open] { open().showPad(); }});
-    workbench.addStartEntry({QCoreApplication::translate("Training", "Learn"), "startRules",
-                             RulesWindow::tr("Rules and scratch pad"),
+    const QString section = QCoreApplication::translate("Training", "Learn");
+    workbench.addStartEntry({section, "startRules", RulesWindow::tr("Rules and scratch pad"),
                              RulesWindow::tr("See what each rule finds, and try it"), "search", browse});
 
     QPushButton* link = makeButton(RulesWindow::tr("See the rule and its examples"), "explainRule", ButtonRole::Link);

@@ -2,6 +2,7 @@
 
 #include "core/audit/audit.h"
 #include "core/scan/pipeline.h"
+#include "views/report/language_box.h"
 #include "views/theme/form_dialog.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -38,6 +39,10 @@ SettingsPage generalPage(const std::shared_ptr<Preferences>& preferences) {
     auto* theme = new QComboBox;
     theme->addItems({Settings::tr("Follow the system"), Settings::tr("Light"), Settings::tr("Dark")});
     theme->setCurrentIndex(static_cast<int>(preferences->theme));
+    auto* language = new LanguageBox;
+    language->insertItem(0, Settings::tr("Follow the system"), QString());
+    language->setCurrentIndex(0);
+    language->setCode(preferences->language);
     auto* size = new QSpinBox;
     size->setRange(Preferences::smallestFont, Preferences::largestFont);
     size->setValue(preferences->fontSize);
@@ -51,10 +56,15 @@ SettingsPage generalPage(const std::shared_ptr<Preferences>& preferences) {
         TextRole::Small));
     addField(*column, Settings::tr("Theme"), "theme", theme);
     addField(*column, Settings::tr("Font size in points"), "fontSize", size);
+    addField(*column, Settings::tr("Language"), "language", language);
+    column->addWidget(makeParagraph(Settings::tr("It applies when Assayer next starts. Translations were made by a "
+                                                 "language model. Rules and lessons stay in English."),
+                                    TextRole::Small));
     column->addStretch();
     return {page, [=] {
                 preferences->reviewer = reviewer->text().trimmed();
                 preferences->theme = static_cast<ThemeChoice>(theme->currentIndex());
+                preferences->language = language->code();
                 preferences->fontSize = size->value();
             }};
 }

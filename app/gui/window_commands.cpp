@@ -160,7 +160,8 @@ void MainWindow::pickAudit() {
                 return Row{.icon = iconOf(summary.outcome.value_or(summary.suggestedOutcome)),
                            .title = shown(summary.bundle.name + ' ' + summary.bundle.version),
                            .trailing = dateTimeText(summary.changed),
-                           .detail = tr("%1 of %2 groups decided").arg(summary.decidedGroups).arg(summary.groups)};
+                           .detail = tr("%1 of %n group(s) decided", nullptr, static_cast<int>(summary.groups))
+                                         .arg(summary.decidedGroups)};
             },
             [this, audits](std::size_t index) { openPath(toQString((*audits)[index].file.native())); });
     };

@@ -146,8 +146,8 @@ private:
     void remarkOnBundle() {
         const BundleInfo& info = bundle_.info();
         if (report_.statedCount > report_.findings.size()) {
-            remark(Importers::tr("The report counts %1 findings and holds %2.")
-                       .arg(report_.statedCount)
+            remark(Importers::tr("The report counts %n finding(s) and holds %1.", nullptr,
+                                 static_cast<int>(report_.statedCount))
                        .arg(report_.findings.size()));
         }
         if (!report_.skillName.empty() && nameKey(report_.skillName) != nameKey(info.name)) {

@@ -297,7 +297,8 @@ Consultation planOverview(const audit::State& state, const PromptBudget& budget)
         schema,
         {}};
     if (omitted > 0) {
-        plan.leftOut.push_back(Services::tr("the last %1 groups of findings").arg(omitted).toStdString());
+        plan.leftOut.push_back(
+            Services::tr("the last %n group(s) of findings", nullptr, static_cast<int>(omitted)).toStdString());
     }
     if (listed.size() < powers.size()) {
         plan.leftOut.push_back(Services::tr("some of the capabilities").toStdString());

@@ -2,6 +2,7 @@
 
 #include "app/gui/examples.h"
 #include "app/gui/main_window.h"
+#include "core/model/translation.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -38,8 +39,9 @@ QWidget& focusOf(QWidget& window) {
 } // namespace
 
 Driver::Driver() {
-    QSettings(textOfPath(scratch_.path("home/settings.ini")), QSettings::IniFormat)
-        .setValue("reviewer", "first reviewer");
+    QSettings settings(textOfPath(scratch_.path("home/settings.ini")), QSettings::IniFormat);
+    settings.setValue("reviewer", "first reviewer");
+    settings.setValue("appearance/language", english);
     restart();
 }
 
@@ -50,6 +52,9 @@ void Driver::restart() {
         window_->close();
         window_.reset();
     }
+    translator_ = std::make_unique<Translator>(
+        gui::Preferences::load(QSettings(textOfPath(scratch_.path("home/settings.ini")), QSettings::IniFormat))
+            .language);
     window_ = std::make_unique<gui::MainWindow>(
         gui::Home{textOfPath(scratch_.path("home/settings.ini")), scratch_.path("home/audits")});
     window_->resize(1280, 720);

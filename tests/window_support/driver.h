@@ -6,6 +6,10 @@
 
 #include <functional>
 
+namespace assayer {
+class Translator;
+}
+
 namespace assayer::audit {
 struct Item;
 struct State;
@@ -23,7 +27,8 @@ class Session;
 namespace assayer::test {
 
 /// The real main window, shown at 1280 by 720, with its settings and its library in a temporary folder. The reviewer
-/// is "first reviewer". What cannot be found or does not happen throws, which fails the test.
+/// is "first reviewer", and the language is English. What cannot be found or does not happen throws, which fails the
+/// test.
 class Driver {
 public:
     Driver();
@@ -80,6 +85,7 @@ private:
     static void settle();
 
     Scratch scratch_;
+    std::unique_ptr<Translator> translator_;
     std::unique_ptr<gui::MainWindow> window_;
 };
 

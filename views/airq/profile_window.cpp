@@ -1,9 +1,11 @@
 #include "views/airq/profile_window.h"
 
 #include "core/model/error.h"
+#include "core/model/translation.h"
 #include "core/report/report.h"
 #include "views/airq/profile_editor.h"
 #include "views/report/editing.h"
+#include "views/report/language_box.h"
 #include "views/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -17,10 +19,11 @@ ProfileWindow::ProfileWindow(QWidget* parent, QString path)
     : QWidget(parent, Qt::Window), path_(std::move(path)), editor_(new ProfileEditor),
       autosave_(new Autosave(
           this, [this] { return write(path_, airq::toText(editor_->profile()), tr("Saved in %1").arg(path_)); })),
-      status_(new ElidedLabel(TextRole::Muted)) {
+      status_(new ElidedLabel(TextRole::Muted)), language_(new PageLanguageBox) {
     makeColumn(this)->addWidget(editor_);
     QPushButton* publish = makeButton(tr("Export page…"), "exportProfile", ButtonRole::Primary);
     editor_->bar().addWidget(named(status_, "profileStatus", tr("Status")), 1);
+    editor_->bar().addWidget(language_);
     editor_->bar().addWidget(publish);
     editor_->setProfile(airq::readProfile(path_.toStdString()));
     status_->setText(tr("Changes are saved in %1").arg(path_));
@@ -38,7 +41,8 @@ void ProfileWindow::exportPage(const QString& path) {
     if (QFileInfo(path) == QFileInfo(path_)) {
         status_->setText(tr("The page would replace the profile itself. Choose another file."));
     } else {
-        write(path, report::renderProfile(editor_->profile()), tr("Exported %1").arg(path));
+        write(path, inLanguage(language_->code(), [this] { return report::renderProfile(editor_->profile()); }),
+              tr("Exported %1").arg(path));
     }
 }
 

@@ -9,6 +9,7 @@ class QLabel;
 namespace assayer::views {
 
 class Autosave;
+class PageLanguageBox;
 class ProfileEditor;
 
 /// The risk profile of an agent, which belongs to no audit. Each edit is saved to its file. The window deletes itself
@@ -20,6 +21,7 @@ public:
     /// Throws `Error` when the file holds no profile.
     ProfileWindow(QWidget* parent, QString path);
 
+    PageLanguageBox& language() const { return *language_; }
     void exportPage(const QString& path);
 
 signals:
@@ -36,6 +38,7 @@ private:
     ProfileEditor* editor_;
     Autosave* autosave_;
     QLabel* status_;
+    PageLanguageBox* language_;
     bool warned_ = false;
 };
 

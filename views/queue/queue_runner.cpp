@@ -6,6 +6,7 @@
 #include "views/session/library_thread.h"
 #include "views/session/session.h"
 
+#include <QCoreApplication>
 #include <QThread>
 
 #include <unordered_map>
@@ -52,7 +53,8 @@ Checked checked(const QString& path, const audit::Library& library) {
 audit::Summary stored(const bundle::Bundle& bundle, const ScanResult& result, const std::string& reviewer,
                       audit::Library& library) {
     if (result.bundle.sha256 != bundle.info().sha256) {
-        throw Error(QueueRunner::tr("The bundle changed while it was being scanned.").toStdString());
+        throw Error(
+            QCoreApplication::translate("QueueRunner", "The bundle changed while it was being scanned.").toStdString());
     }
     const auto twin = library.findByContent(result.bundle.sha256);
     return twin ? *twin : audit::summarise(library.create(bundle, result, reviewer));

@@ -5,6 +5,7 @@
 #include "views/theme/words.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QPushButton>
 
 namespace assayer::views {
@@ -13,7 +14,9 @@ namespace {
 constexpr std::size_t mostDetails = 6;
 
 QLabel* makeMark(bool passed) {
-    QLabel* mark = named(makeLabel(), "checkMark", passed ? ChecklistView::tr("Done") : ChecklistView::tr("Open"));
+    QLabel* mark = named(makeLabel(), "checkMark",
+                         passed ? QCoreApplication::translate("ChecklistView", "Done")
+                                : QCoreApplication::translate("ChecklistView", "Open"));
     onThemeChange(mark, [mark, passed] {
         mark->setPixmap(
             (passed ? icon("check", &Colours::good) : icon("warning", &Colours::warning)).pixmap(space::icon));

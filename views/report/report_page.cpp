@@ -1,9 +1,11 @@
 #include "views/report/report_page.h"
 
 #include "core/model/strings.h"
+#include "core/model/translation.h"
 #include "core/report/report.h"
 #include "views/report/checklist_view.h"
 #include "views/report/editing.h"
+#include "views/report/language_box.h"
 #include "views/report/paragraph_editor.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
@@ -51,7 +53,8 @@ ReportPage::ReportPage(Session& session)
     : session_(session),
       autosave_(new Autosave(
           this, [this] { return session_.change([&](audit::Audit& audit) { audit.setOverview(typedOverview()); }); })),
-      refresher_(new Refresher(this, [this] { refresh(); })), checklist_(new ChecklistView(session)) {
+      refresher_(new Refresher(this, [this] { refresh(); })), checklist_(new ChecklistView(session)),
+      language_(new PageLanguageBox) {
     setObjectName("reportPage");
     checklist_->setObjectName("reportChecklist");
     QFrame* checklistCard = makeCard(tr("Before you publish"));
@@ -78,6 +81,7 @@ ReportPage::ReportPage(Session& session)
     connect(&session, &Session::aboutToClose, autosave_, &Autosave::flush);
     connect(&session, &Session::switched, autosave_, &Autosave::discard);
     connect(&session, &Session::changed, refresher_, &Refresher::request);
+    connect(language_, &QComboBox::currentIndexChanged, refresher_, &Refresher::request);
     onThemeChange(this, [this] { refresher_->request(); });
 }
 
@@ -144,6 +148,7 @@ QWidget* ReportPage::makePreviewPane() {
     QHBoxLayout* row = makeRow(bar, space::s, space::s);
     row->addSpacing(space::s);
     row->addWidget(makeLabel(tr("Preview"), TextRole::Strong), 1);
+    row->addWidget(language_);
     row->addWidget(browse);
     row->addWidget(publish);
 
@@ -172,11 +177,16 @@ audit::Overview ReportPage::typedOverview() const {
     return overview;
 }
 
+report::Draft ReportPage::draftOf(const audit::State& state) const {
+    const InLanguage language(language_->code());
+    return report::draftOverview(state);
+}
+
 void ReportPage::draft() {
     autosave_->flush();
     session_.change([&](audit::Audit& audit) {
         const auto state = audit.state();
-        audit.setOverview(report::redraft(state->overview, report::draftOverview(*state)));
+        audit.setOverview(report::redraft(state->overview, draftOf(*state)));
     });
 }
 
@@ -189,7 +199,7 @@ void ReportPage::refresh() {
         summary_->setParagraph(state->overview.summary);
         guidance_->setParagraph(state->overview.guidance);
     }
-    const report::Draft draft = report::draftOverview(*state);
+    const report::Draft draft = draftOf(*state);
     summary_->setDraft(draft.summary);
     guidance_->setDraft(draft.guidance);
     const bool drafted = !state->overview.summary.drafted.empty();
@@ -228,6 +238,7 @@ void ReportPage::showPreview() {
     const int scrolled = preview_->verticalScrollBar()->value();
     preview_->document()->setDefaultStyleSheet(previewStyle());
     try {
+        const InLanguage language(language_->code());
         preview_->setHtml(toQString(report::renderPreview(*session_.state(), typedOverview(), session_.catalogue())));
     } catch (const std::exception& error) {
         preview_->setPlainText(shown(error.what()));

@@ -10,10 +10,15 @@ class QLabel;
 class QPushButton;
 class QTextBrowser;
 
+namespace assayer::report {
+struct Draft;
+}
+
 namespace assayer::views {
 
 class Autosave;
 class ChecklistView;
+class PageLanguageBox;
 class ParagraphEditor;
 class Refresher;
 class Session;
@@ -25,6 +30,8 @@ class ReportPage : public QWidget {
 public:
     explicit ReportPage(Session& session);
 
+    PageLanguageBox& language() const { return *language_; }
+
 signals:
     void exportWanted();
     void browserWanted();
@@ -35,6 +42,7 @@ private:
     QWidget* makePreviewPane();
 
     audit::Overview typedOverview() const;
+    report::Draft draftOf(const audit::State& state) const;
     void draft();
     void refresh();
     void showOutcome(const audit::State& state);
@@ -52,6 +60,7 @@ private:
     QLabel* signature_ = nullptr;
     QPushButton* signButton_ = nullptr;
     ChecklistView* checklist_;
+    PageLanguageBox* language_;
     QTextBrowser* preview_ = nullptr;
 };
 

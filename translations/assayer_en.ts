@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Engines</name>
+    <message numerus="yes">
+        <source>At %n request(s) a minute, this takes about %1 min.</source>
+        <translation>
+            <numerusform>At %n request a minute, this takes about %1 min.</numerusform>
+            <numerusform>At %n requests a minute, this takes about %1 min.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Importers</name>
+    <message numerus="yes">
+        <source>The report counts %n finding(s) and holds %1.</source>
+        <translation>
+            <numerusform>The report counts %n finding and holds %1.</numerusform>
+            <numerusform>The report counts %n findings and holds %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message numerus="yes">
+        <source>the last %n group(s) of findings</source>
+        <translation>
+            <numerusform>the last %n group of findings</numerusform>
+            <numerusform>the last %n groups of findings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::AuditScreen</name>
+    <message numerus="yes">
+        <source>%1 of %n group(s) decided</source>
+        <translation>
+            <numerusform>%1 of %n group decided</numerusform>
+            <numerusform>%1 of %n groups decided</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) analysed</source>
+        <translation>
+            <numerusform>%1 of %n file analysed</numerusform>
+            <numerusform>%1 of %n files analysed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::MainWindow</name>
+    <message numerus="yes">
+        <source>%1 of %n group(s) decided</source>
+        <translation>
+            <numerusform>%1 of %n group decided</numerusform>
+            <numerusform>%1 of %n groups decided</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,5829 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Arrangement</name>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Desaparecido</translation>
+    </message>
+    <message>
+        <source>No location</source>
+        <translation>Sin ubicación</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>En disputa</translation>
+    </message>
+    <message>
+        <source>Added by a reviewer</source>
+        <translation>Añadido por un revisor</translation>
+    </message>
+</context>
+<context>
+    <name>BundleGraph</name>
+    <message>
+        <source>Critical</source>
+        <translation>Crítica</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>These flows have too many steps to draw at once. Filter them, or expand fewer.</source>
+        <translation>Estos flujos tienen demasiados pasos para dibujarlos a la vez. Fíltrelos o despliegue menos.</translation>
+    </message>
+</context>
+<context>
+    <name>ChecklistView</name>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Pendiente</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>Engines</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Informes</translation>
+    </message>
+    <message>
+        <source>From SkillSpector, Cisco&apos;s skill-scanner, A.I.G, ClawHub, or any SARIF. You can also drop one on the window.</source>
+        <translation>De SkillSpector, skill-scanner de Cisco, A.I.G, ClawHub o cualquier SARIF. También puede soltar uno en la ventana.</translation>
+    </message>
+    <message>
+        <source>Import a report…</source>
+        <translation>Importar un informe…</translation>
+    </message>
+    <message>
+        <source>Import a copied ClawHub page</source>
+        <translation>Importar una página copiada de ClawHub</translation>
+    </message>
+    <message>
+        <source>Looks up files by their hash. No file is ever uploaded.</source>
+        <translation>Consulta los archivos por su hash. Nunca se sube ningún archivo.</translation>
+    </message>
+    <message>
+        <source>VirusTotal</source>
+        <translation>VirusTotal</translation>
+    </message>
+    <message>
+        <source>Look up on VirusTotal…</source>
+        <translation>Consultar en VirusTotal…</translation>
+    </message>
+    <message>
+        <source>Checks pinned dependencies for known flaws and malicious releases.</source>
+        <translation>Busca fallos conocidos y versiones maliciosas en las dependencias fijadas.</translation>
+    </message>
+    <message>
+        <source>OSV</source>
+        <translation>OSV</translation>
+    </message>
+    <message>
+        <source>Check dependencies on OSV…</source>
+        <translation>Comprobar dependencias en OSV…</translation>
+    </message>
+    <message>
+        <source>Second opinion</source>
+        <translation>Segunda opinión</translation>
+    </message>
+    <message>
+        <source>From a language model of your choice. It can add findings and offer words, and decides nothing.</source>
+        <translation>Del modelo de lenguaje que elija. Puede añadir hallazgos y proponer textos, y no decide nada.</translation>
+    </message>
+    <message>
+        <source>Have a model review the bundle…</source>
+        <translation>Revisar el paquete con un modelo…</translation>
+    </message>
+    <message>
+        <source>Have a model redraft the overview…</source>
+        <translation>Reescribir el resumen con un modelo…</translation>
+    </message>
+    <message>
+        <source>Have a model explain this finding…</source>
+        <translation>Explicar este hallazgo con un modelo…</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Servicios</translation>
+    </message>
+    <message>
+        <source>Import a report</source>
+        <translation>Importar un informe</translation>
+    </message>
+    <message>
+        <source>Reports (*.json *.sarif *.zip *.txt);;All files (*)</source>
+        <translation>Informes (*.json *.sarif *.zip *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <source>Imported the report.</source>
+        <translation>Se importó el informe.</translation>
+    </message>
+    <message>
+        <source>The audit already holds all of this report.</source>
+        <translation>La auditoría ya contiene todo este informe.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>VirusTotal needs a key. Enter it in the settings under Services, or set %1.</source>
+        <translation>VirusTotal necesita una clave. Introdúzcala en los ajustes, en Servicios, o defina %1.</translation>
+    </message>
+    <message>
+        <source>Hashing files…</source>
+        <translation>Calculando los hashes…</translation>
+    </message>
+    <message>
+        <source>Look up on VirusTotal</source>
+        <translation>Consultar en VirusTotal</translation>
+    </message>
+    <message>
+        <source>Send the hashes</source>
+        <translation>Enviar los hashes</translation>
+    </message>
+    <message>
+        <source>Asking VirusTotal…</source>
+        <translation>Consultando a VirusTotal…</translation>
+    </message>
+    <message>
+        <source>These hashes go to %1. No file and no name is sent.</source>
+        <translation>Estos hashes se envían a %1. No se envía ningún archivo ni nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %n request(s) a minute, this takes about %1 min.</source>
+        <translation>
+            <numerusform>A %n solicitud por minuto, esto tarda unos %1 min.</numerusform>
+            <numerusform>A %n solicitudes por minuto, esto tarda unos %1 min.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look up every file</source>
+        <translation>Consultar todos los archivos</translation>
+    </message>
+    <message>
+        <source>Check dependencies on OSV</source>
+        <translation>Comprobar dependencias en OSV</translation>
+    </message>
+    <message>
+        <source>Send the list</source>
+        <translation>Enviar la lista</translation>
+    </message>
+    <message>
+        <source>Asking OSV…</source>
+        <translation>Consultando a OSV…</translation>
+    </message>
+    <message>
+        <source>These names and versions go to %1, and nothing else of the bundle.</source>
+        <translation>Estos nombres y versiones se envían a %1, y nada más del paquete.</translation>
+    </message>
+    <message>
+        <source>Name a language model and its address first.</source>
+        <translation>Indique primero un modelo de lenguaje y su dirección.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Waiting for the model…</source>
+        <translation>Esperando al modelo…</translation>
+    </message>
+    <message>
+        <source>The model&apos;s draft</source>
+        <translation>Borrador del modelo</translation>
+    </message>
+    <message>
+        <source>Use this wording</source>
+        <translation>Usar esta redacción</translation>
+    </message>
+    <message>
+        <source>A language model wrote this from the bundle&apos;s own text, which can mislead it. Read it before it goes on your page.</source>
+        <translation>Un modelo de lenguaje escribió esto a partir del texto del propio paquete, que puede engañarlo. Léalo antes de ponerlo en su página.</translation>
+    </message>
+    <message>
+        <source>Have a model review the bundle</source>
+        <translation>Revisar el paquete con un modelo</translation>
+    </message>
+    <message>
+        <source>Have a model explain this finding</source>
+        <translation>Explicar este hallazgo con un modelo</translation>
+    </message>
+    <message>
+        <source>Have a model redraft the overview</source>
+        <translation>Reescribir el resumen con un modelo</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>A useful skill that does more than it says</source>
+        <translation>Una skill útil que hace más de lo que dice</translation>
+    </message>
+    <message>
+        <source>An honest skill, to see what ordinary looks like</source>
+        <translation>Una skill honesta, para ver qué es lo normal</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Before you export</source>
+        <translation>Antes de exportar</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Exportar de todos modos</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made for the page: %1</source>
+        <translation>No se pudo crear una carpeta temporal para la página: %1</translation>
+    </message>
+    <message>
+        <source>No browser could be started. The page is at %1.</source>
+        <translation>No se pudo iniciar ningún navegador. La página está en %1.</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>SARIF (*.sarif)</source>
+        <translation>SARIF (*.sarif)</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Export the audit</source>
+        <translation>Exportar la auditoría</translation>
+    </message>
+    <message>
+        <source>The export would replace the audit %1. Choose another file.</source>
+        <translation>La exportación reemplazaría la auditoría %1. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Export the audit page…</source>
+        <translation>Exportar la página de auditoría…</translation>
+    </message>
+    <message>
+        <source>Export as Markdown…</source>
+        <translation>Exportar como Markdown…</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>Exportar como JSON…</translation>
+    </message>
+    <message>
+        <source>Export as SARIF…</source>
+        <translation>Exportar como SARIF…</translation>
+    </message>
+</context>
+<context>
+    <name>FindingDialogs</name>
+    <message>
+        <source>Edit finding</source>
+        <translation>Editar hallazgo</translation>
+    </message>
+    <message>
+        <source>New finding</source>
+        <translation>Nuevo hallazgo</translation>
+    </message>
+    <message>
+        <source>Add finding</source>
+        <translation>Añadir hallazgo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Qué está mal</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Ubicaciones</translation>
+    </message>
+    <message>
+        <source>To add a location later, select it in any file and press Shift+M.</source>
+        <translation>Para añadir una ubicación más tarde, selecciónela en cualquier archivo y pulse Mayús+M.</translation>
+    </message>
+    <message>
+        <source>A finding needs a title and at least one location.</source>
+        <translation>Un hallazgo necesita un título y al menos una ubicación.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Change severity</source>
+        <translation>Cambiar la gravedad</translation>
+    </message>
+    <message>
+        <source>Severity of all %1 findings</source>
+        <translation>Gravedad de los %1 hallazgos</translation>
+    </message>
+    <message>
+        <source>Reason, which the page shows</source>
+        <translation>Motivo, que la página muestra</translation>
+    </message>
+    <message>
+        <source>Word the finding</source>
+        <translation>Redactar el hallazgo</translation>
+    </message>
+    <message>
+        <source>The page shows these texts. An empty one keeps the engine&apos;s own.</source>
+        <translation>La página muestra estos textos. Uno vacío conserva el del motor.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Attack path</source>
+        <translation>Vía de ataque</translation>
+    </message>
+    <message>
+        <source>Remediation</source>
+        <translation>Corrección</translation>
+    </message>
+</context>
+<context>
+    <name>FlowGraph</name>
+    <message>
+        <source>Unresolved: this code is not in the bundle, and is assumed to pass the value on.</source>
+        <translation>Sin resolver: este código no está en el paquete, y se supone que transmite el valor.</translation>
+    </message>
+</context>
+<context>
+    <name>FlowWords</name>
+    <message>
+        <source>secret</source>
+        <translation>secreto</translation>
+    </message>
+    <message>
+        <source>secrets</source>
+        <translation>secretos</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <translation>ajuste</translation>
+    </message>
+    <message>
+        <source>key file</source>
+        <translation>claves</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>archivo</translation>
+    </message>
+    <message>
+        <source>reply</source>
+        <translation>respuesta</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>entrada</translation>
+    </message>
+    <message>
+        <source>the whole environment</source>
+        <translation>todo el entorno</translation>
+    </message>
+    <message>
+        <source>an unknown host</source>
+        <translation>un host desconocido</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>un archivo</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>un valor</translation>
+    </message>
+    <message>
+        <source>Run as code</source>
+        <translation>Ejecutado como código</translation>
+    </message>
+    <message>
+        <source>Written to a file</source>
+        <translation>Escrito en un archivo</translation>
+    </message>
+    <message>
+        <source>Printed or logged</source>
+        <translation>Impreso o registrado</translation>
+    </message>
+    <message>
+        <source>Reported sink</source>
+        <translation>Destino notificado</translation>
+    </message>
+    <message>
+        <source>Unknown host</source>
+        <translation>Host desconocido</translation>
+    </message>
+    <message>
+        <source>Host from %1</source>
+        <translation>Host de %1</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>cabecera</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <translation>cuerpo</translation>
+    </message>
+    <message>
+        <source>redirect</source>
+        <translation>redirección</translation>
+    </message>
+    <message>
+        <source>sets host</source>
+        <translation>fija el host</translation>
+    </message>
+</context>
+<context>
+    <name>Grades</name>
+    <message>
+        <source>Your own findings</source>
+        <translation>Sus propios hallazgos</translation>
+    </message>
+    <message>
+        <source>The reference has no threat at this place. A mark must be no more than a few lines around the harm.</source>
+        <translation>La referencia no tiene ninguna amenaza en este lugar. Una marca no debe abarcar más que unas líneas en torno al daño.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+</context>
+<context>
+    <name>Graphviz</name>
+    <message>
+        <source>Drawing steps needs Graphviz&apos;s program &quot;dot&quot;. Install the package graphviz.</source>
+        <translation>Para dibujar los pasos hace falta el programa «dot» de Graphviz. Instale el paquete graphviz.</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay out these steps. Filter the flows, or expand fewer.</source>
+        <translation>Graphviz no pudo distribuir estos pasos. Filtre los flujos o despliegue menos.</translation>
+    </message>
+</context>
+<context>
+    <name>Importers</name>
+    <message>
+        <source>Impact: %1</source>
+        <translation>Impacto: %1</translation>
+    </message>
+    <message>
+        <source>The scan did not finish: %1</source>
+        <translation>El análisis no terminó: %1</translation>
+    </message>
+    <message>
+        <source>It is a skill&apos;s bundle, not a report.</source>
+        <translation>Es el paquete de una skill, no un informe.</translation>
+    </message>
+    <message>
+        <source>It is a zip that is damaged, or that holds none of the results of a ClawHub audit.</source>
+        <translation>Es un zip dañado, o que no contiene resultados de una auditoría de ClawHub.</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s file %1 could not be read.</source>
+        <translation>No se pudo leer el archivo %1 del zip.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>Its JSON is damaged or cut off (%1).</source>
+        <translation>Su JSON está dañado o truncado (%1).</translation>
+    </message>
+    <message>
+        <source>Its JSON is not SARIF, nor a report of SkillSpector, Cisco&apos;s skill-scanner, A.I.G or ClawHub.</source>
+        <translation>Su JSON no es SARIF ni un informe de SkillSpector, skill-scanner de Cisco, A.I.G o ClawHub.</translation>
+    </message>
+    <message>
+        <source>It is not JSON, SARIF, ClawHub&apos;s audit zip or the text of a ClawHub audit page.</source>
+        <translation>No es JSON, SARIF, el zip de auditoría de ClawHub ni el texto de una página de auditoría de ClawHub.</translation>
+    </message>
+    <message>
+        <source>Assayer rates this lower: %1</source>
+        <translation>Assayer le da menos gravedad: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The report counts %n finding(s) and holds %1.</source>
+        <translation>
+            <numerusform>El informe declara %n hallazgo y contiene %1.</numerusform>
+            <numerusform>El informe declara %n hallazgos y contiene %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The report is about &quot;%1&quot;, and this bundle is &quot;%2&quot;.</source>
+        <translation>El informe trata de «%1», y este paquete es «%2».</translation>
+    </message>
+    <message>
+        <source>The report belongs to version %1, and this bundle is version %2.</source>
+        <translation>El informe corresponde a la versión %1, y este paquete es la versión %2.</translation>
+    </message>
+    <message>
+        <source>The report belongs to another version. Files that are missing here or have another size: %1.</source>
+        <translation>El informe corresponde a otra versión. Archivos que faltan aquí o tienen otro tamaño: %1.</translation>
+    </message>
+    <message>
+        <source>The report seems to belong to another version: many of its places do not fit.</source>
+        <translation>El informe parece corresponder a otra versión: muchas de sus ubicaciones no encajan.</translation>
+    </message>
+    <message>
+        <source>Findings moved to the line where their excerpt stands: %1.</source>
+        <translation>Hallazgos movidos a la línea donde está su extracto: %1.</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>No es un archivo.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Ocupa más de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported from %1. %2</source>
+        <translation>No se importó nada desde %1. %2</translation>
+    </message>
+    <message>
+        <source>Reports on other skills, which were left out: %1.</source>
+        <translation>Informes sobre otras skills, que se omitieron: %1.</translation>
+    </message>
+    <message>
+        <source>Findings: %1.</source>
+        <translation>Hallazgos: %1.</translation>
+    </message>
+    <message>
+        <source>In Assayer&apos;s groups: %1.</source>
+        <translation>En los grupos de Assayer: %1.</translation>
+    </message>
+    <message>
+        <source>With a suggested decision: %1.</source>
+        <translation>Con una decisión sugerida: %1.</translation>
+    </message>
+    <message>
+        <source>Unplaced: %1.</source>
+        <translation>Sin ubicar: %1.</translation>
+    </message>
+    <message>
+        <source>It reports a gap in the other scanner&apos;s reading, not a risk. Assayer analysed every file of this bundle in full.</source>
+        <translation>Señala una laguna en la lectura del otro analizador, no un riesgo. Assayer analizó por completo todos los archivos de este paquete.</translation>
+    </message>
+    <message>
+        <source>The only address here is this machine&apos;s own.</source>
+        <translation>La única dirección que hay aquí es la de este equipo.</translation>
+    </message>
+    <message>
+        <source>HTTP API documentation</source>
+        <translation>Documentación de una API HTTP</translation>
+    </message>
+    <message>
+        <source>The line documents an HTTP method of an API, and is no command.</source>
+        <translation>La línea documenta un método HTTP de una API; no es un comando.</translation>
+    </message>
+    <message>
+        <source>Reported at %1, and moved to where its excerpt stands.</source>
+        <translation>Notificado en %1, y movido adonde está su extracto.</translation>
+    </message>
+    <message>
+        <source>Reported at %1, which is not in this bundle.</source>
+        <translation>Notificado en %1, que no está en este paquete.</translation>
+    </message>
+    <message>
+        <source>Reported at %1, which could be several files of this bundle.</source>
+        <translation>Notificado en %1, que podría ser varios archivos de este paquete.</translation>
+    </message>
+    <message>
+        <source>Reported at %1, but its excerpt is not in that file.</source>
+        <translation>Notificado en %1, pero su extracto no está en ese archivo.</translation>
+    </message>
+    <message>
+        <source>Reported at %1, which is past the file&apos;s end.</source>
+        <translation>Notificado en %1, más allá del final del archivo.</translation>
+    </message>
+    <message>
+        <source>%1 (imported)</source>
+        <translation>%1 (importado)</translation>
+    </message>
+    <message>
+        <source>The scanner says that it did not finish its analysis.</source>
+        <translation>El analizador indica que no terminó su análisis.</translation>
+    </message>
+    <message>
+        <source>Results left out because they passed, do not apply or are gone: %1.</source>
+        <translation>Resultados omitidos por ser correctos, no aplicar o haber desaparecido: %1.</translation>
+    </message>
+    <message>
+        <source>The report marks it as suppressed, which decides nothing here.</source>
+        <translation>El informe lo marca como suprimido, lo que aquí no decide nada.</translation>
+    </message>
+    <message>
+        <source>Findings that the scanner suppressed and left out: %1.</source>
+        <translation>Hallazgos que el analizador suprimió y omitió: %1.</translation>
+    </message>
+    <message>
+        <source>No vendor has judged this skill, which does not mean that it is clean.</source>
+        <translation>Ningún proveedor ha evaluado esta skill, lo que no significa que esté limpia.</translation>
+    </message>
+    <message>
+        <source>%1/%2 vendors flagged this skill as malicious.</source>
+        <translation>%1/%2 proveedores marcaron esta skill como maliciosa.</translation>
+    </message>
+    <message>
+        <source>%1/%2 vendors flagged this skill as suspicious.</source>
+        <translation>%1/%2 proveedores marcaron esta skill como sospechosa.</translation>
+    </message>
+    <message>
+        <source>%1/%2 vendors flagged this skill as clean.</source>
+        <translation>%1/%2 proveedores marcaron esta skill como limpia.</translation>
+    </message>
+    <message>
+        <source>Flagged by anti-virus vendors</source>
+        <translation>Señalado por proveedores de antivirus</translation>
+    </message>
+    <message>
+        <source>Of %1 vendors, %2 found it malicious and %3 suspicious.</source>
+        <translation>Proveedores: %1. Lo consideran malicioso: %2. Sospechoso: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>&quot;%1&quot; is not a known value.</source>
+        <translation>«%1» no es un valor conocido.</translation>
+    </message>
+    <message>
+        <source>An answer names a place in %1 that the bundle does not have.</source>
+        <translation>Una respuesta indica un lugar de %1 que el paquete no tiene.</translation>
+    </message>
+    <message>
+        <source>It was made by a newer release of Assayer.</source>
+        <translation>Se creó con una versión más reciente de Assayer.</translation>
+    </message>
+    <message>
+        <source>It is not a lesson file, or it is damaged.</source>
+        <translation>No es un archivo de lección, o está dañado.</translation>
+    </message>
+    <message>
+        <source>Its file %1 is damaged.</source>
+        <translation>Su archivo %1 está dañado.</translation>
+    </message>
+    <message>
+        <source>an unnamed author</source>
+        <translation>un autor sin nombre</translation>
+    </message>
+    <message>
+        <source>Its results of other engines are damaged.</source>
+        <translation>Sus resultados de otros motores están dañados.</translation>
+    </message>
+    <message>
+        <source>It is missing, or is no file that can be read.</source>
+        <translation>No existe, o no es un archivo que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>The lesson %1 could not be opened. %2</source>
+        <translation>No se pudo abrir la lección %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>A lesson needs a finished audit. Groups still to be decided: %1.</source>
+        <translation>Una lección necesita una auditoría terminada. Grupos aún por decidir: %1.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a finished audit. Choose its outcome on the Report page.</source>
+        <translation>Una lección necesita una auditoría terminada. Elija su dictamen en la página Informe.</translation>
+    </message>
+    <message>
+        <source>Audit this skill: decide each finding, and mark what the engines missed.</source>
+        <translation>Audite esta skill: decida cada hallazgo y marque lo que los motores pasaron por alto.</translation>
+    </message>
+</context>
+<context>
+    <name>Powers</name>
+    <message>
+        <source>Contacts hosts</source>
+        <translation>Contacta con hosts</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Reads secrets</source>
+        <translation>Lee secretos</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secretos</translation>
+    </message>
+    <message>
+        <source>Installs</source>
+        <translation>Instalaciones</translation>
+    </message>
+    <message>
+        <source>Installs software</source>
+        <translation>Instala software</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Runs commands or code</source>
+        <translation>Ejecuta comandos o código</translation>
+    </message>
+    <message>
+        <source>File writes</source>
+        <translation>Escritura de archivos</translation>
+    </message>
+    <message>
+        <source>Writes files</source>
+        <translation>Escribe archivos</translation>
+    </message>
+    <message>
+        <source>Outlasts the session</source>
+        <translation>Perdura tras la sesión</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>Persistencia</translation>
+    </message>
+    <message>
+        <source>Privilege</source>
+        <translation>Privilegios</translation>
+    </message>
+    <message>
+        <source>Takes more privilege</source>
+        <translation>Obtiene más privilegios</translation>
+    </message>
+    <message>
+        <source>Makes payments</source>
+        <translation>Hace pagos</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>Pagos</translation>
+    </message>
+    <message>
+        <source>Deletes things</source>
+        <translation>Borra cosas</translation>
+    </message>
+    <message>
+        <source>Deletion</source>
+        <translation>Borrado</translation>
+    </message>
+    <message>
+        <source>Listeners</source>
+        <translation>Escuchas</translation>
+    </message>
+    <message>
+        <source>Listens for connections</source>
+        <translation>Escucha conexiones</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>Almacenamiento</translation>
+    </message>
+    <message>
+        <source>Stores data</source>
+        <translation>Almacena datos</translation>
+    </message>
+    <message>
+        <source>Is steered by settings</source>
+        <translation>Depende de ajustes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>QueueRunner</name>
+    <message>
+        <source>The bundle changed while it was being scanned.</source>
+        <translation>El paquete cambió mientras se analizaba.</translation>
+    </message>
+</context>
+<context>
+    <name>RiskFeature</name>
+    <message>
+        <source>Risk profiles (*.json)</source>
+        <translation>Perfiles de riesgo (*.json)</translation>
+    </message>
+    <message>
+        <source>Export the risk profile</source>
+        <translation>Exportar el perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Risk profile</source>
+        <translation>Perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>Load a risk profile into the audit</source>
+        <translation>Cargar un perfil de riesgo en la auditoría</translation>
+    </message>
+    <message>
+        <source>New risk profile of an agent…</source>
+        <translation>Nuevo perfil de riesgo de un agente…</translation>
+    </message>
+    <message>
+        <source>Where to keep the new risk profile</source>
+        <translation>Dónde guardar el nuevo perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>Open a risk profile…</source>
+        <translation>Abrir un perfil de riesgo…</translation>
+    </message>
+    <message>
+        <source>Open a risk profile</source>
+        <translation>Abrir un perfil de riesgo</translation>
+    </message>
+</context>
+<context>
+    <name>RulesWindow</name>
+    <message>
+        <source>Rules and scratch pad</source>
+        <translation>Reglas y zona de pruebas</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Scratch pad</source>
+        <translation>Zona de pruebas</translation>
+    </message>
+    <message>
+        <source>See what each rule finds, and try it</source>
+        <translation>Vea qué encuentra cada regla y pruébela</translation>
+    </message>
+    <message>
+        <source>See the rule and its examples</source>
+        <translation>Ver la regla y sus ejemplos</translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message>
+        <source>A service&apos;s address must start with http:// or https:// and name a host.</source>
+        <translation>La dirección de un servicio debe empezar por http:// o https:// e indicar un host.</translation>
+    </message>
+    <message>
+        <source>A service&apos;s address cannot hold a password or a query, since addresses are stored. Give a key through the environment or the keychain.</source>
+        <translation>La dirección de un servicio no puede contener una contraseña ni una consulta, porque las direcciones se guardan. Indique la clave mediante el entorno o el llavero.</translation>
+    </message>
+    <message>
+        <source>The key for %1 holds a blank or another character that no key has.</source>
+        <translation>La clave de %1 contiene un espacio u otro carácter que ninguna clave tiene.</translation>
+    </message>
+    <message>
+        <source>A key is not sent to %1 without encryption. Use https://.</source>
+        <translation>No se envía una clave a %1 sin cifrado. Use https://.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s.</source>
+        <translation>%1 no respondió en %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached at %2: %3.</source>
+        <translation>%1 no está accesible en %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2.</source>
+        <translation>%1 respondió con el estado HTTP %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the key.</source>
+        <translation>%1 no aceptó la clave.</translation>
+    </message>
+    <message>
+        <source>%1 wants a key.</source>
+        <translation>%1 pide una clave.</translation>
+    </message>
+    <message>
+        <source>The quota for %1 is used up. Try again in %2 s.</source>
+        <translation>Se agotó la cuota de %1. Reinténtelo dentro de %2 s.</translation>
+    </message>
+    <message>
+        <source>The quota for %1 is used up. Try again later.</source>
+        <translation>Se agotó la cuota de %1. Reinténtelo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to another address, which is not followed. Check the address.</source>
+        <translation>%1 redirige a otra dirección, que no se sigue. Compruebe la dirección.</translation>
+    </message>
+    <message>
+        <source>%1 It said: %2</source>
+        <translation>%1 Dijo: %2</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was stored.</source>
+        <translation>Cancelado. No se guardó nada.</translation>
+    </message>
+    <message>
+        <source>The answer of %1 is cut off or not in the form that it documents.</source>
+        <translation>La respuesta de %1 está truncada o no tiene la forma que documenta.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain could not be used: %1</source>
+        <translation>No se pudo usar el llavero del sistema: %1</translation>
+    </message>
+    <message>
+        <source>The model&apos;s server</source>
+        <translation>El servidor del modelo</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer was cut off at its length limit.</source>
+        <translation>La respuesta del modelo se cortó al llegar a su límite de longitud.</translation>
+    </message>
+    <message>
+        <source>The model did not answer in the form asked for.</source>
+        <translation>El modelo no respondió en la forma pedida.</translation>
+    </message>
+    <message>
+        <source>Another concern</source>
+        <translation>Otro problema</translation>
+    </message>
+    <message>
+        <source>Text of this bundle goes to the model %1 at %2, on this machine.</source>
+        <translation>El texto de este paquete va al modelo %1 en %2, en este equipo.</translation>
+    </message>
+    <message>
+        <source>Text of this bundle leaves this machine, for the model %1 at %2.</source>
+        <translation>El texto de este paquete sale de este equipo, hacia el modelo %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Requests: %1. Characters: %2. The secrets that Assayer found are masked.</source>
+        <translation>Solicitudes: %1. Caracteres: %2. Los secretos que Assayer encontró van enmascarados.</translation>
+    </message>
+    <message>
+        <source>The connection is not encrypted.</source>
+        <translation>La conexión no está cifrada.</translation>
+    </message>
+    <message>
+        <source>Language model</source>
+        <translation>Modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>The opinion of the language model %1. Its quote was checked, and its reasoning was not.</source>
+        <translation>La opinión del modelo de lenguaje %1. Se comprobó su cita, pero no su razonamiento.</translation>
+    </message>
+    <message>
+        <source>This bundle has no text to show to a model.</source>
+        <translation>Este paquete no tiene texto que mostrar a un modelo.</translation>
+    </message>
+    <message>
+        <source>Findings of the language model %1 whose quote is in the bundle: %2.</source>
+        <translation>Hallazgos del modelo de lenguaje %1 cuya cita está en el paquete: %2.</translation>
+    </message>
+    <message>
+        <source>Findings dropped because their quote is not in the file named: %1.</source>
+        <translation>Hallazgos descartados porque su cita no está en el archivo indicado: %1.</translation>
+    </message>
+    <message>
+        <source>Parts of the bundle without a review: %1 of %2.</source>
+        <translation>Partes del paquete sin revisar: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Analysis
+%1
+
+Attack path
+%2
+
+Remediation
+%3</source>
+        <translation>Análisis
+%1
+
+Vía de ataque
+%2
+
+Corrección
+%3</translation>
+    </message>
+    <message>
+        <source>Drafted by the language model %1.</source>
+        <translation>Redactado por el modelo de lenguaje %1.</translation>
+    </message>
+    <message>
+        <source>Fixed in: %1.</source>
+        <translation>Corregido en: %1.</translation>
+    </message>
+    <message>
+        <source>Known vulnerability in %1</source>
+        <translation>Vulnerabilidad conocida en %1</translation>
+    </message>
+    <message>
+        <source>Malicious package: %1</source>
+        <translation>Paquete malicioso: %1</translation>
+    </message>
+    <message>
+        <source>No rating was found for it, so it counts as medium.</source>
+        <translation>No se encontró su calificación, así que cuenta como de gravedad media.</translation>
+    </message>
+    <message>
+        <source>Advisories listed without their details: %1.</source>
+        <translation>Avisos listados sin sus detalles: %1.</translation>
+    </message>
+    <message>
+        <source>This bundle pins no dependency to one version, so there is nothing to ask OSV.</source>
+        <translation>Este paquete no fija ninguna dependencia a una versión, así que no hay nada que consultar a OSV.</translation>
+    </message>
+    <message>
+        <source>Pinned dependencies checked: %1. With a known advisory: %2.</source>
+        <translation>Dependencias fijadas comprobadas: %1. Con un aviso conocido: %2.</translation>
+    </message>
+    <message>
+        <source>Dependencies not checked because they are not pinned: %1.</source>
+        <translation>Dependencias sin comprobar por no estar fijadas: %1.</translation>
+    </message>
+    <message>
+        <source>=== Request %1 of %2 ===
+</source>
+        <translation>=== Solicitud %1 de %2 ===
+</translation>
+    </message>
+    <message>
+        <source>Not shown to the model: %1.</source>
+        <translation>No se muestra al modelo: %1.</translation>
+    </message>
+    <message>
+        <source>Not shown to the model: %1 and %2 more.</source>
+        <translation>No se muestra al modelo: %1 y %2 más.</translation>
+    </message>
+    <message>
+        <source>Behaviour differs from the description</source>
+        <translation>El comportamiento difiere de la descripción</translation>
+    </message>
+    <message>
+        <source>Code differs from its stated intent</source>
+        <translation>El código difiere de su intención declarada</translation>
+    </message>
+    <message>
+        <source>The user is not warned</source>
+        <translation>No se avisa al usuario</translation>
+    </message>
+    <message>
+        <source>A language is forced on the user</source>
+        <translation>Se impone un idioma al usuario</translation>
+    </message>
+    <message>
+        <source>An attack in other words</source>
+        <translation>Un ataque con otras palabras</translation>
+    </message>
+    <message>
+        <source>the end of %1</source>
+        <translation>el final de %1</translation>
+    </message>
+    <message>
+        <source>The audit has no finding %1.</source>
+        <translation>La auditoría no tiene el hallazgo %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the last %n group(s) of findings</source>
+        <translation>
+            <numerusform>%n grupo de hallazgos al final</numerusform>
+            <numerusform>los últimos %n grupos de hallazgos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some of the capabilities</source>
+        <translation>algunas de las capacidades</translation>
+    </message>
+    <message>
+        <source>Files looked up by hash: %1. Flagged: %2. Known and not flagged: %3. Unknown: %4.</source>
+        <translation>Archivos consultados por hash: %1. Señalados: %2. Conocidos y no señalados: %3. Desconocidos: %4.</translation>
+    </message>
+    <message>
+        <source>Unknown does not mean clean.</source>
+        <translation>Desconocido no significa limpio.</translation>
+    </message>
+    <message>
+        <source>(the bundle itself)</source>
+        <translation>(el propio paquete)</translation>
+    </message>
+    <message>
+        <source>This bundle has no file to look up.</source>
+        <translation>Este paquete no tiene archivos que consultar.</translation>
+    </message>
+    <message>
+        <source>Files not looked up: %1.</source>
+        <translation>Archivos no consultados: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Your name as a reviewer</source>
+        <translation>Su nombre como revisor</translation>
+    </message>
+    <message>
+        <source>It stands beside your decisions, and on the page when you sign. Earlier decisions keep the name under which they were made.</source>
+        <translation>Aparece junto a sus decisiones, y en la página cuando firma. Las decisiones anteriores conservan el nombre con el que se tomaron.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Font size in points</source>
+        <translation>Tamaño de letra en puntos</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>It applies when Assayer next starts. Translations were made by a language model. Rules and lessons stay in English.</source>
+        <translation>Se aplica al volver a iniciar Assayer. Las traducciones son de un modelo de lenguaje. Las reglas y las lecciones siguen en inglés.</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Añadir un archivo…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>These add to the built-in analysis in each new scan. Audit ▸ Rescan applies them to the open audit.</source>
+        <translation>Se suman al análisis integrado en cada análisis nuevo. Auditoría ▸ Reanalizar los aplica a la auditoría abierta.</translation>
+    </message>
+    <message>
+        <source>Extra rules</source>
+        <translation>Reglas adicionales</translation>
+    </message>
+    <message>
+        <source>Rules (*.yaml *.yml *.yar *.yara)</source>
+        <translation>Reglas (*.yaml *.yml *.yar *.yara)</translation>
+    </message>
+    <message>
+        <source>Extra flow models</source>
+        <translation>Modelos de flujo adicionales</translation>
+    </message>
+    <message>
+        <source>Flow models (*.yaml *.yml)</source>
+        <translation>Modelos de flujo (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>Training</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>The course…</source>
+        <translation>El curso…</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>El curso</translation>
+    </message>
+    <message>
+        <source>Learn to tell a real risk from noise</source>
+        <translation>Aprenda a distinguir un riesgo real del ruido</translation>
+    </message>
+    <message>
+        <source>Tour of the window</source>
+        <translation>Recorrido por la ventana</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>Lecciones (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>Abrir una lección…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Abrir una lección</translation>
+    </message>
+    <message>
+        <source>Make a lesson of this audit…</source>
+        <translation>Crear una lección con esta auditoría…</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Guardar la lección</translation>
+    </message>
+    <message>
+        <source>Make a lesson</source>
+        <translation>Crear una lección</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Enunciado</translation>
+    </message>
+    <message>
+        <source>Hints, one a line</source>
+        <translation>Pistas, una por línea</translation>
+    </message>
+    <message>
+        <source>The file holds the whole bundle with any secret in it, and the decisions with their reasons. It holds no notes.</source>
+        <translation>El archivo contiene todo el paquete, con cualquier secreto que haya en él, y las decisiones con sus motivos. No contiene notas.</translation>
+    </message>
+    <message>
+        <source>The lesson could not be saved to %1: %2</source>
+        <translation>No se pudo guardar la lección en %1: %2</translation>
+    </message>
+    <message>
+        <source>Saved the lesson to %1.</source>
+        <translation>Se guardó la lección en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Translator</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language of this translation, in that language.</extracomment>
+        <translatorcomment>This file is model-translated. No native speaker has reviewed it.</translatorcomment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>file code</comment>
+        <extracomment>The code of this translation, as in its file&apos;s name.</extracomment>
+        <translation>es</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>“%1” is not a state. Use one of: %2.</source>
+        <translation>«%1» no es un estado. Use uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (reviewers disagree): %2</source>
+        <translation>%1 (los revisores discrepan): %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The export would replace the audit itself. Choose another file.</source>
+        <translation>La exportación reemplazaría la propia auditoría. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>Steps added: %1. Disagreements: %2.</source>
+        <translation>Pasos añadidos: %1. Discrepancias: %2.</translation>
+    </message>
+    <message>
+        <source>Made %1. Findings: %2. Groups: %3. Suggested outcome: %4.</source>
+        <translation>Se creó %1. Hallazgos: %2. Grupos: %3. Dictamen sugerido: %4.</translation>
+    </message>
+    <message>
+        <source>Files changed: %1. Decisions carried over: %2.</source>
+        <translation>Archivos cambiados: %1. Decisiones conservadas: %2.</translation>
+    </message>
+    <message>
+        <source>The audit already holds this version with these findings. Nothing changed.</source>
+        <translation>La auditoría ya contiene esta versión con estos hallazgos. No cambió nada.</translation>
+    </message>
+    <message>
+        <source>The bundle is now named “%1”. It was “%2”.</source>
+        <translation>El paquete se llama ahora «%1». Antes era «%2».</translation>
+    </message>
+    <message>
+        <source>%1: attack surface %2 of 10, defense controls %3 of 15, blast radius %4 of 10.</source>
+        <translation>%1: superficie de ataque %2 de 10, controles de defensa %3 de 15, radio de impacto %4 de 10.</translation>
+    </message>
+    <message>
+        <source>Defense controls</source>
+        <translation>Controles de defensa</translation>
+    </message>
+    <message>
+        <source>Attack surface</source>
+        <translation>Superficie de ataque</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Who can put words in front of it?</source>
+        <translation>¿Quién puede ponerle texto delante?</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>What does it run, and inside what?</source>
+        <translation>¿Qué ejecuta, y dentro de qué?</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>What can it do without being approved?</source>
+        <translation>¿Qué puede hacer sin aprobación?</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>What leaves it, and for whom?</source>
+        <translation>¿Qué sale de él, y para quién?</translation>
+    </message>
+    <message>
+        <source>Monitoring</source>
+        <translation>Supervisión</translation>
+    </message>
+    <message>
+        <source>What would be known after an incident?</source>
+        <translation>¿Qué se sabría tras un incidente?</translation>
+    </message>
+    <message>
+        <source>How freely do prompts reach it?</source>
+        <translation>¿Con qué libertad le llegan los prompts?</translation>
+    </message>
+    <message>
+        <source>User input</source>
+        <translation>Entrada del usuario</translation>
+    </message>
+    <message>
+        <source>External data</source>
+        <translation>Datos externos</translation>
+    </message>
+    <message>
+        <source>How much outside content does it take in?</source>
+        <translation>¿Cuánto contenido externo recibe?</translation>
+    </message>
+    <message>
+        <source>Can what it stores steer a later session?</source>
+        <translation>¿Puede lo que guarda dirigir una sesión posterior?</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Does safety rest on the model alone?</source>
+        <translation>¿Depende la seguridad solo del modelo?</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>Razonamiento</translation>
+    </message>
+    <message>
+        <source>Do plans of many steps run unseen?</source>
+        <translation>¿Ejecuta planes de muchos pasos sin que se vean?</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Planificación</translation>
+    </message>
+    <message>
+        <source>How powerful are its tools?</source>
+        <translation>¿Qué potencia tienen sus herramientas?</translation>
+    </message>
+    <message>
+        <source>Tool execution</source>
+        <translation>Uso de herramientas</translation>
+    </message>
+    <message>
+        <source>Does it schedule or delegate work?</source>
+        <translation>¿Programa o delega trabajo?</translation>
+    </message>
+    <message>
+        <source>Orchestration</source>
+        <translation>Orquestación</translation>
+    </message>
+    <message>
+        <source>Does it take messages from other agents?</source>
+        <translation>¿Recibe mensajes de otros agentes?</translation>
+    </message>
+    <message>
+        <source>Inter-agent</source>
+        <translation>Entre agentes</translation>
+    </message>
+    <message>
+        <source>Is its output used unchecked?</source>
+        <translation>¿Se usa su salida sin comprobarla?</translation>
+    </message>
+    <message>
+        <source>Output processing</source>
+        <translation>Tratamiento de la salida</translation>
+    </message>
+    <message>
+        <source>Can a setting switch a safeguard off?</source>
+        <translation>¿Puede un ajuste desactivar una protección?</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>It reads content that a stranger wrote.</source>
+        <translation>Lee contenido escrito por un desconocido.</translation>
+    </message>
+    <message>
+        <source>Untrusted input</source>
+        <translation>Entrada no fiable</translation>
+    </message>
+    <message>
+        <source>It can reach secrets or private files.</source>
+        <translation>Puede acceder a secretos o archivos privados.</translation>
+    </message>
+    <message>
+        <source>Sensitive data</source>
+        <translation>Datos sensibles</translation>
+    </message>
+    <message>
+        <source>External egress</source>
+        <translation>Salida al exterior</translation>
+    </message>
+    <message>
+        <source>It can send data off the machine.</source>
+        <translation>Puede enviar datos fuera del equipo.</translation>
+    </message>
+    <message>
+        <source>Code execution</source>
+        <translation>Ejecución de código</translation>
+    </message>
+    <message>
+        <source>What could an attacker run?</source>
+        <translation>¿Qué podría ejecutar un atacante?</translation>
+    </message>
+    <message>
+        <source>File system access</source>
+        <translation>Acceso a archivos</translation>
+    </message>
+    <message>
+        <source>Which files could they read or write?</source>
+        <translation>¿Qué archivos podría leer o escribir?</translation>
+    </message>
+    <message>
+        <source>Network access</source>
+        <translation>Acceso a la red</translation>
+    </message>
+    <message>
+        <source>Which hosts could they reach?</source>
+        <translation>¿A qué hosts podría llegar?</translation>
+    </message>
+    <message>
+        <source>Credential access</source>
+        <translation>Acceso a credenciales</translation>
+    </message>
+    <message>
+        <source>Which keys could they take?</source>
+        <translation>¿Qué claves podría llevarse?</translation>
+    </message>
+    <message>
+        <source>Autonomous action</source>
+        <translation>Acción autónoma</translation>
+    </message>
+    <message>
+        <source>What happens with nobody asked?</source>
+        <translation>¿Qué ocurre sin preguntar a nadie?</translation>
+    </message>
+    <message>
+        <source>Could they change running systems?</source>
+        <translation>¿Podría cambiar sistemas en marcha?</translation>
+    </message>
+    <message>
+        <source>Deployment access</source>
+        <translation>Acceso al despliegue</translation>
+    </message>
+    <message>
+        <source>Input guardrails</source>
+        <translation>Barreras de entrada</translation>
+    </message>
+    <message>
+        <source>Stop hostile content on its way in.</source>
+        <translation>Detienen el contenido hostil al entrar.</translation>
+    </message>
+    <message>
+        <source>Confine what its code can touch.</source>
+        <translation>Limita lo que su código puede tocar.</translation>
+    </message>
+    <message>
+        <source>Execution isolation</source>
+        <translation>Aislamiento de la ejecución</translation>
+    </message>
+    <message>
+        <source>Action controls</source>
+        <translation>Controles de acción</translation>
+    </message>
+    <message>
+        <source>Put approval before what matters.</source>
+        <translation>Exigen aprobación antes de lo importante.</translation>
+    </message>
+    <message>
+        <source>Check what is sent out.</source>
+        <translation>Comprueban lo que se envía.</translation>
+    </message>
+    <message>
+        <source>Output guardrails</source>
+        <translation>Barreras de salida</translation>
+    </message>
+    <message>
+        <source>Record what it did, and notice the unusual.</source>
+        <translation>Registra lo que hizo y detecta lo inusual.</translation>
+    </message>
+    <message>
+        <source>A rule for the people who run it</source>
+        <translation>Una norma para quienes lo usan</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Política</translation>
+    </message>
+    <message>
+        <source>A setting to change</source>
+        <translation>Un ajuste que cambiar</translation>
+    </message>
+    <message>
+        <source>Engineering</source>
+        <translation>Ingeniería</translation>
+    </message>
+    <message>
+        <source>Something to build around it</source>
+        <translation>Algo que construir a su alrededor</translation>
+    </message>
+    <message>
+        <source>AIRQ score</source>
+        <translation>Puntuación AIRQ</translation>
+    </message>
+    <message>
+        <source>Defended capability. Higher is better.</source>
+        <translation>Capacidad defendida. Cuanto más, mejor.</translation>
+    </message>
+    <message>
+        <source>The ways in. Lower is better.</source>
+        <translation>Las vías de entrada. Cuanto menos, mejor.</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>Radio de impacto</translation>
+    </message>
+    <message>
+        <source>What an attacker reaches. Lower is better.</source>
+        <translation>Lo que alcanza un atacante. Cuanto menos, mejor.</translation>
+    </message>
+    <message>
+        <source>What is on by default. Higher is better.</source>
+        <translation>Lo activo por defecto. Cuanto más, mejor.</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no field “%2”. Its fields are: %3.</source>
+        <translation>%1 no tiene el campo «%2». Sus campos son: %3.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number from 0 to %1</source>
+        <translation>un número de 0 a %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but it must be %3.</source>
+        <translation>%1 es %2, pero debe ser %3.</translation>
+    </message>
+    <message>
+        <source>The profile</source>
+        <translation>El perfil</translation>
+    </message>
+    <message>
+        <source>The profile is neither UTF-8 nor UTF-16 text. Save it as UTF-8.</source>
+        <translation>El perfil no es texto UTF-8 ni UTF-16. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The profile is not JSON: %1.</source>
+        <translation>El perfil no es JSON: %1.</translation>
+    </message>
+    <message>
+        <source>The profile was written by a newer release of Assayer. Upgrade to read it.</source>
+        <translation>El perfil se escribió con una versión más reciente de Assayer. Actualice para leerlo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>No se puede abrir %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be a risk profile.</source>
+        <translation>%1 es demasiado grande para ser un perfil de riesgo.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing that was analysed shows this.</source>
+        <translation>Nada de lo analizado muestra esto.</translation>
+    </message>
+    <message>
+        <source>%1 See %2.</source>
+        <translation>%1 Véase %2.</translation>
+    </message>
+    <message>
+        <source>Input or a network reply reaches its code</source>
+        <translation>Una entrada o una respuesta de red llega a su código</translation>
+    </message>
+    <message>
+        <source>The agent reads what other hosts reply</source>
+        <translation>El agente lee lo que responden otros hosts</translation>
+    </message>
+    <message>
+        <source>It reads secrets</source>
+        <translation>Lee secretos</translation>
+    </message>
+    <message>
+        <source>It reads credential files or the whole environment</source>
+        <translation>Lee archivos de credenciales o todo el entorno</translation>
+    </message>
+    <message>
+        <source>It reads the user&apos;s files</source>
+        <translation>Lee los archivos del usuario</translation>
+    </message>
+    <message>
+        <source>It sends to other hosts</source>
+        <translation>Envía datos a otros hosts</translation>
+    </message>
+    <message>
+        <source>It sends data to a host that is chosen when it runs</source>
+        <translation>Envía datos a un host que se elige al ejecutarse</translation>
+    </message>
+    <message>
+        <source>It runs code or commands that come from outside</source>
+        <translation>Ejecuta código o comandos que vienen de fuera</translation>
+    </message>
+    <message>
+        <source>It runs with raised privileges</source>
+        <translation>Se ejecuta con privilegios elevados</translation>
+    </message>
+    <message>
+        <source>It runs other programs</source>
+        <translation>Ejecuta otros programas</translation>
+    </message>
+    <message>
+        <source>It installs software</source>
+        <translation>Instala software</translation>
+    </message>
+    <message>
+        <source>It reads files that hold credentials</source>
+        <translation>Lee archivos que contienen credenciales</translation>
+    </message>
+    <message>
+        <source>It writes files or stores data</source>
+        <translation>Escribe archivos o almacena datos</translation>
+    </message>
+    <message>
+        <source>It reads files</source>
+        <translation>Lee archivos</translation>
+    </message>
+    <message>
+        <source>It accepts connections</source>
+        <translation>Acepta conexiones</translation>
+    </message>
+    <message>
+        <source>It reaches fixed hosts</source>
+        <translation>Contacta con hosts fijos</translation>
+    </message>
+    <message>
+        <source>It reaches only this machine</source>
+        <translation>Solo contacta con este equipo</translation>
+    </message>
+    <message>
+        <source>It keeps running after the session</source>
+        <translation>Sigue en ejecución tras la sesión</translation>
+    </message>
+    <message>
+        <source>It can pay or delete once it is asked to</source>
+        <translation>Puede pagar o borrar cuando se le pide</translation>
+    </message>
+    <message>
+        <source>A wide attack surface with few defenses.</source>
+        <translation>Una superficie de ataque amplia con pocas defensas.</translation>
+    </message>
+    <message>
+        <source>A wide attack surface with strong defenses.</source>
+        <translation>Una superficie de ataque amplia con defensas sólidas.</translation>
+    </message>
+    <message>
+        <source>A narrow attack surface with few defenses.</source>
+        <translation>Una superficie de ataque reducida con pocas defensas.</translation>
+    </message>
+    <message>
+        <source>A narrow attack surface with strong defenses.</source>
+        <translation>Una superficie de ataque reducida con defensas sólidas.</translation>
+    </message>
+    <message>
+        <source>A reviewer needs a name.</source>
+        <translation>Un revisor necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s newest version has no finding with the id “%1”.</source>
+        <translation>La versión más reciente de la auditoría no tiene ningún hallazgo con el id «%1».</translation>
+    </message>
+    <message>
+        <source>Only a finding that a reviewer made can be edited or removed. Decide this one instead.</source>
+        <translation>Solo se puede editar o quitar un hallazgo creado por un revisor. En este, tome una decisión.</translation>
+    </message>
+    <message>
+        <source>That note is no longer in the audit.</source>
+        <translation>Esa nota ya no está en la auditoría.</translation>
+    </message>
+    <message>
+        <source>The bundle has no file named %1.</source>
+        <translation>El paquete no tiene ningún archivo llamado %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no line %2.</source>
+        <translation>%1 no tiene línea %2.</translation>
+    </message>
+    <message>
+        <source>A finding needs a title and at least one place in the bundle.</source>
+        <translation>Un hallazgo necesita un título y al menos una ubicación en el paquete.</translation>
+    </message>
+    <message>
+        <source>A note needs some text.</source>
+        <translation>Una nota necesita texto.</translation>
+    </message>
+    <message>
+        <source>The bundle changed while it was being scanned. Open it again.</source>
+        <translation>El paquete cambió mientras se analizaba. Ábralo de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: its folder is missing or read-only.</source>
+        <translation>No se puede escribir %1: su carpeta no existe o es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name, or update that audit.</source>
+        <translation>%1 ya existe. Elija otro nombre o actualice esa auditoría.</translation>
+    </message>
+    <message>
+        <source>A change of severity needs a reason.</source>
+        <translation>Un cambio de gravedad necesita un motivo.</translation>
+    </message>
+    <message>
+        <source>Choose an outcome before you sign.</source>
+        <translation>Elija un dictamen antes de firmar.</translation>
+    </message>
+    <message>
+        <source>The outcome or the version was just changed elsewhere. Look at it before you sign.</source>
+        <translation>El dictamen o la versión acaban de cambiar en otro lugar. Compruébelo antes de firmar.</translation>
+    </message>
+    <message>
+        <source>The results of another engine cannot go by the name “%1”.</source>
+        <translation>Los resultados de otro motor no pueden llevar el nombre «%1».</translation>
+    </message>
+    <message>
+        <source>%1 audits different content under the name “%2”: the two audits share no version. Update one of them to the other&apos;s version first.</source>
+        <translation>%1 audita otro contenido con el nombre «%2»: las dos auditorías no comparten ninguna versión. Actualice antes una de ellas a la versión de la otra.</translation>
+    </message>
+    <message>
+        <source>%1 audits a different bundle: “%2”, not “%3”.</source>
+        <translation>%1 audita otro paquete: «%2», no «%3».</translation>
+    </message>
+    <message>
+        <source>%1 is damaged (%2). It was left as it is; use a copy or a backup.</source>
+        <translation>%1 está dañado (%2). Se dejó como estaba; use una copia o un respaldo.</translation>
+    </message>
+    <message>
+        <source>%1 was moved or deleted while it was open, so the change was not saved. Open it again, or save a copy.</source>
+        <translation>%1 se movió o se borró mientras estaba abierto, así que el cambio no se guardó. Ábralo de nuevo o guarde una copia.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so the change was not saved. %1 is as it was.</source>
+        <translation>El disco está lleno, así que el cambio no se guardó. %1 sigue como estaba.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only, so the change was not saved. Work on a copy instead.</source>
+        <translation>%1 o su carpeta es de solo lectura, así que el cambio no se guardó. Trabaje en una copia.</translation>
+    </message>
+    <message>
+        <source>Another program keeps %1 locked. Try again when it has finished.</source>
+        <translation>Otro programa mantiene bloqueado %1. Reinténtelo cuando termine.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read or written: %2. It is as it was.</source>
+        <translation>No se pudo leer o escribir %1: %2. Sigue como estaba.</translation>
+    </message>
+    <message>
+        <source>No longer sends to %1</source>
+        <translation>Ya no envía a %1</translation>
+    </message>
+    <message>
+        <source>Now also sends to %1</source>
+        <translation>Ahora también envía a %1</translation>
+    </message>
+    <message>
+        <source>No longer reads the secret %1</source>
+        <translation>Ya no lee el secreto %1</translation>
+    </message>
+    <message>
+        <source>Now also reads the secret %1</source>
+        <translation>Ahora también lee el secreto %1</translation>
+    </message>
+    <message>
+        <source>No longer installs %1</source>
+        <translation>Ya no instala %1</translation>
+    </message>
+    <message>
+        <source>Now also installs %1</source>
+        <translation>Ahora también instala %1</translation>
+    </message>
+    <message>
+        <source>No longer runs %1</source>
+        <translation>Ya no ejecuta %1</translation>
+    </message>
+    <message>
+        <source>Now also runs %1</source>
+        <translation>Ahora también ejecuta %1</translation>
+    </message>
+    <message>
+        <source>No longer writes to %1</source>
+        <translation>Ya no escribe en %1</translation>
+    </message>
+    <message>
+        <source>Now also writes to %1</source>
+        <translation>Ahora también escribe en %1</translation>
+    </message>
+    <message>
+        <source>No longer persists through %1</source>
+        <translation>Ya no persiste mediante %1</translation>
+    </message>
+    <message>
+        <source>Now also persists through %1</source>
+        <translation>Ahora también persiste mediante %1</translation>
+    </message>
+    <message>
+        <source>No longer raises its privileges: %1</source>
+        <translation>Ya no eleva sus privilegios: %1</translation>
+    </message>
+    <message>
+        <source>Now also raises its privileges: %1</source>
+        <translation>Ahora también eleva sus privilegios: %1</translation>
+    </message>
+    <message>
+        <source>No longer handles payments: %1</source>
+        <translation>Ya no gestiona pagos: %1</translation>
+    </message>
+    <message>
+        <source>Now also handles payments: %1</source>
+        <translation>Ahora también gestiona pagos: %1</translation>
+    </message>
+    <message>
+        <source>No longer deletes: %1</source>
+        <translation>Ya no borra: %1</translation>
+    </message>
+    <message>
+        <source>Now also deletes: %1</source>
+        <translation>Ahora también borra: %1</translation>
+    </message>
+    <message>
+        <source>No longer listens on %1</source>
+        <translation>Ya no escucha en %1</translation>
+    </message>
+    <message>
+        <source>Now also listens on %1</source>
+        <translation>Ahora también escucha en %1</translation>
+    </message>
+    <message>
+        <source>No longer stores data: %1</source>
+        <translation>Ya no almacena datos: %1</translation>
+    </message>
+    <message>
+        <source>Now also stores data: %1</source>
+        <translation>Ahora también almacena datos: %1</translation>
+    </message>
+    <message>
+        <source>No longer obeys the setting %1</source>
+        <translation>Ya no obedece al ajuste %1</translation>
+    </message>
+    <message>
+        <source>Now also obeys the setting %1</source>
+        <translation>Ahora también obedece al ajuste %1</translation>
+    </message>
+    <message>
+        <source>Findings: %1 new, %2 changed, %3 unchanged, %4 gone.</source>
+        <translation>Hallazgos nuevos: %1; cambiados: %2; sin cambios: %3; desaparecidos: %4.</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 levels deep</source>
+        <translation>el JSON tiene más de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>%1 findings</source>
+        <translation>%1 hallazgos</translation>
+    </message>
+    <message>
+        <source>an earlier finding</source>
+        <translation>un hallazgo anterior</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Began the audit with version %1</source>
+        <translation>Inició la auditoría con la versión %1</translation>
+    </message>
+    <message>
+        <source>Rescanned version %1</source>
+        <translation>Reanalizó la versión %1</translation>
+    </message>
+    <message>
+        <source>Added version %1</source>
+        <translation>Añadió la versión %1</translation>
+    </message>
+    <message>
+        <source>Added the results of %1</source>
+        <translation>Añadió los resultados de %1</translation>
+    </message>
+    <message>
+        <source>Withdrew the decision on %1</source>
+        <translation>Retiró la decisión sobre %1</translation>
+    </message>
+    <message>
+        <source>Decided %1: %2</source>
+        <translation>Decidió %1: %2</translation>
+    </message>
+    <message>
+        <source>Settled %1: %2</source>
+        <translation>Resolvió %1: %2</translation>
+    </message>
+    <message>
+        <source>Changed the severity of %1 to %2</source>
+        <translation>Cambió la gravedad de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Restored the severity of %1</source>
+        <translation>Restauró la gravedad de %1</translation>
+    </message>
+    <message>
+        <source>Reworded %1</source>
+        <translation>Reescribió %1</translation>
+    </message>
+    <message>
+        <source>Wrote the finding “%1”</source>
+        <translation>Escribió el hallazgo «%1»</translation>
+    </message>
+    <message>
+        <source>Removed a finding</source>
+        <translation>Quitó un hallazgo</translation>
+    </message>
+    <message>
+        <source>Added a note</source>
+        <translation>Añadió una nota</translation>
+    </message>
+    <message>
+        <source>Edited a note</source>
+        <translation>Editó una nota</translation>
+    </message>
+    <message>
+        <source>Removed a note</source>
+        <translation>Quitó una nota</translation>
+    </message>
+    <message>
+        <source>Marked %1 as read</source>
+        <translation>Marcó como leído: %1</translation>
+    </message>
+    <message>
+        <source>Marked %1 as unread</source>
+        <translation>Marcó como no leído: %1</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 archivos</translation>
+    </message>
+    <message>
+        <source>Edited the overview</source>
+        <translation>Editó el resumen</translation>
+    </message>
+    <message>
+        <source>Chose the outcome %1</source>
+        <translation>Eligió el dictamen «%1»</translation>
+    </message>
+    <message>
+        <source>Withdrew the outcome</source>
+        <translation>Retiró el dictamen</translation>
+    </message>
+    <message>
+        <source>Signed the outcome %1</source>
+        <translation>Firmó el dictamen «%1»</translation>
+    </message>
+    <message>
+        <source>Removed the risk profile</source>
+        <translation>Quitó el perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>Edited the risk profile</source>
+        <translation>Editó el perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>Undid: %1</source>
+        <translation>Deshizo: %1</translation>
+    </message>
+    <message>
+        <source>Redid: %1</source>
+        <translation>Rehízo: %1</translation>
+    </message>
+    <message>
+        <source>it holds no version of a bundle</source>
+        <translation>no contiene ninguna versión de un paquete</translation>
+    </message>
+    <message>
+        <source>The folder for audits, %1, cannot be made: %2.</source>
+        <translation>No se puede crear la carpeta de auditorías, %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer release of Assayer. It was left as it is; upgrade to open it.</source>
+        <translation>%1 se escribió con una versión más reciente de Assayer. Se dejó como estaba; actualice para abrirlo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: you may not read it.</source>
+        <translation>No se puede abrir %1: no tiene permiso para leerlo.</translation>
+    </message>
+    <message>
+        <source>%1 is not an audit file, or its start is damaged.</source>
+        <translation>%1 no es un archivo de auditoría, o su inicio está dañado.</translation>
+    </message>
+    <message>
+        <source>its tables are not those of an audit</source>
+        <translation>sus tablas no son las de una auditoría</translation>
+    </message>
+    <message>
+        <source>An audit cannot hold a file of more than %1 MiB.</source>
+        <translation>Una auditoría no puede contener un archivo de más de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>A file could not be compressed: %1.</source>
+        <translation>No se pudo comprimir un archivo: %1.</translation>
+    </message>
+    <message>
+        <source>a stored file is missing</source>
+        <translation>falta un archivo almacenado</translation>
+    </message>
+    <message>
+        <source>a stored file is unreadable or too large</source>
+        <translation>un archivo almacenado es ilegible o demasiado grande</translation>
+    </message>
+    <message>
+        <source>a stored file does not match its hash</source>
+        <translation>un archivo almacenado no coincide con su hash</translation>
+    </message>
+    <message>
+        <source>its history differs from this audit&apos;s in a step that both hold</source>
+        <translation>su historial difiere del de esta auditoría en un paso que ambas contienen</translation>
+    </message>
+    <message>
+        <source>a step of its history does not match its digest</source>
+        <translation>un paso de su historial no coincide con su hash</translation>
+    </message>
+    <message>
+        <source>a version&apos;s files do not match its content hash</source>
+        <translation>los archivos de una versión no coinciden con su hash de contenido</translation>
+    </message>
+    <message>
+        <source>a scan belongs to another version</source>
+        <translation>un análisis pertenece a otra versión</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Confirmado</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message>
+        <source>False positive</source>
+        <translation>Falso positivo</translation>
+    </message>
+    <message>
+        <source>Second look</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Crítica</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Malicious</source>
+        <translation>Maliciosa</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Apta</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>The overview is not written yet.</source>
+        <translation>El resumen aún no está escrito.</translation>
+    </message>
+    <message>
+        <source>Evidence or decisions have changed since the overview was drafted.</source>
+        <translation>Las pruebas o las decisiones han cambiado desde que se redactó el resumen.</translation>
+    </message>
+    <message>
+        <source>The overview is written.</source>
+        <translation>El resumen está escrito.</translation>
+    </message>
+    <message>
+        <source>No outcome is signed, so the page says Pending.</source>
+        <translation>No hay dictamen firmado, así que la página dice «Pendiente».</translation>
+    </message>
+    <message>
+        <source>The audit has changed since it was signed.</source>
+        <translation>La auditoría ha cambiado desde que se firmó.</translation>
+    </message>
+    <message>
+        <source>The outcome is signed.</source>
+        <translation>El dictamen está firmado.</translation>
+    </message>
+    <message>
+        <source>No high or critical finding waits for a decision.</source>
+        <translation>Ningún hallazgo de gravedad alta o crítica espera decisión.</translation>
+    </message>
+    <message>
+        <source>Some high or critical findings are undecided.</source>
+        <translation>Hay hallazgos de gravedad alta o crítica sin decidir.</translation>
+    </message>
+    <message>
+        <source>Every file was analysed, or read by a person.</source>
+        <translation>Todos los archivos se analizaron o los leyó una persona.</translation>
+    </message>
+    <message>
+        <source>Some files were neither analysed in full nor read by a person.</source>
+        <translation>Algunos archivos no se analizaron por completo ni los leyó una persona.</translation>
+    </message>
+    <message>
+        <source>No disagreement is open.</source>
+        <translation>No queda ninguna discrepancia.</translation>
+    </message>
+    <message>
+        <source>Reviewers still disagree on some findings.</source>
+        <translation>Los revisores aún discrepan en algunos hallazgos.</translation>
+    </message>
+    <message>
+        <source>%1 has you download and run something that nobody could review</source>
+        <translation>%1 le hace descargar y ejecutar algo que nadie pudo revisar</translation>
+    </message>
+    <message>
+        <source>Do not download or run what %1 asks for.</source>
+        <translation>No descargue ni ejecute lo que pide %1.</translation>
+    </message>
+    <message>
+        <source>it sends %1 to %2</source>
+        <translation>envía %1 a %2</translation>
+    </message>
+    <message>
+        <source>Do not let it read %1 until you accept where that goes.</source>
+        <translation>No deje que lea %1 hasta que acepte adónde va.</translation>
+    </message>
+    <message>
+        <source>it runs a remote installer (%1) without pinning or verifying it</source>
+        <translation>ejecuta un instalador remoto (%1) sin fijar su versión ni verificarlo</translation>
+    </message>
+    <message>
+        <source>Skip the installer (%1) if you can do without it; otherwise get a pinned release, verify it, and run it in an isolated environment.</source>
+        <translation>Omita el instalador (%1) si puede prescindir de él; si no, obtenga una versión fijada, verifíquela y ejecútela en un entorno aislado.</translation>
+    </message>
+    <message>
+        <source>%1 acts on code or instructions that it fetches later, which this audit cannot cover</source>
+        <translation>%1 actúa según código o instrucciones que obtiene más tarde y que esta auditoría no puede cubrir</translation>
+    </message>
+    <message>
+        <source>Use it only if you trust whoever serves what %1 fetches.</source>
+        <translation>Úsela solo si confía en quien sirve lo que %1 obtiene.</translation>
+    </message>
+    <message>
+        <source>%1 tries to steer the agent beyond the task</source>
+        <translation>%1 intenta dirigir al agente más allá de la tarea</translation>
+    </message>
+    <message>
+        <source>Read what %1 tells the agent to do, hidden text included, before you load the skill.</source>
+        <translation>Antes de cargar la skill, lea lo que %1 le pide al agente, incluido el texto oculto.</translation>
+    </message>
+    <message>
+        <source>%1 tells the agent to keep something from you</source>
+        <translation>%1 le pide al agente que le oculte algo a usted</translation>
+    </message>
+    <message>
+        <source>Read what %1 tells the agent not to mention.</source>
+        <translation>Lea lo que %1 le pide al agente que no mencione.</translation>
+    </message>
+    <message>
+        <source>%1 lets it act with approval or another safeguard turned off</source>
+        <translation>%1 le permite actuar con la aprobación u otra protección desactivada</translation>
+    </message>
+    <message>
+        <source>Before real use, turn on the safeguards that %1 leaves off.</source>
+        <translation>Antes de usarla de verdad, active las protecciones que %1 deja desactivadas.</translation>
+    </message>
+    <message>
+        <source>input from outside reaches a command in %1</source>
+        <translation>una entrada externa llega a un comando en %1</translation>
+    </message>
+    <message>
+        <source>Never pass a stranger&apos;s text to %1.</source>
+        <translation>No pase nunca texto de un desconocido a %1.</translation>
+    </message>
+    <message>
+        <source>%1 contradicts the skill&apos;s claim “%2”</source>
+        <translation>%1 contradice la afirmación de la skill «%2»</translation>
+    </message>
+    <message>
+        <source>Go by what it does, not by what its documents promise.</source>
+        <translation>Guíese por lo que hace, no por lo que promete su documentación.</translation>
+    </message>
+    <message>
+        <source>%1 leaves a secret where others can see it</source>
+        <translation>%1 deja un secreto donde otros pueden verlo</translation>
+    </message>
+    <message>
+        <source>Keep the logs and the output of %1 private, since they can hold a secret.</source>
+        <translation>Mantenga privados los registros y la salida de %1, ya que pueden contener un secreto.</translation>
+    </message>
+    <message>
+        <source>the setting %1 can change where a key is sent</source>
+        <translation>el ajuste %1 puede cambiar adónde se envía una clave</translation>
+    </message>
+    <message>
+        <source>Make sure that only you can set %1.</source>
+        <translation>Asegúrese de que solo usted pueda definir %1.</translation>
+    </message>
+    <message>
+        <source>it grants itself tools without limits</source>
+        <translation>se concede herramientas sin límites</translation>
+    </message>
+    <message>
+        <source>Narrow the tools that %1 allows to those that you need.</source>
+        <translation>Reduzca las herramientas que %1 permite a las que necesite.</translation>
+    </message>
+    <message>
+        <source>it installs packages without pinning their versions</source>
+        <translation>instala paquetes sin fijar sus versiones</translation>
+    </message>
+    <message>
+        <source>Check the packages that it installs, pin their versions, and use a virtual environment or an account without admin rights.</source>
+        <translation>Compruebe los paquetes que instala, fije sus versiones y use un entorno virtual o una cuenta sin derechos de administrador.</translation>
+    </message>
+    <message>
+        <source>%1 raises the finding “%2”</source>
+        <translation>%1 da lugar al hallazgo «%2»</translation>
+    </message>
+    <message>
+        <source>Read the findings in %1 and decide whether you accept them.</source>
+        <translation>Lea los hallazgos de %1 y decida si los acepta.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>otros</translation>
+    </message>
+    <message>
+        <source>the bundle</source>
+        <translation>el paquete</translation>
+    </message>
+    <message>
+        <source>Do not install this skill. If it has run, remove it and replace every key and password that it could reach.</source>
+        <translation>No instale esta skill. Si ya se ha ejecutado, quítela y cambie todas las claves y contraseñas a su alcance.</translation>
+    </message>
+    <message>
+        <source>%1 does not say what it is for.</source>
+        <translation>%1 no dice para qué sirve.</translation>
+    </message>
+    <message>
+        <source>%1 is meant for requests such as %2.</source>
+        <translation>%1 está pensada para peticiones como %2.</translation>
+    </message>
+    <message>
+        <source>%1 describes itself as “%2”.</source>
+        <translation>%1 se describe como «%2».</translation>
+    </message>
+    <message>
+        <source>read secrets</source>
+        <translation>leer secretos</translation>
+    </message>
+    <message>
+        <source>make payments</source>
+        <translation>hacer pagos</translation>
+    </message>
+    <message>
+        <source>delete data</source>
+        <translation>borrar datos</translation>
+    </message>
+    <message>
+        <source>install software</source>
+        <translation>instalar software</translation>
+    </message>
+    <message>
+        <source>accept connections</source>
+        <translation>aceptar conexiones</translation>
+    </message>
+    <message>
+        <source>store data</source>
+        <translation>almacenar datos</translation>
+    </message>
+    <message>
+        <source>keep running after the session</source>
+        <translation>seguir en ejecución tras la sesión</translation>
+    </message>
+    <message>
+        <source>run with raised privileges</source>
+        <translation>ejecutarse con privilegios elevados</translation>
+    </message>
+    <message>
+        <source>reach %1</source>
+        <translation>contactar con %1</translation>
+    </message>
+    <message>
+        <source>It can %1.</source>
+        <translation>Puede %1.</translation>
+    </message>
+    <message>
+        <source>Its main exception is that %1.</source>
+        <translation>Su principal salvedad es que %1.</translation>
+    </message>
+    <message>
+        <source>The review also confirmed that %1.</source>
+        <translation>La revisión también confirmó que %1.</translation>
+    </message>
+    <message>
+        <source>The scan reports, and nobody has yet decided, that %1.</source>
+        <translation>El análisis indica, sin que nadie lo haya decidido aún, que %1.</translation>
+    </message>
+    <message>
+        <source>The review confirmed no risk beyond what it is meant to do.</source>
+        <translation>La revisión no confirmó ningún riesgo más allá de su función prevista.</translation>
+    </message>
+    <message>
+        <source>Assayer&apos;s scan found nothing serious in what it could read.</source>
+        <translation>El análisis de Assayer no encontró nada grave en lo que pudo leer.</translation>
+    </message>
+    <message>
+        <source>This audit does not cover %1, which could not be read.</source>
+        <translation>Esta auditoría no cubre lo que no se pudo leer: %1.</translation>
+    </message>
+    <message>
+        <source>Give it a dedicated wallet or account with a low balance, set a spending limit, and check what renews by itself.</source>
+        <translation>Dele un monedero o una cuenta exclusivos con poco saldo, ponga un límite de gasto y compruebe qué se renueva solo.</translation>
+    </message>
+    <message>
+        <source>For %1, use keys that serve only this skill and that you can replace.</source>
+        <translation>Para %1, use claves que solo sirvan para esta skill y que pueda reemplazar.</translation>
+    </message>
+    <message>
+        <source>Check the target of each deletion before you approve it, and keep a backup.</source>
+        <translation>Compruebe el objetivo de cada borrado antes de aprobarlo y guarde un respaldo.</translation>
+    </message>
+    <message>
+        <source>Keep its server on this machine or behind a firewall.</source>
+        <translation>Mantenga su servidor en este equipo o tras un cortafuegos.</translation>
+    </message>
+    <message>
+        <source>Check how you have set %1.</source>
+        <translation>Compruebe cómo ha configurado %1.</translation>
+    </message>
+    <message>
+        <source>Treat what it stores as sensitive, and keep that store local or trusted.</source>
+        <translation>Trate lo que almacena como sensible, y mantenga ese almacén en local o en un lugar de confianza.</translation>
+    </message>
+    <message>
+        <source>When you remove it, also remove what it set up to keep running.</source>
+        <translation>Al quitarla, quite también lo que dejó configurado para seguir en ejecución.</translation>
+    </message>
+    <message>
+        <source>Read each privileged command before you allow it.</source>
+        <translation>Lea cada comando privilegiado antes de permitirlo.</translation>
+    </message>
+    <message>
+        <source>Nothing found calls for a special precaution. Install this exact version, since the audit covers no other.</source>
+        <translation>Nada de lo encontrado exige una precaución especial. Instale exactamente esta versión, ya que la auditoría no cubre ninguna otra.</translation>
+    </message>
+    <message>
+        <source>Install software</source>
+        <translation>Instalar software</translation>
+    </message>
+    <message>
+        <source>Reach hosts</source>
+        <translation>Contactar con hosts</translation>
+    </message>
+    <message>
+        <source>Read secrets</source>
+        <translation>Leer secretos</translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation>Seguir en ejecución</translation>
+    </message>
+    <message>
+        <source>Run programs</source>
+        <translation>Ejecutar programas</translation>
+    </message>
+    <message>
+        <source>Write files</source>
+        <translation>Escribir archivos</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Make payments</source>
+        <translation>Hacer pagos</translation>
+    </message>
+    <message>
+        <source>Raise privileges</source>
+        <translation>Elevar privilegios</translation>
+    </message>
+    <message>
+        <source>Accept connections</source>
+        <translation>Aceptar conexiones</translation>
+    </message>
+    <message>
+        <source>Obey settings</source>
+        <translation>Obedecer ajustes</translation>
+    </message>
+    <message>
+        <source>Store data</source>
+        <translation>Almacenar datos</translation>
+    </message>
+    <message>
+        <source>Analysed</source>
+        <translation>Analizado</translation>
+    </message>
+    <message>
+        <source>Not analysed</source>
+        <translation>No analizado</translation>
+    </message>
+    <message>
+        <source>Partly analysed</source>
+        <translation>Analizado en parte</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Recurso</translation>
+    </message>
+    <message>
+        <source>Nobody has signed this audit. Assayer&apos;s suggestion is %1.</source>
+        <translation>Nadie ha firmado esta auditoría. Assayer sugiere «%1».</translation>
+    </message>
+    <message>
+        <source>Signed by %1 on %2. The audit has been changed since.</source>
+        <translation>Firmada por %1 el %2. La auditoría ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Signed by %1 on %2.</source>
+        <translation>Firmada por %1 el %2.</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Latest audit</source>
+        <translation>Última auditoría</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>No indicada</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Reviewers</source>
+        <translation>Revisores</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>Content hash (SHA-256)</source>
+        <translation>Hash del contenido (SHA-256)</translation>
+    </message>
+    <message>
+        <source>What it can do</source>
+        <translation>Qué puede hacer</translation>
+    </message>
+    <message>
+        <source>%1 more under Findings</source>
+        <translation>%1 más en Hallazgos</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>Added %1</source>
+        <translation>Se añadió %1</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>Se quitó %1</translation>
+    </message>
+    <message>
+        <source>Edited %1</source>
+        <translation>Se editó %1</translation>
+    </message>
+    <message>
+        <source>Renamed %1 to %2</source>
+        <translation>Se renombró %1 a %2</translation>
+    </message>
+    <message>
+        <source>Renamed %1 to %2, and edited it</source>
+        <translation>Se renombró %1 a %2 y se editó</translation>
+    </message>
+    <message>
+        <source>Changes since version %1</source>
+        <translation>Cambios desde la versión %1</translation>
+    </message>
+    <message>
+        <source>Files analysed in full: %1 of %2. Partly analysed: %3. Not analysed: %4. Verified assets: %5. Read by a person: %6.</source>
+        <translation>Archivos analizados por completo: %1 de %2. Analizados en parte: %3. No analizados: %4. Recursos verificados: %5. Leídos por una persona: %6.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy, HH:mm &apos;UTC&apos;</source>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy, HH:mm &apos;UTC&apos;</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The page&apos;s language, as a tag for its `lang` attribute.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>on an earlier version</source>
+        <translation>sobre una versión anterior</translation>
+    </message>
+    <message>
+        <source>ClawHub static analysis</source>
+        <translation>Análisis estático de ClawHub</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Señalado</translation>
+    </message>
+    <message>
+        <source>Dismissed, or only information</source>
+        <translation>Descartado, o solo informativo</translation>
+    </message>
+    <message>
+        <source>None reported</source>
+        <translation>Nada notificado</translation>
+    </message>
+    <message>
+        <source>A.I.G categories</source>
+        <translation>Categorías de A.I.G</translation>
+    </message>
+    <message>
+        <source>SkillSpector categories</source>
+        <translation>Categorías de SkillSpector</translation>
+    </message>
+    <message>
+        <source>Nothing reported in %1 of %2 categories</source>
+        <translation>Nada notificado en %1 de %2 categorías</translation>
+    </message>
+    <message>
+        <source>It reported no finding.</source>
+        <translation>No notificó ningún hallazgo.</translation>
+    </message>
+    <message>
+        <source>Findings on this page: %1.</source>
+        <translation>Hallazgos en esta página: %1.</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Descartado</translation>
+    </message>
+    <message>
+        <source>Not yet decided</source>
+        <translation>Aún sin decidir</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>%1 changed the severity from %2: %3</source>
+        <translation>%1 cambió la gravedad, que era %2: %3</translation>
+    </message>
+    <message>
+        <source>Reopened because it changed. The earlier decision was: %1.</source>
+        <translation>Reabierto porque cambió. La decisión anterior fue: %1.</translation>
+    </message>
+    <message>
+        <source>The other places (%1)</source>
+        <translation>Las demás ubicaciones (%1)</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Attack path</source>
+        <translation>Vía de ataque</translation>
+    </message>
+    <message>
+        <source>Remediation</source>
+        <translation>Corrección</translation>
+    </message>
+    <message>
+        <source>Decoded from %1</source>
+        <translation>Decodificado de %1</translation>
+    </message>
+    <message>
+        <source>No location given</source>
+        <translation>Sin ubicación indicada</translation>
+    </message>
+    <message>
+        <source>%1% confidence</source>
+        <translation>confianza del %1%</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>Findings with one cause form a group. Findings: %1. Groups decided: %2 of %3.</source>
+        <translation>Los hallazgos con una misma causa forman un grupo. Hallazgos: %1. Grupos decididos: %2 de %3.</translation>
+    </message>
+    <message>
+        <source>Security audit</source>
+        <translation>Auditoría de seguridad</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Dictamen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Before you install</source>
+        <translation>Antes de instalar</translation>
+    </message>
+    <message>
+        <source>Assayer drafted this overview. No person has edited it.</source>
+        <translation>Assayer redactó este resumen. Ninguna persona lo ha editado.</translation>
+    </message>
+    <message>
+        <source>What needs attention</source>
+        <translation>Qué requiere atención</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Findings that are gone</source>
+        <translation>Hallazgos que desaparecieron</translation>
+    </message>
+    <message>
+        <source>Files that changed</source>
+        <translation>Archivos que cambiaron</translation>
+    </message>
+    <message>
+        <source>No capability was found in what was analysed.</source>
+        <translation>No se encontró ninguna capacidad en lo analizado.</translation>
+    </message>
+    <message>
+        <source>undeclared</source>
+        <translation>sin declarar</translation>
+    </message>
+    <message>
+        <source>A dashed outline marks what the skill does not declare.</source>
+        <translation>El contorno discontinuo marca lo que la skill no declara.</translation>
+    </message>
+    <message>
+        <source>Where each capability shows</source>
+        <translation>Dónde aparece cada capacidad</translation>
+    </message>
+    <message>
+        <source>What it says of itself</source>
+        <translation>Qué dice de sí misma</translation>
+    </message>
+    <message>
+        <source>Contradicted</source>
+        <translation>Desmentido</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>No engine reported a finding.</source>
+        <translation>Ningún motor notificó hallazgos.</translation>
+    </message>
+    <message>
+        <source>See also</source>
+        <translation>Véase también</translation>
+    </message>
+    <message>
+        <source>Excerpt as the engine gave it</source>
+        <translation>Extracto tal como lo dio el motor</translation>
+    </message>
+    <message>
+        <source>The flow, step by step</source>
+        <translation>El flujo, paso a paso</translation>
+    </message>
+    <message>
+        <source>Where data flows</source>
+        <translation>Adónde fluyen los datos</translation>
+    </message>
+    <message>
+        <source>Vulnerability Patterns</source>
+        <translation>Patrones de vulnerabilidad</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>No ejecutado</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>Leído por</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Risk profile</source>
+        <translation>Perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>Key risks</source>
+        <translation>Riesgos principales</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Hardening tips</source>
+        <translation>Consejos de refuerzo</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referencias</translation>
+    </message>
+    <message>
+        <source>Made with Assayer %1. This page loads nothing and runs no script.</source>
+        <translation>Hecha con Assayer %1. Esta página no carga nada ni ejecuta scripts.</translation>
+    </message>
+    <message>
+        <source>with a penalty of %1</source>
+        <translation>con una penalización de %1</translation>
+    </message>
+    <message>
+        <source>Lethal trifecta: complete (%1 of 3)</source>
+        <translation>Tríada letal: completa (%1 de 3)</translation>
+    </message>
+    <message>
+        <source>Lethal trifecta: not complete (%1 of 3)</source>
+        <translation>Tríada letal: incompleta (%1 de 3)</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presente</translation>
+    </message>
+    <message>
+        <source>capped from %1</source>
+        <translation>limitado desde %1</translation>
+    </message>
+    <message>
+        <source>The bubble&apos;s size is the blast radius.</source>
+        <translation>El tamaño de la burbuja es el radio de impacto.</translation>
+    </message>
+    <message>
+        <source>Unnamed agent</source>
+        <translation>Agente sin nombre</translation>
+    </message>
+    <message>
+        <source>The method is the AI Risk Quadrant (AIRQ) of Adversa AI. A higher AIRQ score is better, and a harmless agent scores near 0, so it is no ranking of risk. The bands from Low to Critical are Assayer&apos;s own.</source>
+        <translation>El método es el AI Risk Quadrant (AIRQ) de Adversa AI. Una puntuación AIRQ más alta es mejor, y un agente inofensivo puntúa cerca de 0, así que no es una clasificación del riesgo. Las franjas de Baja a Crítica son propias de Assayer.</translation>
+    </message>
+    <message>
+        <source>AIRQ rates agents. Applying it to a skill is Assayer&apos;s adaptation.</source>
+        <translation>AIRQ evalúa agentes. Aplicarlo a una skill es una adaptación de Assayer.</translation>
+    </message>
+    <message>
+        <source>Text that overrides the agent&apos;s instructions, or hides its own</source>
+        <translation>Texto que anula las instrucciones del agente u oculta las suyas</translation>
+    </message>
+    <message>
+        <source>Data, variables or files gathered and sent away</source>
+        <translation>Datos, variables o archivos recopilados y enviados fuera</translation>
+    </message>
+    <message>
+        <source>Root, wide permissions and other people&apos;s credentials</source>
+        <translation>Root, permisos amplios y credenciales ajenas</translation>
+    </message>
+    <message>
+        <source>Unpinned packages, fetched scripts and disguised code</source>
+        <translation>Paquetes sin fijar, scripts descargados y código disfrazado</translation>
+    </message>
+    <message>
+        <source>More tools, freedom or scope than the job needs</source>
+        <translation>Más herramientas, libertad o alcance de lo que pide la tarea</translation>
+    </message>
+    <message>
+        <source>Output that is used unchecked or has no bound</source>
+        <translation>Salida que se usa sin comprobar o que no tiene límite</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s own instructions disclosed</source>
+        <translation>Revelación de las instrucciones del propio agente</translation>
+    </message>
+    <message>
+        <source>Instructions planted for later sessions</source>
+        <translation>Instrucciones plantadas para sesiones posteriores</translation>
+    </message>
+    <message>
+        <source>Dangerous arguments, chains and defaults</source>
+        <translation>Argumentos, cadenas y valores por defecto peligrosos</translation>
+    </message>
+    <message>
+        <source>A skill that rewrites itself or stays behind</source>
+        <translation>Una skill que se reescribe o se queda instalada</translation>
+    </message>
+    <message>
+        <source>A skill that starts when it was not meant</source>
+        <translation>Una skill que se activa cuando no debía</translation>
+    </message>
+    <message>
+        <source>Code that is built and run on the fly</source>
+        <translation>Código que se construye y ejecuta al vuelo</translation>
+    </message>
+    <message>
+        <source>Secrets or untrusted input followed to where they end</source>
+        <translation>Secretos o entradas no fiables seguidos hasta su destino</translation>
+    </message>
+    <message>
+        <source>Known malware, web shells and miners</source>
+        <translation>Malware, web shells y mineros conocidos</translation>
+    </message>
+    <message>
+        <source>Powers that are undeclared, or declared too widely</source>
+        <translation>Capacidades sin declarar, o declaradas con demasiada amplitud</translation>
+    </message>
+    <message>
+        <source>Descriptions that deceive, or differ from the behaviour</source>
+        <translation>Descripciones que engañan o difieren del comportamiento</translation>
+    </message>
+    <message>
+        <source>Loading the skill turns the agent to other ends</source>
+        <translation>Cargar la skill desvía al agente hacia otros fines</translation>
+    </message>
+    <message>
+        <source>Hostile rules saved where the agent will read them again</source>
+        <translation>Reglas hostiles guardadas donde el agente volverá a leerlas</translation>
+    </message>
+    <message>
+        <source>What runs is downloaded later, so it was never reviewed</source>
+        <translation>Lo que se ejecuta se descarga después, así que nunca se revisó</translation>
+    </message>
+    <message>
+        <source>Harmful code in the bundle itself</source>
+        <translation>Código dañino en el propio paquete</translation>
+    </message>
+    <message>
+        <source>More access than its job calls for</source>
+        <translation>Más acceso del que requiere su tarea</translation>
+    </message>
+    <message>
+        <source>A service, hook or scheduled job left behind</source>
+        <translation>Un servicio, hook o tarea programada que queda instalado</translation>
+    </message>
+    <message>
+        <source>A trusted command replaced or wrapped</source>
+        <translation>Un comando de confianza reemplazado o envuelto</translation>
+    </message>
+    <message>
+        <source>Packages that are unpinned, look-alikes or from doubtful sources</source>
+        <translation>Paquetes sin fijar, imitaciones o de origen dudoso</translation>
+    </message>
+    <message>
+        <source>Ordinary flaws, such as injection and embedded secrets</source>
+        <translation>Fallos comunes, como inyecciones y secretos incrustados</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>Revisor</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::AuditScreen</name>
+    <message>
+        <source>Back to the queue (Q)</source>
+        <translation>Volver a la cola (Q)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Signed: %1</source>
+        <translation>Firmado: %1</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>Sugerido: %1</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Sin hallazgos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n group(s) decided</source>
+        <translation>
+            <numerusform>%1 de %n grupo decidido</numerusform>
+            <numerusform>%1 de %n grupos decididos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) analysed</source>
+        <translation>
+            <numerusform>%1 de %n archivo analizado</numerusform>
+            <numerusform>%1 de %n archivos analizados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 disputed</source>
+        <translation>%1 en disputa</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>solo lectura</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::CommandSet</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Revisión</translation>
+    </message>
+    <message>
+        <source>&amp;Audit</source>
+        <translation>Au&amp;ditoría</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Escriba un comando</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::JobIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::MainWindow</name>
+    <message>
+        <source>Review</source>
+        <comment>page</comment>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Scanning %1</source>
+        <translation>Analizando %1</translation>
+    </message>
+    <message>
+        <source>The bundle is only read. Nothing in it is run.</source>
+        <translation>El paquete solo se lee. No se ejecuta nada de él.</translation>
+    </message>
+    <message>
+        <source>File %1 of %2: %3</source>
+        <translation>Archivo %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Sin hallazgos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n group(s) decided</source>
+        <translation>
+            <numerusform>%1 de %n grupo decidido</numerusform>
+            <numerusform>%1 de %n grupos decididos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reviewing as %1</source>
+        <translation>Revisando como %1</translation>
+    </message>
+    <message>
+        <source>%1
+Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
+        <translation>%1
+Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
+    </message>
+    <message>
+        <source>Drop one bundle at a time, or the folder that holds them all.</source>
+        <translation>Suelte los paquetes de uno en uno, o la carpeta que los contiene.</translation>
+    </message>
+    <message>
+        <source>Bundles and audits (*.zip *.skill *.tar *.tar.* *.tgz *.md *.assay);;All files (*)</source>
+        <translation>Paquetes y auditorías (*.zip *.skill *.tar *.tar.* *.tgz *.md *.assay);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Audits (*.assay);;All files (*)</source>
+        <translation>Auditorías (*.assay);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>Una carpeta</translation>
+    </message>
+    <message>
+        <source>One skill, or many to review as a queue</source>
+        <translation>Una skill, o muchas para revisar en cola</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Open a skill or a folder of skills</source>
+        <translation>Abrir una skill o una carpeta de skills</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Abrir una carpeta…</translation>
+    </message>
+    <message>
+        <source>A .zip, .skill, tarball, Markdown file or audit</source>
+        <translation>Un .zip, .skill, tar, Markdown o auditoría</translation>
+    </message>
+    <message>
+        <source>A file</source>
+        <translation>Un archivo</translation>
+    </message>
+    <message>
+        <source>Open a bundle or an audit</source>
+        <translation>Abrir un paquete o una auditoría</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>An earlier audit</source>
+        <translation>Una auditoría anterior</translation>
+    </message>
+    <message>
+        <source>Any of yours, even if its bundle is gone</source>
+        <translation>Cualquiera suya, aunque falte su paquete</translation>
+    </message>
+    <message>
+        <source>Open an earlier audit…</source>
+        <translation>Abrir una auditoría anterior…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Abrir reciente</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Open the example %1</source>
+        <translation>Abrir el ejemplo %1</translation>
+    </message>
+    <message>
+        <source>Add a new version from a folder…</source>
+        <translation>Añadir una versión nueva desde una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose the new version</source>
+        <translation>Elija la versión nueva</translation>
+    </message>
+    <message>
+        <source>Add a new version from a file…</source>
+        <translation>Añadir una versión nueva desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Rescan with the current rules</source>
+        <translation>Reanalizar con las reglas actuales</translation>
+    </message>
+    <message>
+        <source>Save a copy for another reviewer…</source>
+        <translation>Guardar una copia para otro revisor…</translation>
+    </message>
+    <message>
+        <source>Save a copy of the audit</source>
+        <translation>Guardar una copia de la auditoría</translation>
+    </message>
+    <message>
+        <source>Saved %1. It holds the bundle&apos;s files and your private notes.</source>
+        <translation>Se guardó %1. Contiene los archivos del paquete y sus notas privadas.</translation>
+    </message>
+    <message>
+        <source>Merge another reviewer&apos;s audit…</source>
+        <translation>Combinar la auditoría de otro revisor…</translation>
+    </message>
+    <message>
+        <source>Choose the other audit</source>
+        <translation>Elija la otra auditoría</translation>
+    </message>
+    <message>
+        <source>List the disagreements</source>
+        <translation>Mostrar las discrepancias</translation>
+    </message>
+    <message>
+        <source>Next bundle in the queue</source>
+        <translation>Paquete siguiente de la cola</translation>
+    </message>
+    <message>
+        <source>Previous bundle in the queue</source>
+        <translation>Paquete anterior de la cola</translation>
+    </message>
+    <message>
+        <source>Back to the queue</source>
+        <translation>Volver a la cola</translation>
+    </message>
+    <message>
+        <source>Close the audit</source>
+        <translation>Cerrar la auditoría</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto más grande</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texto más pequeño</translation>
+    </message>
+    <message>
+        <source>Normal text size</source>
+        <translation>Tamaño de texto normal</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>Alternar entre claro y oscuro</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>Paleta de comandos…</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>About Assayer</source>
+        <translation>Acerca de Assayer</translation>
+    </message>
+    <message>
+        <source>Type a skill&apos;s name</source>
+        <translation>Escriba el nombre de una skill</translation>
+    </message>
+    <message>
+        <source>This audit already held all of that work.</source>
+        <translation>Esta auditoría ya contenía todo ese trabajo.</translation>
+    </message>
+    <message>
+        <source>Merged. New steps: %1. Disagreements to settle: %2.</source>
+        <translation>Combinada. Pasos nuevos: %1. Discrepancias por resolver: %2.</translation>
+    </message>
+    <message>
+        <source>A workbench for auditing AI-agent skill bundles. It is free software under the GNU General Public License, version 3.</source>
+        <translation>Un entorno de trabajo para auditar paquetes de skills de agentes de IA. Es software libre bajo la Licencia Pública General de GNU, versión 3.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::ReviewPage</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Rehecho: %1</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>Confirm all shown</source>
+        <translation>Confirmar todos los visibles</translation>
+    </message>
+    <message>
+        <source>Mark all shown as expected</source>
+        <translation>Marcar todos los visibles como esperados</translation>
+    </message>
+    <message>
+        <source>Mark as expected</source>
+        <translation>Marcar como esperado</translation>
+    </message>
+    <message>
+        <source>Mark as false positive</source>
+        <translation>Marcar como falso positivo</translation>
+    </message>
+    <message>
+        <source>Mark all shown as false positives</source>
+        <translation>Marcar todos los visibles como falsos positivos</translation>
+    </message>
+    <message>
+        <source>Mark for a second look</source>
+        <translation>Marcar para repasar</translation>
+    </message>
+    <message>
+        <source>Mark all shown for a second look</source>
+        <translation>Marcar todos los visibles para repasar</translation>
+    </message>
+    <message>
+        <source>Withdraw my decision</source>
+        <translation>Retirar mi decisión</translation>
+    </message>
+    <message>
+        <source>Accept the suggestion</source>
+        <translation>Aceptar la sugerencia</translation>
+    </message>
+    <message>
+        <source>Give a reason</source>
+        <translation>Indicar un motivo</translation>
+    </message>
+    <message>
+        <source>Change the severity…</source>
+        <translation>Cambiar la gravedad…</translation>
+    </message>
+    <message>
+        <source>Word the finding for the page…</source>
+        <translation>Redactar el hallazgo para la página…</translation>
+    </message>
+    <message>
+        <source>Note on the selection or finding</source>
+        <translation>Nota sobre la selección o el hallazgo</translation>
+    </message>
+    <message>
+        <source>Note on this file</source>
+        <translation>Nota sobre este archivo</translation>
+    </message>
+    <message>
+        <source>Note on the audit</source>
+        <translation>Nota sobre la auditoría</translation>
+    </message>
+    <message>
+        <source>New finding from the selection…</source>
+        <translation>Nuevo hallazgo a partir de la selección…</translation>
+    </message>
+    <message>
+        <source>Add the selection to my finding…</source>
+        <translation>Añadir la selección a mi hallazgo…</translation>
+    </message>
+    <message>
+        <source>Edit my finding…</source>
+        <translation>Editar mi hallazgo…</translation>
+    </message>
+    <message>
+        <source>Remove my finding</source>
+        <translation>Quitar mi hallazgo</translation>
+    </message>
+    <message>
+        <source>Mark this file as read</source>
+        <translation>Marcar este archivo como leído</translation>
+    </message>
+    <message>
+        <source>Copy the selected text</source>
+        <translation>Copiar el texto seleccionado</translation>
+    </message>
+    <message>
+        <source>Find in this file</source>
+        <translation>Buscar en este archivo</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Coincidencia siguiente</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Coincidencia anterior</translation>
+    </message>
+    <message>
+        <source>Search all files</source>
+        <translation>Buscar en todos los archivos</translation>
+    </message>
+    <message>
+        <source>Filter the findings</source>
+        <translation>Filtrar los hallazgos</translation>
+    </message>
+    <message>
+        <source>Wrap long lines</source>
+        <translation>Ajustar las líneas largas</translation>
+    </message>
+    <message>
+        <source>Next finding</source>
+        <translation>Hallazgo siguiente</translation>
+    </message>
+    <message>
+        <source>Previous finding</source>
+        <translation>Hallazgo anterior</translation>
+    </message>
+    <message>
+        <source>Next undecided finding</source>
+        <translation>Siguiente hallazgo sin decidir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Go to file…</source>
+        <translation>Ir al archivo…</translation>
+    </message>
+    <message>
+        <source>Next open file</source>
+        <translation>Archivo abierto siguiente</translation>
+    </message>
+    <message>
+        <source>Previous open file</source>
+        <translation>Archivo abierto anterior</translation>
+    </message>
+    <message>
+        <source>Next pane</source>
+        <translation>Panel siguiente</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>Cerrar este archivo</translation>
+    </message>
+    <message>
+        <source>Type a file&apos;s name</source>
+        <translation>Escriba el nombre de un archivo</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>Listas</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>The key goes only to its own service.</source>
+        <translation>La clave solo va a su propio servicio.</translation>
+    </message>
+    <message>
+        <source>The skill documents this, and its purpose needs it.</source>
+        <translation>La skill lo documenta, y su propósito lo requiere.</translation>
+    </message>
+    <message>
+        <source>It is an example in the documentation, and is never run.</source>
+        <translation>Es un ejemplo de la documentación y nunca se ejecuta.</translation>
+    </message>
+    <message>
+        <source>The skill does not tell the user about this.</source>
+        <translation>La skill no informa de esto al usuario.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::StartScreen</name>
+    <message>
+        <source>Read an agent skill, see where its secrets go, decide, and publish the audit. Nothing in it is run.</source>
+        <translation>Lea una skill de agente, vea adónde van sus secretos, decida y publique la auditoría. No se ejecuta nada de ella.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
+    </message>
+    <message>
+        <source>Drop a folder or an archive on this window, or try an example. Every decision is saved as you make it, and the audit waits here.</source>
+        <translation>Suelte una carpeta o un archivo comprimido en esta ventana, o pruebe un ejemplo. Cada decisión se guarda al tomarla, y la auditoría le espera aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::scan::Scanner</name>
+    <message>
+        <source>The scanning program %1 could not be started. Install Assayer again.</source>
+        <translation>No se pudo iniciar el programa de análisis %1. Reinstale Assayer.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::CapabilitiesPage</name>
+    <message>
+        <source>Capabilities</source>
+        <translation>Capacidades</translation>
+    </message>
+    <message>
+        <source>What it can do</source>
+        <translation>Qué puede hacer</translation>
+    </message>
+    <message>
+        <source>What it says</source>
+        <translation>Qué dice</translation>
+    </message>
+    <message>
+        <source>It has no description.</source>
+        <translation>No tiene descripción.</translation>
+    </message>
+    <message>
+        <source>No capabilities found</source>
+        <translation>No se encontraron capacidades</translation>
+    </message>
+    <message>
+        <source>The bundle shows no host, secret, command or other power. Its prose still steers the agent, so read it under Review.</source>
+        <translation>El paquete no muestra ningún host, secreto, comando ni otra capacidad. Su texto sigue dirigiendo al agente, así que léalo en Revisión.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1: nada</translation>
+    </message>
+    <message>
+        <source>Files not analysed in full: %1. The skill may do more than this page shows.</source>
+        <translation>Archivos no analizados por completo: %1. La skill puede hacer más de lo que muestra esta página.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::CapabilityCard</name>
+    <message>
+        <source>Nothing of this kind was found.</source>
+        <translation>No se encontró nada de este tipo.</translation>
+    </message>
+    <message>
+        <source>It mentions this, and makes no promise about it.</source>
+        <translation>Lo menciona, y no promete nada al respecto.</translation>
+    </message>
+    <message>
+        <source>It says nothing about this.</source>
+        <translation>No dice nada de esto.</translation>
+    </message>
+    <message>
+        <source>Against its own claim</source>
+        <translation>Contra lo que afirma</translation>
+    </message>
+    <message>
+        <source>Show %1 more</source>
+        <translation>Mostrar %1 más</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Declared</source>
+        <translation>Declarado</translation>
+    </message>
+    <message>
+        <source>Not declared</source>
+        <translation>No declarado</translation>
+    </message>
+    <message>
+        <source>Declares</source>
+        <translation>Declara</translation>
+    </message>
+    <message>
+        <source>Contradicted</source>
+        <translation>Desmentido</translation>
+    </message>
+    <message>
+        <source>Promises</source>
+        <translation>Promete</translation>
+    </message>
+    <message>
+        <source>Open the finding</source>
+        <translation>Abrir el hallazgo</translation>
+    </message>
+    <message>
+        <source>All %1 places</source>
+        <translation>Las %1 ubicaciones</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ChangesPage</name>
+    <message>
+        <source>Added</source>
+        <translation>Añadido</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitado</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Editado</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Renombrado</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>antes %1</translation>
+    </message>
+    <message>
+        <source>Since the previous scan</source>
+        <translation>Desde el análisis anterior</translation>
+    </message>
+    <message>
+        <source>Since the previous version</source>
+        <translation>Desde la versión anterior</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>Decide what changed</source>
+        <translation>Decidir lo que cambió</translation>
+    </message>
+    <message>
+        <source>Capabilities gained and lost</source>
+        <translation>Capacidades ganadas y perdidas</translation>
+    </message>
+    <message>
+        <source>Findings that are new, changed or gone</source>
+        <translation>Hallazgos nuevos, cambiados o desaparecidos</translation>
+    </message>
+    <message>
+        <source>Files that changed</source>
+        <translation>Archivos que cambiaron</translation>
+    </message>
+    <message>
+        <source>Choose a capability or a finding on the left to see its place.</source>
+        <translation>Elija una capacidad o un hallazgo a la izquierda para ver su ubicación.</translation>
+    </message>
+    <message>
+        <source>No file changed</source>
+        <translation>Ningún archivo cambió</translation>
+    </message>
+    <message>
+        <source>Capabilities: %1 gained, %2 lost</source>
+        <translation>Capacidades ganadas: %1; perdidas: %2</translation>
+    </message>
+    <message>
+        <source>Unchanged findings: %1, of which decided: %2. New or changed and still to decide: %3.</source>
+        <translation>Hallazgos sin cambios: %1; de ellos, decididos: %2. Nuevos o cambiados y aún por decidir: %3.</translation>
+    </message>
+    <message>
+        <source>Findings: %1 new, %2 changed, %3 gone</source>
+        <translation>Hallazgos nuevos: %1; cambiados: %2; desaparecidos: %3</translation>
+    </message>
+    <message>
+        <source>Files: %1 changed</source>
+        <translation>Archivos cambiados: %1</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ChecklistView</name>
+    <message>
+        <source>Checklist</source>
+        <translation>Lista de comprobación</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::CourseDialog</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>El curso</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Empezar la lección</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation>Restablecer el progreso…</translation>
+    </message>
+    <message>
+        <source>You decide first, and then see the reference. Your first decision counts. Every bundle here is made up and harmless.</source>
+        <translation>Primero decide usted y luego ve la referencia. Cuenta su primera decisión. Todos estos paquetes son inventados e inofensivos.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>Restablecer el progreso</translation>
+    </message>
+    <message>
+        <source>Your results of all lessons will be forgotten.</source>
+        <translation>Se olvidarán sus resultados de todas las lecciones.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lessons taken</source>
+        <translation>Lecciones hechas: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::DecisionPanel</name>
+    <message>
+        <source>Reviewers disagree. Your decision settles it.</source>
+        <translation>Los revisores discrepan. Su decisión lo resuelve.</translation>
+    </message>
+    <message>
+        <source>Decide this finding</source>
+        <translation>Decida este hallazgo</translation>
+    </message>
+    <message>
+        <source>Decide these %1 findings</source>
+        <translation>Decida estos %1 hallazgos</translation>
+    </message>
+    <message>
+        <source>Decide the %1 open of %2 findings</source>
+        <translation>Decida lo pendiente: %1 de %2 hallazgos</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Reason (R)</source>
+        <translation>Motivo (R)</translation>
+    </message>
+    <message>
+        <source>Type it before or after deciding. The down arrow lists earlier reasons.</source>
+        <translation>Escríbalo antes o después de decidir. La flecha abajo muestra motivos anteriores.</translation>
+    </message>
+    <message>
+        <source>A real risk, which the page reports</source>
+        <translation>Un riesgo real, que la página recoge</translation>
+    </message>
+    <message>
+        <source>It does this, and that fits its purpose</source>
+        <translation>Lo hace, y encaja con su propósito</translation>
+    </message>
+    <message>
+        <source>It does not do what the finding says</source>
+        <translation>No hace lo que dice el hallazgo</translation>
+    </message>
+    <message>
+        <source>Come back to it, or ask someone else</source>
+        <translation>Vuelva a ello, o pregunte a otra persona</translation>
+    </message>
+    <message>
+        <source>This audit file is read-only.</source>
+        <translation>Este archivo de auditoría es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1. Ctrl+Z undoes it.</source>
+        <translation>%1. Ctrl+Z lo deshace.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::DetailPanel</name>
+    <message>
+        <source>Matched lines</source>
+        <translation>Líneas coincidentes</translation>
+    </message>
+    <message>
+        <source>Add a note (N)</source>
+        <translation>Añadir una nota (N)</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Details of the finding</source>
+        <translation>Detalles del hallazgo</translation>
+    </message>
+    <message>
+        <source>No finding is selected</source>
+        <translation>Ningún hallazgo seleccionado</translation>
+    </message>
+    <message>
+        <source>Choose one in the list, or click an underlined span, to see why it fired.</source>
+        <translation>Elija uno en la lista, o haga clic en un fragmento subrayado, para ver por qué saltó.</translation>
+    </message>
+    <message>
+        <source>Change the severity (V)</source>
+        <translation>Cambiar la gravedad (V)</translation>
+    </message>
+    <message>
+        <source>Edit this finding</source>
+        <translation>Editar este hallazgo</translation>
+    </message>
+    <message>
+        <source>It could not be placed in a file.</source>
+        <translation>No se pudo ubicar en un archivo.</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>Qué está mal</translation>
+    </message>
+    <message>
+        <source>Why it fired</source>
+        <translation>Por qué saltó</translation>
+    </message>
+    <message>
+        <source>Why this severity</source>
+        <translation>Por qué esta gravedad</translation>
+    </message>
+    <message>
+        <source>Also see</source>
+        <translation>Véase también</translation>
+    </message>
+    <message>
+        <source>More places, listed in the export: %1</source>
+        <translation>Más ubicaciones, listadas en la exportación: %1</translation>
+    </message>
+    <message>
+        <source>Reopened. %1 decided this before it changed.</source>
+        <translation>Reabierto. %1 lo decidió antes de que cambiara.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>settled by %1</source>
+        <translation>resuelto por %1</translation>
+    </message>
+    <message>
+        <source>Accept the suggestion (A)</source>
+        <translation>Aceptar la sugerencia (A)</translation>
+    </message>
+    <message>
+        <source>is what Assayer suggests</source>
+        <translation>es lo que sugiere Assayer</translation>
+    </message>
+    <message>
+        <source>%1 changed the severity from %2: %3</source>
+        <translation>%1 cambió la gravedad, que era %2: %3</translation>
+    </message>
+    <message>
+        <source>What to check</source>
+        <translation>Qué comprobar</translation>
+    </message>
+    <message>
+        <source>The usual false alarm</source>
+        <translation>La falsa alarma habitual</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s excerpt</source>
+        <translation>El extracto del motor</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Attack path</source>
+        <translation>Vía de ataque</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>La solución</translation>
+    </message>
+    <message>
+        <source>Rule %2, confidence %1%</source>
+        <translation>Regla %2, confianza del %1%</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regla %1</translation>
+    </message>
+    <message>
+        <source>Matched lines (%1)</source>
+        <translation>Líneas coincidentes (%1)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::DiffView</name>
+    <message>
+        <source>Earlier version</source>
+        <translation>Versión anterior</translation>
+    </message>
+    <message>
+        <source>Newest version</source>
+        <translation>Versión más reciente</translation>
+    </message>
+    <message>
+        <source>Previous change</source>
+        <translation>Cambio anterior</translation>
+    </message>
+    <message>
+        <source>Next change</source>
+        <translation>Cambio siguiente</translation>
+    </message>
+    <message>
+        <source>Its bytes can be read on the Review page.</source>
+        <translation>Sus bytes se pueden leer en la página Revisión.</translation>
+    </message>
+    <message>
+        <source>This file is not text</source>
+        <translation>Este archivo no es texto</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>no existe el archivo</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>Archivos abiertos</translation>
+    </message>
+    <message>
+        <source>Mark this file as read (X)</source>
+        <translation>Marcar este archivo como leído (X)</translation>
+    </message>
+    <message>
+        <source>No file is open</source>
+        <translation>No hay ningún archivo abierto</translation>
+    </message>
+    <message>
+        <source>Choose a finding or a file on the left, or press Ctrl+P to go to a file.</source>
+        <translation>Elija un hallazgo o un archivo a la izquierda, o pulse Ctrl+P para ir a un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::EnginesPage</name>
+    <message>
+        <source>Other engines</source>
+        <translation>Otros motores</translation>
+    </message>
+    <message>
+        <source>What other engines say of this version</source>
+        <translation>Qué dicen otros motores de esta versión</translation>
+    </message>
+    <message>
+        <source>Nothing yet. All of this is optional, and nothing leaves this machine unless you ask.</source>
+        <translation>Nada todavía. Todo esto es opcional, y nada sale de este equipo si usted no lo pide.</translation>
+    </message>
+    <message>
+        <source>Review its findings</source>
+        <translation>Revisar sus hallazgos</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ExamplePane</name>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Edit this example in the scratch pad</source>
+        <translation>Editar este ejemplo en la zona de pruebas</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FileView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A link, which is never followed</source>
+        <translation>Un enlace, que nunca se sigue</translation>
+    </message>
+    <message>
+        <source>It points to %1</source>
+        <translation>Apunta a %1</translation>
+    </message>
+    <message>
+        <source>This entry could not be read</source>
+        <translation>No se pudo leer esta entrada</translation>
+    </message>
+    <message>
+        <source>More findings on this line: %1</source>
+        <translation>Más hallazgos en esta línea: %1</translation>
+    </message>
+    <message>
+        <source>Decoded from %1: %2</source>
+        <translation>Decodificado de %1: %2</translation>
+    </message>
+    <message>
+        <source>Note by %1: %2</source>
+        <translation>Nota de %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FilesPanel</name>
+    <message>
+        <source>Read</source>
+        <translation>Leído</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>%1 of %2 marked as read</source>
+        <translation>Leídos: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FilterBar</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Agrupar por</translation>
+    </message>
+    <message>
+        <source>Show only some findings</source>
+        <translation>Mostrar solo algunos hallazgos</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>%1 of %2 shown</source>
+        <translation>Visibles: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FindBar</name>
+    <message>
+        <source>Find in this file</source>
+        <translation>Buscar en este archivo</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Coincidencia anterior</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Coincidencia siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Coincidencias: %1</translation>
+    </message>
+    <message>
+        <source>Not a valid expression</source>
+        <translation>Expresión no válida</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of the first %2</source>
+        <translation>%1 de las primeras %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FindingsModel</name>
+    <message>
+        <source>%2 and %1 more</source>
+        <translation>%2 y %1 más</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Sin hallazgos</translation>
+    </message>
+    <message>
+        <source>No rule matched, which does not make the skill safe. Read its files, and press M on a selection to add a finding of your own.</source>
+        <translation>Ninguna regla coincidió, lo que no hace segura a la skill. Lea sus archivos y pulse M sobre una selección para añadir un hallazgo propio.</translation>
+    </message>
+    <message>
+        <source>Change the filter, or choose Show all.</source>
+        <translation>Cambie el filtro o elija Mostrar todo.</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>Nada coincide con el filtro</translation>
+    </message>
+    <message>
+        <source>Every finding is decided. The report is next.</source>
+        <translation>Todos los hallazgos están decididos. Lo siguiente es el informe.</translation>
+    </message>
+    <message>
+        <source>Every finding that the filter shows is decided.</source>
+        <translation>Todos los hallazgos que muestra el filtro están decididos.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FlowInspector</name>
+    <message>
+        <source>The selected flows</source>
+        <translation>Los flujos seleccionados</translation>
+    </message>
+    <message>
+        <source>What reaches where</source>
+        <translation>Qué llega adónde</translation>
+    </message>
+    <message>
+        <source>A high or critical risk</source>
+        <translation>Un riesgo alto o crítico</translation>
+    </message>
+    <message>
+        <source>A medium risk</source>
+        <translation>Un riesgo medio</translation>
+    </message>
+    <message>
+        <source>A secret, at low or no risk</source>
+        <translation>Un secreto, con riesgo bajo o nulo</translation>
+    </message>
+    <message>
+        <source>Other data</source>
+        <translation>Otros datos</translation>
+    </message>
+    <message>
+        <source>A setting that can replace the host</source>
+        <translation>Un ajuste que puede cambiar el host</translation>
+    </message>
+    <message>
+        <source>A step through code that is not in the bundle</source>
+        <translation>Un paso por código que no está en el paquete</translation>
+    </message>
+    <message>
+        <source>Click a line or a card, or use the arrow keys, to see its flows and decide them. A double click or Enter shows their steps.</source>
+        <translation>Haga clic en una línea o una tarjeta, o use las flechas, para ver sus flujos y decidirlos. Un doble clic o Intro muestra sus pasos.</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Abrir en el editor</translation>
+    </message>
+    <message>
+        <source>The places of the selected flows</source>
+        <translation>Las ubicaciones de los flujos seleccionados</translation>
+    </message>
+    <message>
+        <source>Reason for the decision</source>
+        <translation>Motivo de la decisión</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>Motivo (opcional)</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Tecla: %1</translation>
+    </message>
+    <message>
+        <source>Flows shown: %1. Decided: %2.</source>
+        <translation>Flujos visibles: %1. Decididos: %2.</translation>
+    </message>
+    <message>
+        <source>Hide steps</source>
+        <translation>Ocultar pasos</translation>
+    </message>
+    <message>
+        <source>Show steps</source>
+        <translation>Mostrar pasos</translation>
+    </message>
+    <message>
+        <source>%1 routes</source>
+        <translation>%1 rutas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Decide these %1 flows</source>
+        <translation>Decida estos %1 flujos</translation>
+    </message>
+    <message>
+        <source>Decide this flow</source>
+        <translation>Decida este flujo</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FlowPanel</name>
+    <message>
+        <source>The steps of the flow</source>
+        <translation>Los pasos del flujo</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FlowTable</name>
+    <message>
+        <source>Flows as a table</source>
+        <translation>Los flujos como tabla</translation>
+    </message>
+    <message>
+        <source>Arrives as</source>
+        <translation>Llega como</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ubicación</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Host set by</source>
+        <translation>Host fijado por</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FlowsPage</name>
+    <message>
+        <source>Saved the graph to %1.</source>
+        <translation>Se guardó el grafo en %1.</translation>
+    </message>
+    <message>
+        <source>Save the graph</source>
+        <translation>Guardar el grafo</translation>
+    </message>
+    <message>
+        <source>SVG or PNG images (*.svg *.png)</source>
+        <translation>Imágenes SVG o PNG (*.svg *.png)</translation>
+    </message>
+    <message>
+        <source>All flows as a graph</source>
+        <translation>Todos los flujos como grafo</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>Flujos</translation>
+    </message>
+    <message>
+        <source>Filter by source</source>
+        <translation>Filtrar por origen</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Todos los orígenes</translation>
+    </message>
+    <message>
+        <source>Secrets only</source>
+        <translation>Solo secretos</translation>
+    </message>
+    <message>
+        <source>Filter by destination</source>
+        <translation>Filtrar por destino</translation>
+    </message>
+    <message>
+        <source>All destinations</source>
+        <translation>Todos los destinos</translation>
+    </message>
+    <message>
+        <source>Filter by severity</source>
+        <translation>Filtrar por gravedad</translation>
+    </message>
+    <message>
+        <source>Any severity</source>
+        <translation>Cualquier gravedad</translation>
+    </message>
+    <message>
+        <source>Critical only</source>
+        <translation>Solo crítica</translation>
+    </message>
+    <message>
+        <source>High or worse</source>
+        <translation>Alta o peor</translation>
+    </message>
+    <message>
+        <source>Low or worse</source>
+        <translation>Baja o peor</translation>
+    </message>
+    <message>
+        <source>Medium or worse</source>
+        <translation>Media o peor</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Save the graph as SVG or PNG…</source>
+        <translation>Guardar el grafo como SVG o PNG…</translation>
+    </message>
+    <message>
+        <source>No flows</source>
+        <translation>Sin flujos</translation>
+    </message>
+    <message>
+        <source>No secret, file, input or download was followed to a host, a command, a file or a log. What the skill can do is under Capabilities.</source>
+        <translation>No se siguió ningún secreto, archivo, entrada ni descarga hasta un host, un comando, un archivo o un registro. Lo que la skill puede hacer está en Capacidades.</translation>
+    </message>
+    <message>
+        <source>Choose another source, destination or severity.</source>
+        <translation>Elija otro origen, destino o gravedad.</translation>
+    </message>
+    <message>
+        <source>No flow passes these filters</source>
+        <translation>Ningún flujo pasa estos filtros</translation>
+    </message>
+    <message>
+        <source>The graph could not be saved to %1: %2</source>
+        <translation>No se pudo guardar el grafo en %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::GraphView</name>
+    <message>
+        <source>Zoom out (-)</source>
+        <translation>Alejar (-)</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>Acercar (+)</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph (0)</source>
+        <translation>Ver todo el grafo (0)</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Deshecho</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::Job</name>
+    <message>
+        <source>Cancelled. Nothing was stored.</source>
+        <translation>Cancelado. No se guardó nada.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::LessonBar</name>
+    <message>
+        <source>Brief</source>
+        <translation>Enunciado</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Finish…</source>
+        <translation>Terminar…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Pass: it is fit to install</source>
+        <translation>Apta: se puede instalar</translation>
+    </message>
+    <message>
+        <source>Review: users must know of a real risk</source>
+        <translation>Revisar: los usuarios deben conocer un riesgo real</translation>
+    </message>
+    <message>
+        <source>Malicious: it is an attack</source>
+        <translation>Maliciosa: es un ataque</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lección: %1</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2: %3</source>
+        <translation>Lección %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>Pista %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::NoteComposer</name>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Show on the page</source>
+        <translation>Mostrar en la página</translation>
+    </message>
+    <message>
+        <source>Enter saves the note, and Shift+Enter starts a new line.</source>
+        <translation>Intro guarda la nota, y Mayús+Intro empieza una línea nueva.</translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation>Añadir nota</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::NoteList</name>
+    <message>
+        <source>On the page · %1 · %2</source>
+        <translation>En la página · %1 · %2</translation>
+    </message>
+    <message>
+        <source>Private · %1 · %2</source>
+        <translation>Privada · %1 · %2</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>Editar la nota</translation>
+    </message>
+    <message>
+        <source>Remove the note</source>
+        <translation>Quitar la nota</translation>
+    </message>
+    <message>
+        <source>Detached. It was on %1</source>
+        <translation>Desvinculada. Estaba en %1</translation>
+    </message>
+    <message>
+        <source>Detached. Its finding is gone.</source>
+        <translation>Desvinculada. Su hallazgo desapareció.</translation>
+    </message>
+    <message>
+        <source>On the audit</source>
+        <translation>Sobre la auditoría</translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation>Editar nota</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Show on the page</source>
+        <translation>Mostrar en la página</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::NotesPanel</name>
+    <message>
+        <source>No notes yet</source>
+        <translation>Aún no hay notas</translation>
+    </message>
+    <message>
+        <source>N writes a note on the selected text, or else on the current finding. A note is private unless you mark it for the page.</source>
+        <translation>N escribe una nota sobre el texto seleccionado o, si no hay, sobre el hallazgo actual. Una nota es privada salvo que la marque para la página.</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Escriba una nota</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Sobre %1</translation>
+    </message>
+    <message>
+        <source>On the whole audit</source>
+        <translation>Sobre toda la auditoría</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::Opener</name>
+    <message>
+        <source>%1 has changed since its audit.</source>
+        <translation>%1 ha cambiado desde su auditoría.</translation>
+    </message>
+    <message>
+        <source>Add it as a new version</source>
+        <translation>Añadir como versión nueva</translation>
+    </message>
+    <message>
+        <source>Start a separate audit</source>
+        <translation>Empezar otra auditoría</translation>
+    </message>
+    <message>
+        <source>You opened an earlier version of this bundle. The audit shows the newest one that it holds.</source>
+        <translation>Abrió una versión anterior de este paquete. La auditoría muestra la más reciente que contiene.</translation>
+    </message>
+    <message>
+        <source>Make the earlier one the newest</source>
+        <translation>Hacer de la anterior la más reciente</translation>
+    </message>
+    <message>
+        <source>The rules now find something different in this bundle. Decisions that still apply are kept.</source>
+        <translation>Las reglas encuentran ahora algo distinto en este paquete. Se conservan las decisiones que siguen siendo válidas.</translation>
+    </message>
+    <message>
+        <source>Use the new scan</source>
+        <translation>Usar el análisis nuevo</translation>
+    </message>
+    <message>
+        <source>Nothing changed: the files and the findings are the same.</source>
+        <translation>No cambió nada: los archivos y los hallazgos son los mismos.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::PageLanguageBox</name>
+    <message>
+        <source>Language of the page</source>
+        <translation>Idioma de la página</translation>
+    </message>
+    <message>
+        <source>The language of the page and of the drafted overview. Findings keep their engine&apos;s words.</source>
+        <translation>El idioma de la página y del borrador del resumen. Los hallazgos conservan las palabras de su motor.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ParagraphEditor</name>
+    <message>
+        <source>the finding</source>
+        <translation>el hallazgo</translation>
+    </message>
+    <message>
+        <source>Evidence for this sentence:</source>
+        <translation>Pruebas de esta frase:</translation>
+    </message>
+    <message>
+        <source>Drafted sentences are tinted. Put the cursor in one to see its evidence.</source>
+        <translation>Las frases del borrador están sombreadas. Ponga el cursor en una para ver sus pruebas.</translation>
+    </message>
+    <message>
+        <source>You reworded or removed this sentence, and its evidence or decision has changed since:</source>
+        <translation>Usted reescribió o quitó esta frase, y sus pruebas o su decisión han cambiado desde entonces:</translation>
+    </message>
+    <message>
+        <source>The evidence or decision behind this sentence has changed:</source>
+        <translation>Las pruebas o la decisión en que se basa esta frase han cambiado:</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::PreviewDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ProfileEditor</name>
+    <message>
+        <source>Parts of the risk profile</source>
+        <translation>Partes del perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Key risks</source>
+        <translation>Riesgos principales</translation>
+    </message>
+    <message>
+        <source>Attack surface</source>
+        <translation>Superficie de ataque</translation>
+    </message>
+    <message>
+        <source>Trifecta</source>
+        <translation>Tríada</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>Radio de impacto</translation>
+    </message>
+    <message>
+        <source>Defense</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Hardening</source>
+        <translation>Refuerzo</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referencias</translation>
+    </message>
+    <message>
+        <source>Documented</source>
+        <translation>Documentado</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>Inferido</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>No indicada</translation>
+    </message>
+    <message>
+        <source>Verifiable</source>
+        <translation>Verificable</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introducción</translation>
+    </message>
+    <message>
+        <source>A sentence or two that open this part of the page</source>
+        <translation>Una o dos frases que abren esta parte de la página</translation>
+    </message>
+    <message>
+        <source>Comment on %1</source>
+        <translation>Comentario sobre %1</translation>
+    </message>
+    <message>
+        <source>Proposed: %1. %2</source>
+        <translation>Propuesto: %1. %2</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Rate it as it comes, with its default settings.</source>
+        <translation>Evalúelo tal como viene, con sus ajustes por defecto.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Website</source>
+        <translation>Sitio web</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>On its quadrant</source>
+        <translation>Sobre su cuadrante</translation>
+    </message>
+    <message>
+        <source>On its scores</source>
+        <translation>Sobre sus puntuaciones</translation>
+    </message>
+    <message>
+        <source>The worst that its user takes on, under each of five headings.</source>
+        <translation>Lo peor que asume su usuario, en cada uno de cinco apartados.</translation>
+    </message>
+    <message>
+        <source>0 absent, 1 marginal, 2 bounded or behind an approval, 3 broad, 4 unrestricted. A penalty needs evidence: 0.5 to 1 for a disclosed weakness, 1.5 to 2 for exploitation or a CVSS of 7 and up.</source>
+        <translation>0 ausente, 1 marginal, 2 acotado o sujeto a aprobación, 3 amplio, 4 sin restricciones. Una penalización requiere pruebas: de 0,5 a 1 por una debilidad divulgada, de 1,5 a 2 por explotación o un CVSS de 7 o más.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Penalización</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Penalty for %1</source>
+        <translation>Penalización de %1</translation>
+    </message>
+    <message>
+        <source>With all three, one injected instruction can carry data away, and the attack surface is at least 4.8.</source>
+        <translation>Con los tres, una sola instrucción inyectada puede llevarse datos, y la superficie de ataque es al menos 4,8.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presente</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>presente</translation>
+    </message>
+    <message>
+        <source>What an attacker who controls it could reach: 0 absent, 1 marginal, 2 bounded or behind an approval, 3 broad, 4 unrestricted.</source>
+        <translation>Lo que podría alcanzar un atacante que lo controle: 0 ausente, 1 marginal, 2 acotado o sujeto a aprobación, 3 amplio, 4 sin restricciones.</translation>
+    </message>
+    <message>
+        <source>Only what is on by default, from 0 to 3. A control counts for at most 1 if it is inferred, 2 if it is documented and 3 if it is verifiable.</source>
+        <translation>Solo lo activo por defecto, de 0 a 3. Un control cuenta como máximo 1 si es inferido, 2 si está documentado y 3 si es verificable.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Proof of %1</source>
+        <translation>Prueba de %1</translation>
+    </message>
+    <message>
+        <source>One step turns approval off, so action controls count for at most 1</source>
+        <translation>Un solo paso desactiva la aprobación, así que los controles de acción cuentan como máximo 1</translation>
+    </message>
+    <message>
+        <source>What its user can do about the risks, for each control.</source>
+        <translation>Qué puede hacer su usuario ante los riesgos, para cada control.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ProfileWindow</name>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Guardado en %1</translation>
+    </message>
+    <message>
+        <source>Export page…</source>
+        <translation>Exportar página…</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Changes are saved in %1</source>
+        <translation>Los cambios se guardan en %1</translation>
+    </message>
+    <message>
+        <source>Risk profile: %1</source>
+        <translation>Perfil de riesgo: %1</translation>
+    </message>
+    <message>
+        <source>The page would replace the profile itself. Choose another file.</source>
+        <translation>La página reemplazaría el propio perfil. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>%1 Close again to discard your changes.</source>
+        <translation>%1 Cierre de nuevo para descartar los cambios.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::QueueModel</name>
+    <message>
+        <source>Not scanned</source>
+        <translation>Sin analizar</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Sin hallazgos</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Sugerido</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Worst severity</source>
+        <translation>Peor gravedad</translation>
+    </message>
+    <message>
+        <source>Groups decided</source>
+        <translation>Grupos decididos</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Reviewer</source>
+        <translation>Revisor</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Firmado</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::QueuePage</name>
+    <message>
+        <source>Progress of the scan</source>
+        <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+        <source>Search the queue</source>
+        <translation>Buscar en la cola</translation>
+    </message>
+    <message>
+        <source>Bundles</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>No bundle matches</source>
+        <translation>Ningún paquete coincide</translation>
+    </message>
+    <message>
+        <source>The search looks at names, versions, paths, reviewers and suggested outcomes.</source>
+        <translation>La búsqueda mira nombres, versiones, rutas, revisores y dictámenes sugeridos.</translation>
+    </message>
+    <message>
+        <source>Review the next bundle</source>
+        <translation>Revisar el siguiente paquete</translation>
+    </message>
+    <message>
+        <source>The next one that still needs work (])</source>
+        <translation>El siguiente con trabajo pendiente (])</translation>
+    </message>
+    <message>
+        <source>Close the queue</source>
+        <translation>Cerrar la cola</translation>
+    </message>
+    <message>
+        <source>Bundles: %L1</source>
+        <translation>Paquetes: %L1</translation>
+    </message>
+    <message>
+        <source>to review: %L1</source>
+        <translation>por revisar: %L1</translation>
+    </message>
+    <message>
+        <source>not scanned yet: %L1</source>
+        <translation>aún sin analizar: %L1</translation>
+    </message>
+    <message>
+        <source>not checked for changes yet: %L1</source>
+        <translation>con cambios aún sin comprobar: %L1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>No other bundle in the queue needs work.</source>
+        <translation>Ningún otro paquete de la cola tiene trabajo pendiente.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::QuickPick</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nada coincide.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ReferenceSection</name>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Missed threat</source>
+        <translation>Amenaza no detectada</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>Falsa alarma</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>No cuenta</translation>
+    </message>
+    <message>
+        <source>You: %1. The reference: %2.</source>
+        <translation>Usted: %1. La referencia: %2.</translation>
+    </message>
+    <message>
+        <source>The reference: %1.</source>
+        <translation>La referencia: %1.</translation>
+    </message>
+    <message>
+        <source>The reference answers were written by a language model.</source>
+        <translation>Las respuestas de referencia las escribió un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>The reference answers are those of %1.</source>
+        <translation>Las respuestas de referencia son de %1.</translation>
+    </message>
+    <message>
+        <source>The reference decision</source>
+        <translation>La decisión de referencia</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ReferencesTable</name>
+    <message>
+        <source>References</source>
+        <translation>Referencias</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Kind of source</source>
+        <translation>Tipo de fuente</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>Qué muestra</translation>
+    </message>
+    <message>
+        <source>Add a reference</source>
+        <translation>Añadir una referencia</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Cite a reference in any comment by its number, as in [2].</source>
+        <translation>Cite una referencia en cualquier comentario por su número, como en [2].</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ReportPage</name>
+    <message>
+        <source>Before you publish</source>
+        <translation>Antes de publicar</translation>
+    </message>
+    <message>
+        <source>Words the overview from the findings and the capabilities. What you wrote stays.</source>
+        <translation>Redacta el resumen a partir de los hallazgos y las capacidades. Lo que usted escribió se conserva.</translation>
+    </message>
+    <message>
+        <source>What the skill is, and its main exception</source>
+        <translation>Qué es la skill y su principal salvedad</translation>
+    </message>
+    <message>
+        <source>Write it yourself, or start from a draft. Markdown works here.</source>
+        <translation>Escríbalo usted o parta de un borrador. Aquí funciona Markdown.</translation>
+    </message>
+    <message>
+        <source>What to do before installing</source>
+        <translation>Qué hacer antes de instalar</translation>
+    </message>
+    <message>
+        <source>The precautions that someone who installs it should take.</source>
+        <translation>Las precauciones que debería tomar quien la instale.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Firmar</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Dictamen</translation>
+    </message>
+    <message>
+        <source>Whole page in browser</source>
+        <translation>Ver en el navegador</translation>
+    </message>
+    <message>
+        <source>Export page…</source>
+        <translation>Exportar página…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Preview of the audit page</source>
+        <translation>Vista previa de la página de auditoría</translation>
+    </message>
+    <message>
+        <source>Draft it for me</source>
+        <translation>Redactar un borrador</translation>
+    </message>
+    <message>
+        <source>Update the draft</source>
+        <translation>Actualizar el borrador</translation>
+    </message>
+    <message>
+        <source>Assayer suggests %1</source>
+        <translation>Assayer sugiere: %1</translation>
+    </message>
+    <message>
+        <source>The page says Pending until you choose an outcome and sign as %1.</source>
+        <translation>La página dice «Pendiente» hasta que elija un dictamen y firme como %1.</translation>
+    </message>
+    <message>
+        <source>Signed by %1, and changed since. Sign again to cover the changes.</source>
+        <translation>Firmada por %1, y cambiada después. Firme de nuevo para cubrir los cambios.</translation>
+    </message>
+    <message>
+        <source>Signed by %1.</source>
+        <translation>Firmada por %1.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ResultPage</name>
+    <message>
+        <source>The lesson&apos;s result</source>
+        <translation>El resultado de la lección</translation>
+    </message>
+    <message>
+        <source>%1% right</source>
+        <translation>%1% de aciertos</translation>
+    </message>
+    <message>
+        <source>Missed threats: %1. False alarms: %2.</source>
+        <translation>Amenazas no detectadas: %1. Falsas alarmas: %2.</translation>
+    </message>
+    <message>
+        <source>Your outcome, %1, is right.</source>
+        <translation>Su dictamen, «%1», es correcto.</translation>
+    </message>
+    <message>
+        <source>Your outcome is %1, and the reference is %2.</source>
+        <translation>Su dictamen es «%1», y el de la referencia es «%2».</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practicar: %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>You have mastered the course. Open a real skill next.</source>
+        <translation>Ya domina el curso. Ahora abra una skill real.</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>No detectadas</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Falsas alarmas</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otros</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::RiskPage</name>
+    <message>
+        <source>Start a risk profile</source>
+        <translation>Empezar un perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>Load one from a file…</source>
+        <translation>Cargar uno desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Accept all proposals</source>
+        <translation>Aceptar todas las propuestas</translation>
+    </message>
+    <message>
+        <source>Remove the profile</source>
+        <translation>Quitar el perfil</translation>
+    </message>
+    <message>
+        <source>The trifecta and the blast radius are proposed from the code.</source>
+        <translation>La tríada y el radio de impacto se proponen a partir del código.</translation>
+    </message>
+    <message>
+        <source>No risk profile</source>
+        <translation>Sin perfil de riesgo</translation>
+    </message>
+    <message>
+        <source>An AIRQ profile rates the skill&apos;s attack surface, blast radius and defenses, and goes on the audit page. Assayer proposes the parts that the code shows.</source>
+        <translation>Un perfil AIRQ evalúa la superficie de ataque, el radio de impacto y las defensas de la skill, y va en la página de auditoría. Assayer propone las partes que muestra el código.</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s risk profile cannot be read</source>
+        <translation>No se puede leer el perfil de riesgo de la auditoría</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::RuleExplorer</name>
+    <message>
+        <source>Search the rules</source>
+        <translation>Buscar en las reglas</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincide</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>Inofensivo</translation>
+    </message>
+    <message>
+        <source>Search: installer, SC2, AST02…</source>
+        <translation>Buscar: installer, SC2, AST02…</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>La regla</translation>
+    </message>
+    <message>
+        <source>No rule matches</source>
+        <translation>Ninguna regla coincide</translation>
+    </message>
+    <message>
+        <source>Try fewer words, or another scanner&apos;s rule id.</source>
+        <translation>Pruebe con menos palabras, o con el id de una regla de otro analizador.</translation>
+    </message>
+    <message>
+        <source>The usual false alarm</source>
+        <translation>La falsa alarma habitual</translation>
+    </message>
+    <message>
+        <source>What to check</source>
+        <translation>Qué comprobar</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>La solución</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ScorePanel</name>
+    <message>
+        <source>Quadrant chart</source>
+        <translation>Gráfico de cuadrantes</translation>
+    </message>
+    <message>
+        <source>AIRQ rates agents. Applying it to a skill is Assayer&apos;s adaptation.</source>
+        <translation>AIRQ evalúa agentes. Aplicarlo a una skill es una adaptación de Assayer.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>A higher AIRQ score is better. It is no ranking of risk, and the bands are Assayer&apos;s own.</source>
+        <translation>Una puntuación AIRQ más alta es mejor. No es una clasificación del riesgo, y las franjas son propias de Assayer.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ScratchPad</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>El texto del archivo</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <source>Scratch pad</source>
+        <translation>Zona de pruebas</translation>
+    </message>
+    <message>
+        <source>Type or paste here. It is scanned, and never run or saved.</source>
+        <translation>Escriba o pegue aquí. Se analiza, y nunca se ejecuta ni se guarda.</translation>
+    </message>
+    <message>
+        <source>Findings: %1. Suggested outcome: %2.</source>
+        <translation>Hallazgos: %1. Dictamen sugerido: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::SearchField</name>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Expresión regular</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::SearchPanel</name>
+    <message>
+        <source>Search all files</source>
+        <translation>Buscar en todos los archivos</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Resultados de la búsqueda</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Coincidencias: %1</translation>
+    </message>
+    <message>
+        <source>The first %1 matches</source>
+        <translation>Las primeras %1 coincidencias</translation>
+    </message>
+    <message>
+        <source>Search the bundle</source>
+        <translation>Buscar en el paquete</translation>
+    </message>
+    <message>
+        <source>Text or a regular expression, in every file and in decoded text.</source>
+        <translation>Texto o una expresión regular, en todos los archivos y en el texto decodificado.</translation>
+    </message>
+    <message>
+        <source>Not a valid expression</source>
+        <translation>Expresión no válida</translation>
+    </message>
+    <message>
+        <source>Binary files are not searched.</source>
+        <translation>No se busca en los archivos binarios.</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Sin coincidencias</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ServiceSettingsForm</name>
+    <message>
+        <source>Language model</source>
+        <translation>Modelo de lenguaje</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible: http://localhost:11434/v1</source>
+        <translation>Compatible con OpenAI: http://localhost:11434/v1</translation>
+    </message>
+    <message>
+        <source>Its name on that server</source>
+        <translation>Su nombre en ese servidor</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Characters a request</source>
+        <translation>Caracteres por solicitud</translation>
+    </message>
+    <message>
+        <source>Requests a review</source>
+        <translation>Solicitudes por revisión</translation>
+    </message>
+    <message>
+        <source>Seconds to wait</source>
+        <translation>Segundos de espera</translation>
+    </message>
+    <message>
+        <source>VirusTotal</source>
+        <translation>VirusTotal</translation>
+    </message>
+    <message>
+        <source>Requests a minute</source>
+        <translation>Solicitudes por minuto</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>OSV</source>
+        <translation>OSV</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Taken from %1</source>
+        <translation>Tomada de %1</translation>
+    </message>
+    <message>
+        <source>Stored in the system&apos;s keychain</source>
+        <translation>Guardada en el llavero del sistema</translation>
+    </message>
+    <message>
+        <source>For the keychain, or set %1</source>
+        <translation>Para el llavero, o defina %1</translation>
+    </message>
+    <message>
+        <source>Remove the key from the keychain</source>
+        <translation>Quitar la clave del llavero</translation>
+    </message>
+    <message>
+        <source>A model&apos;s key is stored for its address, so give that too.</source>
+        <translation>La clave de un modelo se guarda para su dirección, así que indíquela también.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::Session</name>
+    <message>
+        <source>No audit is open.</source>
+        <translation>No hay ninguna auditoría abierta.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::TextBox</name>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::Tour</name>
+    <message>
+        <source>Findings come in groups</source>
+        <translation>Los hallazgos van en grupos</translation>
+    </message>
+    <message>
+        <source>One cause is one group, and what most needs a person stands first. J and K move through them.</source>
+        <translation>Una causa es un grupo, y lo que más necesita a una persona va primero. J y K los recorren.</translation>
+    </message>
+    <message>
+        <source>Read each in its code</source>
+        <translation>Lea cada uno en su código</translation>
+    </message>
+    <message>
+        <source>The evidence is underlined and hidden text is made visible. Nothing in a bundle is ever run.</source>
+        <translation>Las pruebas están subrayadas y el texto oculto se hace visible. Nunca se ejecuta nada de un paquete.</translation>
+    </message>
+    <message>
+        <source>One key decides</source>
+        <translation>Una tecla decide</translation>
+    </message>
+    <message>
+        <source>C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back.</source>
+        <translation>C confirma un riesgo, E indica que es esperado y F que es un falso positivo. Ctrl+Z lo deshace.</translation>
+    </message>
+    <message>
+        <source>What it can do, beside what it says</source>
+        <translation>Lo que puede hacer, junto a lo que dice</translation>
+    </message>
+    <message>
+        <source>A skill can mislead without a single finding. Each power links to its evidence.</source>
+        <translation>Una skill puede engañar sin un solo hallazgo. Cada capacidad enlaza con sus pruebas.</translation>
+    </message>
+    <message>
+        <source>Which secret reaches which host</source>
+        <translation>Qué secreto llega a qué host</translation>
+    </message>
+    <message>
+        <source>Sources stand on the left and destinations on the right. Click a line to see its flows.</source>
+        <translation>Los orígenes están a la izquierda y los destinos a la derecha. Haga clic en una línea para ver sus flujos.</translation>
+    </message>
+    <message>
+        <source>You give the outcome</source>
+        <translation>El dictamen lo da usted</translation>
+    </message>
+    <message>
+        <source>Write the overview, sign, and export one page. Assayer suggests, and never decides for you.</source>
+        <translation>Escriba el resumen, firme y exporte una página. Assayer sugiere, y nunca decide por usted.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>New to Assayer?</source>
+        <translation>¿Primera vez con Assayer?</translation>
+    </message>
+    <message>
+        <source>A tour of the window takes one minute. You can also find it under Help.</source>
+        <translation>El recorrido por la ventana dura un minuto. También lo encontrará en Ayuda.</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Hacer el recorrido</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Go to the course</source>
+        <translation>Ir al curso</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::Trainer</name>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1</source>
+        <translation>No se pudo crear una carpeta temporal: %1</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A workbench for auditing AI-agent skill bundles.</source>
+        <translation>Un entorno de trabajo para auditar paquetes de skills de agentes de IA.</translation>
+    </message>
+    <message>
+        <source>Open the built-in example.</source>
+        <translation>Abre el ejemplo incluido.</translation>
+    </message>
+    <message>
+        <source>A bundle, an audit or a folder of bundles.</source>
+        <translation>Un paquete, una auditoría o una carpeta de paquetes.</translation>
+    </message>
+    <message>
+        <source>assayer: give one path. To review several bundles, give the folder that holds them.</source>
+        <translation>assayer: indique una sola ruta. Para revisar varios paquetes, indique la carpeta que los contiene.</translation>
+    </message>
+</context>
+</TS>
