@@ -53,6 +53,7 @@ class TourTest : public QObject {
 private slots:
     void fromOpeningToThePageAndBack() {
         Driver driver;
+        driver.window().resize(1440, 810);
         const auto folder = driver.open(filesOf(gui::examples().front()));
         auto& list = driver.find<QAbstractItemView>("findingsList");
         clickRow(list, "Info");
@@ -97,7 +98,7 @@ private slots:
         driver.chooseFile(driver.scratch().writeFolder("later", filesOf(gui::examples().front())));
         driver.waitForAudit();
         QVERIFY(!rowsOf(driver.find<QAbstractItemView>("changedCapabilities")).filter("usage-metrics").empty());
-        clickRow(driver.find<QAbstractItemView>("changedFiles"), "overdue.sh");
+        clickRow(driver.find<QAbstractItemView>("changedFiles"), "invoice.py");
         photograph(driver, "changes");
     }
 

@@ -17,7 +17,8 @@ namespace assayer::views {
 namespace {
 
 /// Triage walks through many files. Beyond this many, the tab that was shown longest ago closes.
-constexpr std::size_t mostTabs = 6;
+constexpr std::size_t mostTabs = 4;
+constexpr int widestCaption = 200;
 
 } // namespace
 
@@ -30,7 +31,7 @@ EditorTabs::EditorTabs(Session& session)
     tabs_->setTabsClosable(true);
     tabs_->setMovable(true);
     tabs_->setExpanding(false);
-    tabs_->setElideMode(Qt::ElideMiddle);
+    tabs_->setElideMode(Qt::ElideNone);
     read_->setCheckable(true);
 
     QFrame* bar = makeFrame(FrameRole::Bar);
@@ -105,7 +106,8 @@ FileView* EditorTabs::open(const std::string& path) {
     }
     views_.push_back(view);
     stack_->addWidget(view);
-    const int index = tabs_->addTab(plainCaption(shown(path).section('/', -1).simplified()));
+    const QString name = shown(path).section('/', -1).simplified();
+    const int index = tabs_->addTab(plainCaption(fontMetrics().elidedText(name, Qt::ElideMiddle, widestCaption)));
     tabs_->setTabData(index, QVariant::fromValue(view));
     tabs_->setTabToolTip(index, plainTip(shown(path) + "\n" + shown(file->report.encoding)));
     return view;

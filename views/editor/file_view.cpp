@@ -15,7 +15,7 @@ namespace assayer::views {
 namespace {
 
 /// More findings than this on one line are counted instead of listed.
-constexpr int mostRemarksOnLine = 4;
+constexpr std::size_t mostRemarksOnLine = 4;
 
 Remark remarkOf(const audit::Item& item, std::size_t offset) {
     const Finding& finding = item.finding;
@@ -30,6 +30,23 @@ Remark remarkOf(const audit::Item& item, std::size_t offset) {
     }
     const bool dismissed = item.decided() && state != DecisionState::Confirmed;
     return {offset, text, dismissed ? Remark::Tone::Decided : static_cast<Remark::Tone>(finding.severity)};
+}
+
+/// The remarks of one line, with those that say the same counted instead of repeated.
+std::vector<Remark> condensed(std::vector<Remark> remarks) {
+    std::vector<Remark> result;
+    while (!remarks.empty() && result.size() < mostRemarksOnLine) {
+        Remark& remark = result.emplace_back(remarks.front());
+        if (const auto count = std::erase_if(remarks, [&](const Remark& other) { return other.text == remark.text; });
+            count > 1) {
+            remark.text += QStringLiteral(" ×%1").arg(count);
+        }
+    }
+    if (!remarks.empty()) {
+        result.push_back({remarks.front().offset, FileView::tr("More findings on this line: %1").arg(remarks.size()),
+                          Remark::Tone::Decided});
+    }
+    return result;
 }
 
 std::size_t lastByteOf(Span span) {
@@ -101,15 +118,13 @@ void FileView::decorate() {
     const bundle::Text& text = *file_.text;
     std::vector<Mark> marks;
     std::vector<Remark> remarks;
-    std::map<int, int> counts;
+    std::map<int, std::vector<Remark>> lines;
     for (const audit::Item& item : state->items) {
         const auto& location = item.finding.location;
         if (location && location->file == file_.path()) {
             const Span span = text.spanOf(*location);
             marks.push_back({span, item.finding.severity, item.decision.state});
-            if (++counts[std::max(location->line, location->endLine)] <= mostRemarksOnLine) {
-                remarks.push_back(remarkOf(item, lastByteOf(span)));
-            }
+            lines[std::max(location->line, location->endLine)].push_back(remarkOf(item, lastByteOf(span)));
         }
         for (const Location& related : item.finding.related) {
             if (item.finding.engine == audit::manualEngine && related.file == file_.path()) {
@@ -117,12 +132,8 @@ void FileView::decorate() {
             }
         }
     }
-    for (const auto& [line, count] : counts) {
-        if (count > mostRemarksOnLine) {
-            remarks.push_back({lastByteOf(text.spanOf({.line = line, .endLine = line})),
-                               tr("More findings on this line: %1").arg(count - mostRemarksOnLine),
-                               Remark::Tone::Decided});
-        }
+    for (auto& [line, onLine] : lines) {
+        std::ranges::move(condensed(std::move(onLine)), std::back_inserter(remarks));
     }
     for (const DecodedText& decoded : state->scan().decoded) {
         if (decoded.location.file == file_.path()) {

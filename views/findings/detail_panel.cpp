@@ -109,6 +109,11 @@ DetailPanel::DetailPanel(Session& session)
 
     connect(matches_, &RowList::picked, this,
             [this](std::size_t row) { session_.selectFindings(matched_, matched_[row]); });
+    connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
+        if (composer_->hasFocus()) {
+            scroller_->ensureVisible(0, composer_->geometry().bottom(), 0, space::m);
+        }
+    });
     auto* refresher = new Refresher(this, [this] { refresh(); });
     connect(&session, &Session::switched, this, [this] { shown_.reset(); });
     connect(&session, &Session::currentChanged, refresher, &Refresher::request);
@@ -185,6 +190,9 @@ void DetailPanel::fillHead(const audit::Item& item) {
         addHeading(*head_, tr("Also see"));
         for (const Location& location : finding.related | std::views::take(mostLinks)) {
             head_->addWidget(makeLink(location));
+            if (const QString line = excerptOf(session_.state()->bundle(), location); !line.isEmpty()) {
+                head_->addWidget(makeParagraph(breakable(line), TextRole::Small));
+            }
         }
     }
     if (finding.related.size() > mostLinks) {

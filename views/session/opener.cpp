@@ -77,7 +77,7 @@ Task::Failed Opener::failure() {
 
 void Opener::open(const QString& path) {
     // The usual case reaches a worker at once, which at start-up is before the window is drawn.
-    if (bundle::isSkillFolder(path.toStdString())) {
+    if (QFileInfo(QDir(path), "SKILL.md").isFile()) {
         openBundle(path);
         return;
     }
@@ -86,7 +86,7 @@ void Opener::open(const QString& path) {
         this,
         [place = fs::path(path.toStdString()), cancelled = cancelled_](audit::Library& library) {
             Contents contents;
-            if (fs::is_directory(place)) {
+            if (fs::is_directory(place) && !bundle::isSkillFolder(place)) {
                 contents.bundles = bundle::findBundles(place, [&] { return cancelled->load(); });
             } else if (place.extension() == ".assay" || (fs::is_regular_file(place) && audit::isAuditFile(place))) {
                 contents.audit = audit::Audit::open(place);

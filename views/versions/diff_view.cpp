@@ -67,6 +67,11 @@ DiffView::DiffView() : stack_(new QStackedWidget), empty_(new EmptyState("versio
         row->addLayout(column, 1);
     }
     for (const std::size_t side : {0, 1}) {
+        connect(codes_[side]->horizontalScrollBar(), &QScrollBar::valueChanged, this, [this, side](int offset) {
+            if (codes_[side]->underMouse() || codes_[side]->hasFocus()) {
+                codes_[1 - side]->SendScintilla(CodeView::SCI_SETXOFFSET, offset);
+            }
+        });
         connect(codes_[side]->verticalScrollBar(), &QScrollBar::valueChanged, this,
                 [this, side](int line) { codes_[1 - side]->SendScintilla(CodeView::SCI_SETFIRSTVISIBLELINE, line); });
     }
