@@ -79,6 +79,7 @@ void CommandSet::refresh() {
 
 std::vector<const CommandSet::Entry*> CommandSet::inMenuOrder() const {
     std::vector<const Entry*> ordered;
+    ordered.reserve(entries_.size());
     for (const Entry& entry : entries_) {
         ordered.push_back(&entry);
     }

@@ -48,6 +48,8 @@ void styleText(Editor& editor, const Colours& theme) {
         setFont(editor, style, smallFont());
         setColours(editor, style++, colour, tint(colour));
     }
+    // The last tone is that of decoded text, which is the bundle's and needs a font without ligatures.
+    setFont(editor, style - 1, codeFont());
 }
 
 void setIndicator(Editor& editor, int indicator, int shape, const QColor& colour) {

@@ -23,7 +23,7 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
-/// Text of ours under the line that holds `offset`. It is in the interface's font, so no file can pass for one.
+/// Text of ours under the line that holds `offset`. It is tinted and has no number, so no file can pass for one.
 struct Remark {
     /// The first five are the severities.
     enum class Tone { Info, Low, Medium, High, Critical, Decided, Note, Decoded };

@@ -206,7 +206,10 @@ void applyTheme(bool dark, int fontSize) {
     } else if (&theme == &colours() && QApplication::font().pointSize() == fontSize) {
         return;
     }
-    QApplication::setFont(QFont(installedFamily("Inter", QFontDatabase::GeneralFont), fontSize));
+    QFont font(installedFamily("Inter", QFontDatabase::GeneralFont), fontSize);
+    // Shaping would misquote a bundle: it draws the x of "6x8" as a multiplication sign, and "->" as an arrow.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme, fontSize));
