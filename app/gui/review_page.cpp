@@ -40,7 +40,8 @@ ReviewPage::ReviewPage(Workbench& workbench)
     addWidget(middle_);
     addWidget(detail_);
     setStretchFactor(1, 1);
-    setSizes({330, 610, 340});
+    panels_->ensurePolished();
+    setSizes({std::max(330, panels_->tabBar()->sizeHint().width()), 500, 340});
     restoreState(workbench.settings().value("layout/review").toByteArray());
     for (QSplitter* splitter : {static_cast<QSplitter*>(this), middle_}) {
         splitter->setHandleWidth(1);

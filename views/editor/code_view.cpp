@@ -183,7 +183,8 @@ void CodeView::layOutRemarks() {
     std::map<long, Annotation> wanted;
     for (const Remark& remark : remarks_) {
         const long row = rowAt(remark.offset);
-        const auto columns = (textWidth - (send(SCI_GETLINEINDENTATION, row) * indentWidth)) / (remark.tone == Remark::Tone::Decoded ? indentWidth + 0.5 : columnWidth);
+        const auto columns = (textWidth - (send(SCI_GETLINEINDENTATION, row) * indentWidth)) /
+                             (remark.tone == Remark::Tone::Decoded ? indentWidth + 0.5 : columnWidth);
         Annotation& annotation = wanted[row];
         for (const QString& line : wrapped(remark.text, std::max<qsizetype>(24, std::lround(columns)))) {
             annotation.text += (annotation.text.empty() ? "  " : "\n  ") + line.toStdString() + "  ";
