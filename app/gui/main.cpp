@@ -35,7 +35,7 @@ int main(int argc, char** argv) {
         return 2;
     }
 
-    const views::SystemTheme system;
+    views::SystemTheme system;
     gui::MainWindow window(home, system.isDark());
     QObject::connect(&system, &views::SystemTheme::changed, &window, &gui::MainWindow::setSystemIsDark);
     if (!parser.positionalArguments().empty()) {

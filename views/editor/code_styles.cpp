@@ -61,8 +61,8 @@ void setIndicator(Editor& editor, int indicator, int shape, const QColor& colour
 }
 
 void setMarker(Editor& editor, int marker, const QIcon& picture) {
-    editor.SendScintilla(Editor::SCI_MARKERDEFINEPIXMAP, marker,
-                         picture.pixmap(QSize(14, 14), editor.devicePixelRatioF()));
+    // QScintilla centres a marker by its size in pixels, so one of a higher density would stand off its line.
+    editor.SendScintilla(Editor::SCI_MARKERDEFINEPIXMAP, marker, picture.pixmap(QSize(14, 14), 1.0));
 }
 
 } // namespace

@@ -93,7 +93,7 @@ DetailPanel::DetailPanel(Session& session)
     column->addWidget(notes_);
     column->addWidget(composer_);
     column->addLayout(history_);
-    column->addStretch();
+    column->addStretch(1);
     scroller_ = named(makeScrollArea(content), "findingDetails", tr("Details of the finding"));
     scroller_->setFocusPolicy(Qt::TabFocus);
     setFocusProxy(scroller_);

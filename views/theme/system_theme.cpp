@@ -23,6 +23,8 @@ SystemTheme::SystemTheme() : paletteIsDark_(colours().dark), dark_(paletteIsDark
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) {
         return;
     }
+    // The slot is found by the names of its types, and Qt registers this one too late.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, object, interface, "SettingChanged", this, SLOT(takeSetting(QString, QString, QDBusVariant)));
     QDBusMessage question = QDBusMessage::createMethodCall(service, object, interface, "Read");
