@@ -472,7 +472,7 @@
     </message>
     <message>
         <source>reply</source>
-        <translation>respuesta</translation>
+        <translation>resp.</translation>
     </message>
     <message>
         <source>input</source>
@@ -1935,6 +1935,10 @@ Corrección
         <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
+        <source>The audit has just been updated elsewhere. Look at what changed, then try again.</source>
+        <translation>La auditoría acaba de actualizarse en otro lugar. Mire qué cambió y reinténtelo.</translation>
+    </message>
+    <message>
         <source>%1 exists already. Choose another name, or update that audit.</source>
         <translation>%1 ya existe. Elija otro nombre o actualice esa auditoría.</translation>
     </message>
@@ -1947,8 +1951,8 @@ Corrección
         <translation>Elija un dictamen antes de firmar.</translation>
     </message>
     <message>
-        <source>The outcome or the version was just changed elsewhere. Look at it before you sign.</source>
-        <translation>El dictamen o la versión acaban de cambiar en otro lugar. Compruébelo antes de firmar.</translation>
+        <source>The outcome was just changed elsewhere. Look at it before you sign.</source>
+        <translation>El dictamen acaba de cambiar en otro lugar. Compruébelo antes de firmar.</translation>
     </message>
     <message>
         <source>The results of another engine cannot go by the name “%1”.</source>
@@ -3162,6 +3166,10 @@ Corrección
     <message>
         <source>Reviewer</source>
         <translation>Revisor</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s risk profile cannot be read. %1</source>
+        <translation>No se puede leer el perfil de riesgo de la auditoría. %1</translation>
     </message>
     <message>
         <source>Clear</source>

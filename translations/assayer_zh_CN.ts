@@ -1932,6 +1932,10 @@ Remediation
         <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
+        <source>The audit has just been updated elsewhere. Look at what changed, then try again.</source>
+        <translation>审计刚刚在别处被更新。请查看变更后重试。</translation>
+    </message>
+    <message>
         <source>%1 exists already. Choose another name, or update that audit.</source>
         <translation>%1 已存在。请选择其他名称，或更新该审计。</translation>
     </message>
@@ -1944,8 +1948,8 @@ Remediation
         <translation>签署前请先选择结论。</translation>
     </message>
     <message>
-        <source>The outcome or the version was just changed elsewhere. Look at it before you sign.</source>
-        <translation>结论或版本刚刚在别处被更改。请查看后再签署。</translation>
+        <source>The outcome was just changed elsewhere. Look at it before you sign.</source>
+        <translation>结论刚刚在别处被更改。请查看后再签署。</translation>
     </message>
     <message>
         <source>The results of another engine cannot go by the name “%1”.</source>
@@ -2481,11 +2485,11 @@ Remediation
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation>%1 和 %2</translation>
+        <translation>%1 以及 %2</translation>
     </message>
     <message>
         <source>others</source>
-        <translation>其他</translation>
+        <translation>其他项</translation>
     </message>
     <message>
         <source>the bundle</source>
@@ -3159,6 +3163,10 @@ Remediation
     <message>
         <source>Reviewer</source>
         <translation>审查员</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s risk profile cannot be read. %1</source>
+        <translation>无法读取此审计的风险画像。%1</translation>
     </message>
     <message>
         <source>Clear</source>

@@ -11,13 +11,18 @@
 
 int main(int argc, char** argv) {
     using namespace assayer;
+    const gui::Home home = gui::Home::ofUser();
+    const std::string language = gui::Preferences::load(QSettings(home.settingsFile, QSettings::IniFormat)).language;
+    if (!language.empty()) {
+        // Fontconfig chooses between the Chinese and the Japanese shapes of a character by this.
+        qputenv("FC_LANG", language.c_str());
+    }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("assayer");
     QApplication::setApplicationDisplayName("Assayer");
     QApplication::setApplicationVersion(views::toQString(version()));
     QApplication::setDesktopFileName("assayer");
-    const gui::Home home = gui::Home::ofUser();
-    const Translator translator(gui::Preferences::load(QSettings(home.settingsFile, QSettings::IniFormat)).language);
+    const Translator translator(language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
