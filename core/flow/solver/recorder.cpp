@@ -73,7 +73,7 @@ std::vector<FlowStep> stepsOf(const Origin& origin, const Source& source, const 
         const bool wrapsPrevious = steps.size() > 1 && step->kind == StepKind::Assigned &&
                                    step->site.unit == previous.unit && step->site.span.contains(previous.span);
         if (wrapsPrevious && step->site != previous && !insideSink) {
-            steps.back().label += ", " + labelOf(*step);
+            steps.back().label = (steps.back().label == "stored" ? "" : steps.back().label + ", ") + labelOf(*step);
         } else if (step->site != previous && step->site != arrival.site &&
                    (!insideSink || step->kind == StepKind::Unresolved)) {
             steps.push_back(stepAt(step->site, labelOf(*step), step->kind == StepKind::Unresolved));
