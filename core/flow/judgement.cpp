@@ -216,6 +216,16 @@ private:
     }
 
     static Judgement injection(const Trace& trace) {
+        const bool wrapper = trace.site.unit->language == Language::Shell && !trace.spliced &&
+                             trace.flow.source.name == "the command line";
+        if (wrapper) {
+            return {
+                "command-injection",
+                Severity::Medium,
+                "The script's arguments are the command that " + trace.flow.sink.name + " runs.",
+                {},
+                "It is a wrapper like `env` or `time`: its caller writes the whole command, so nothing is injected."};
+        }
         return {"command-injection",
                 Severity::High,
                 describe(trace) + (trace.spliced ? " is put unquoted into code that " : " is the code that ") +

@@ -110,6 +110,17 @@ TEST(Severity, OfAnUploadRisesForPersonalFilesThatNobodyPicked) {
     EXPECT_THAT(upload("~/.cache/sample/*.png"), ElementsAre("info file-upload"));
 }
 
+TEST(Severity, OfAWrapperIsLowerThanOfAnInjection) {
+    EXPECT_THAT(script("bash -c \"$*\"").verdicts(), ElementsAre("medium command-injection"));
+    EXPECT_THAT(script("bash -c \"ls $*\"").verdicts(), ElementsAre("high command-injection"));
+    EXPECT_THAT(script("eval \"$1\"").verdicts(), ElementsAre("high command-injection"));
+}
+
+TEST(Severity, APackageNamedAfterAnUnpackedDownloadIsNotFromIt) {
+    EXPECT_THAT(script("curl -sL https://a.example/x.tgz | tar xz\napt install zlib1g-dev").verdicts(),
+                testing::IsEmpty());
+}
+
 TEST(Subject, OfAnInstallerIsItsUrlAndOfAKeyItsDomain) {
     const Analysed analysed =
         script("curl https://get.a.example/i.sh | sh\n" + inHeader("SKYCAST_KEY", "eu.api.skycast.example"));

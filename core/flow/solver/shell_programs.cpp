@@ -243,7 +243,7 @@ void Shell::file(const Invocation& call) {
                 in_.world.read(path, call.site);
             }
             runFile(show(heap_, path) == "/dev/stdin" && input ? in_.world.pipe(input) : path, {}, call.name, call.site,
-                    inPlace ? Language::Shell : Language::OtherCode, inPlace);
+                    inPlace ? std::optional(Language::Shell) : std::nullopt, inPlace);
         }
     } else {
         in_.world.verify(call.site);
