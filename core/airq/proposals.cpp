@@ -125,9 +125,7 @@ bool readsFile(const Flow& flow) {
 
 std::string commentFrom(const Proposal& proposal) {
     std::vector<std::string> places;
-    for (const Location& place : proposal.evidence) {
-        places.push_back(audit::placeOf(place));
-    }
+    std::ranges::transform(proposal.evidence, std::back_inserter(places), audit::placeOf);
     return places.empty() ? proposal.reason : fill(Words::tr("%1 See %2."), proposal.reason, join(places, ", "));
 }
 

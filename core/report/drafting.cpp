@@ -37,7 +37,7 @@ std::string listOf(std::vector<std::string> parts) {
     }
     const std::string last = std::move(parts.back());
     parts.pop_back();
-    return fill(Words::tr("%1 and %2"), join(parts, ", "), last);
+    return fill(Words::tr("%1 and %2"), join(parts, fill(Words::tr(", ", "between the items of a list"))), last);
 }
 
 std::string code(std::string_view text) {
@@ -237,7 +237,7 @@ private:
             }
         }
         if (!clauses.empty()) {
-            add(draft_.summary, topic, fill(sentence, join(clauses, "; ")), said);
+            add(draft_.summary, topic, fill(sentence, join(clauses, fill(Words::tr("; ", "between clauses")))), said);
         }
     }
 
