@@ -141,6 +141,7 @@ public:
 
     std::vector<Events> standing() const {
         std::vector<Events> all;
+        all.reserve(newest_.threads.size());
         for (const Thread thread : newest_.threads) {
             all.push_back(work_[thread].decisions);
         }

@@ -119,8 +119,8 @@ QPushButton* makeEvidenceLink(Session& session, const QString& text, const std::
 
 void writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) ||
-        !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) || !file.commit()) {
         throw Error(TextBox::tr("%1 cannot be written: %2.").arg(path, file.errorString()).toStdString());
     }
 }
