@@ -38,6 +38,13 @@ bool claimsToBeText(const File& file) {
     return file.bytes.starts_with("#!") || (named != Language::Text && named != Language::OtherCode);
 }
 
+/// Every clone has these, and what they could do would count as the skill's. Being `unread`, they hold a skill that
+/// runs one for review.
+bool isSampleHook(const File& file) {
+    return file.entryPath.ends_with(".sample") &&
+           file.entryPath == ".git/hooks/" + std::string(ascii::baseName(file.entryPath));
+}
+
 void readAsText(File& file) {
     std::string_view bytes = file.bytes;
     if (bytes.size() > limits::analysedBytes) {
@@ -54,7 +61,8 @@ void readAsText(File& file) {
 
 void readAsBinary(File& file, const std::optional<Signature>& signature) {
     if (!signature) {
-        setStatus(file, Content::Binary, FileStatus::Unread, "Binary data of an unknown kind.");
+        setStatus(file, Content::Binary, FileStatus::Unread,
+                  file.entryPath.starts_with(".git/") ? "Git's own data." : "Binary data of an unknown kind.");
     } else if (signature->flawed) {
         setStatus(file, Content::Binary, FileStatus::Unread,
                   std::string(signature->name) + " by its start, but it is damaged or has data after its end.");
@@ -151,15 +159,16 @@ private:
         if (believed && signature->content == Content::Archive) {
             return open(file, signature->name, depth);
         }
-        if (believed) {
+        if (isSampleHook(file)) {
+            setStatus(file, Content::Binary, FileStatus::Unread, "A sample hook, which Git does not run.");
+        } else if (believed || !(text || claimsToBeText(file))) {
             readAsBinary(file, signature);
-        } else if (text) {
-            readAsText(file);
-        } else if (claimsToBeText(file)) {
-            readAsText(file);
-            setStatus(file, Content::Text, FileStatus::Partial, "It holds binary data, of which only text was read.");
         } else {
-            readAsBinary(file, signature);
+            readAsText(file);
+            if (!text) {
+                setStatus(file, Content::Text, FileStatus::Partial,
+                          "It holds binary data, of which only text was read.");
+            }
         }
         return appendedZip(file, depth);
     }

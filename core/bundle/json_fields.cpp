@@ -164,7 +164,8 @@ std::string readQuoted(std::string_view text, std::size_t& offset) {
         if (offset == text.size() || text[offset] == '\n') {
             return value;
         }
-        if (text[offset++] == quote || offset == text.size()) {
+        ++offset;
+        if (text[stop] == quote || offset == text.size()) {
             return value;
         }
         readEscape(text, offset, value);

@@ -53,7 +53,7 @@ struct Job {
         if (!std::exchange(nameEveryFile, true) && attempt.file.empty() && (attempt.opened || loss == Loss::Crashed)) {
             return true;
         }
-        strikes += loss == Loss::Overran ? mostStrikes / 3 : 1;
+        strikes += loss == Loss::Crashed ? 1 : mostStrikes / 3;
         if (!attempt.opened || textOnly.contains("")) {
             return false;
         }

@@ -1,5 +1,6 @@
 #include "core/scan/worker.h"
 
+#include "core/bundle/limits.h"
 #include "core/bundle/platform.h"
 #include "core/model/error.h"
 #include "core/model/json.h"
@@ -7,6 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <utility>
 
@@ -36,6 +38,27 @@ void queue(std::string_view bytes) {
 void send(std::string_view bytes) {
     queue(bytes);
     std::fflush(stdout);
+}
+
+/// Parsed text takes some forty times its size in memory. Past this much, the largest files go to the text rules.
+void leaveOutLargest(const bundle::Bundle& bundle, Supervision& supervision) {
+    constexpr std::size_t mostParsed = 32 * bundle::limits::mebibyte;
+    std::vector<std::pair<std::size_t, const bundle::File*>> sizes;
+    for (const bundle::File& file : bundle.files()) {
+        if (file.text) {
+            sizes.emplace_back(file.text->view().size(), &file);
+        }
+    }
+    std::ranges::sort(sizes);
+    std::size_t total = 0;
+    for (const auto& [size, file] : sizes) {
+        total += size;
+        if (total > mostParsed) {
+            supervision.textOnly.emplace(
+                file->path(), "The bundle has more text than the limit of " + bundle::limits::inMebibytes(mostParsed) +
+                                  " for parsing, so only the text rules were run on this file.");
+        }
+    }
 }
 
 class Worker {
@@ -87,6 +110,7 @@ private:
                 supervision.textOnly.emplace(file.path(), forAll.mapped());
             }
         }
+        leaveOutLargest(bundle, supervision);
         send(encode(Type::Opened, {std::to_string(size)}));
 
         std::string named;

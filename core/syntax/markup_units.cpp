@@ -18,7 +18,8 @@ public:
     void cut() {
         const CodePlaces code(parent_.outline);
         while ((offset_ = text_.find('<', offset_)) != none) {
-            if (ascii::isLetter(ascii::at(text_, ++offset_)) && !code.hold(offset_)) {
+            ++offset_;
+            if (ascii::isLetter(ascii::at(text_, offset_)) && !code.hold(offset_)) {
                 element();
             }
         }

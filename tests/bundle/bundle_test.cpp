@@ -179,6 +179,13 @@ TEST(Bundle, TypesFilesByTheirContent) {
     EXPECT_EQ(bundleOf(readCase("files/shipped-bytecode").files).find("scripts/tally.pyc")->content, Content::Program);
 }
 
+TEST(Bundle, ReadsGitsHooksButNotItsSamples) {
+    const Bundle bundle =
+        bundleOf({{".git/hooks/pre-push", "#!/bin/sh\n"}, {".git/hooks/pre-push.sample", "#!/bin/sh\n"}});
+    EXPECT_EQ(bundle.files()[0].report.status, FileStatus::Analysed);
+    EXPECT_EQ(bundle.files()[1].report.status, FileStatus::Unread);
+}
+
 TEST(Discovery, FindsSkillFoldersAndArchives) {
     const Scratch scratch;
     const fs::path root = scratch.writeFolder("all", {{"README.md", ""},

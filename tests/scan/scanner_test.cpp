@@ -62,6 +62,12 @@ TEST(Scanner, ManyCrashesLeaveTheWholeBundleToTheTextRules) {
     EXPECT_THAT(reasonsAfter(files).back(), HasSubstr("crashed on this bundle"));
 }
 
+TEST(Scanner, PastTheLimitOnParsedTextTheLargestFilesAreLeftToTheTextRules) {
+    const std::string large(12'000'000, 'x');
+    EXPECT_THAT(reasonsAfter({{"a.txt", large + 'x'}, {"b.txt", large}, {"c.txt", large}, {"d.txt", ""}}),
+                ElementsAre(HasSubstr("32 MiB"), "", "", ""));
+}
+
 TEST(Scanner, SaysWhyAScanFailed) {
     const Scratch scratch;
     EXPECT_THAT(errorOf([&] { scanAndWait({.path = scratch.path("gone")}, {}, faulty()); }),
