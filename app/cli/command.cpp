@@ -175,7 +175,7 @@ void writeOutput(const Arguments& arguments, std::string_view bytes) {
     QSaveFile replacement(target.filePath());
     QFile device(target.filePath());
     QFileDevice& file = special ? static_cast<QFileDevice&>(device) : replacement;
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0 ||
         !(special ? device.flush() : replacement.commit())) {
         throw Error("Could not write " + path + ": " + file.errorString().toStdString() + '.');
     }
@@ -198,7 +198,7 @@ scan::Options scanOptions(const Arguments& arguments) {
 }
 
 void print(std::string_view bytes) {
-    if (!std::cout.write(bytes.data(), std::ssize(bytes)).flush()) {
+    if (!(std::cout << bytes).flush()) {
         throw Error("Could not write to standard output.");
     }
 }

@@ -80,7 +80,7 @@ int main(int argc, char** argv) {
     std::setlocale(LC_NUMERIC, "C");
     const Translator translator(english);
     QCoreApplication::setApplicationName("assayer");
-    QCoreApplication::setApplicationVersion(QString::fromUtf8(version().data(), std::ssize(version())));
+    QCoreApplication::setApplicationVersion(QString::fromStdString(std::string(version())));
     try {
         return static_cast<int>(cli::run(words));
     } catch (const std::bad_alloc&) {

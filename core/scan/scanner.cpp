@@ -161,7 +161,7 @@ private:
             return;
         }
         Job& job = *seat.job;
-        const auto number = [&message](std::size_t part) { return std::atoi(message.parts[part].c_str()); };
+        const auto number = [&message](std::size_t part) { return QByteArrayView(message.parts[part]).toInt(); };
         switch (message.type) {
         case Type::Opened:
             job.attempt.opened = true;

@@ -92,9 +92,10 @@ private:
             if (!analysis_) {
                 analysis_ = prepare_(options_);
             }
-            scan(message.type == Type::Open ? bundle::Bundle::open(path)
-                                            : bundle::Bundle::fromEntries(std::move(job.entries), path),
-                 job);
+            const auto bundle = message.type == Type::Open
+                                    ? bundle::Bundle::open(path)
+                                    : bundle::Bundle::fromEntries(std::exchange(job.entries, {}), path);
+            scan(bundle, job);
         } catch (const Error& error) {
             send(encode(Type::Refusal, {error.what()}));
         }

@@ -29,7 +29,7 @@ WorkerProcess::~WorkerProcess() {
 
 void WorkerProcess::send(std::string_view bytes) {
     if (process_.state() != QProcess::NotRunning) {
-        process_.write(bytes.data(), std::ssize(bytes));
+        process_.write(bytes.data(), static_cast<qint64>(bytes.size()));
     }
 }
 

@@ -119,7 +119,7 @@ std::filesystem::path Scratch::path(const std::filesystem::path& relative) const
 std::filesystem::path Scratch::write(const std::filesystem::path& relative, std::string_view bytes) const {
     std::filesystem::path file = path(relative);
     std::filesystem::create_directories(file.parent_path());
-    if (!std::ofstream(file, std::ios::binary).write(bytes.data(), std::ssize(bytes))) {
+    if (!(std::ofstream(file, std::ios::binary) << bytes)) {
         throw std::runtime_error("cannot write " + file.string());
     }
     return file;
