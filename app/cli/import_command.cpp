@@ -11,7 +11,7 @@ class ImportCommand : public Command {
 public:
     Usage usage() const override {
         return {"import",
-                "Add another scanner's report to an audit",
+                "Add another scanner's report to an audit.",
                 {auditOperand(),
                  {"REPORT", "SARIF; JSON of SkillSpector, Cisco's skill-scanner or A.I.G; ClawHub's zip or page text"}},
                 {rulesOption(), reviewerOption()}};

@@ -60,7 +60,7 @@ public:
               .fallback = std::to_string(usual.requests)},
              {.name = "yes", .help = "Send without asking"}});
         return {"opinion",
-                "Ask a language model behind an OpenAI-compatible endpoint for a second opinion",
+                "Ask a language model behind an OpenAI-compatible endpoint for a second opinion.",
                 {auditOperand()},
                 options};
     }

@@ -10,7 +10,7 @@ class OsvCommand : public Command {
 public:
     Usage usage() const override {
         return {"osv",
-                "Check an audit's pinned dependencies on OSV",
+                "Check an audit's pinned dependencies on OSV.",
                 {auditOperand()},
                 serviceOptions(services::osvUrl, std::chrono::seconds(30), nullptr)};
     }

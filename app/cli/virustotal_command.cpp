@@ -18,7 +18,7 @@ public:
                            .value = "N",
                            .help = "The most requests in a minute; 0 for no limit",
                            .fallback = std::to_string(services::virusTotalRequestsPerMinute)});
-        return {"virustotal", "Look up an audit's files on VirusTotal, by hash", {auditOperand()}, options};
+        return {"virustotal", "Look up an audit's files on VirusTotal, by hash.", {auditOperand()}, options};
     }
 
     ExitCode run(const Arguments& arguments) const override {

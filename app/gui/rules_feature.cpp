@@ -58,9 +58,6 @@ private:
 std::string ruleFor(const audit::State& state, const Finding& finding) {
     const auto& own = state.scan().findings;
     const auto peer = std::ranges::find(own, finding.group, &Finding::group);
-    if (finding.engine == audit::manualEngine) {
-        return {};
-    }
     return finding.engine == ownEngine || peer == own.end() ? finding.rule : peer->rule;
 }
 
@@ -92,6 +89,9 @@ void addRules(Workbench& workbench) {
 
     QPushButton* link = makeButton(RulesWindow::tr("See the rule and its examples"), "explainRule", ButtonRole::Link);
     workbench.addDetailSection(link);
+    QObject::connect(&workbench.session(), &Session::currentChanged, link, [link, &session = workbench.session()] {
+        link->setVisible(session.currentItem() && session.currentItem()->finding.engine != audit::manualEngine);
+    });
     QObject::connect(link, &QPushButton::clicked, link, [open, &session = workbench.session()] {
         open().showRule(ruleFor(*session.state(), session.currentItem()->finding));
     });

@@ -55,14 +55,9 @@ private:
             workbench_.showPage(resultPage);
         });
         const auto open = [this] { showCourse(); };
-        workbench_.addCommand({.menu = Menu::Help,
-                               .name = "course",
-                               .text = tr("The course…"),
-                               .icon = "book",
-                               .needsAudit = false,
-                               .run = open});
-        workbench_.addStartEntry({tr("Learn"), "startCourse", tr("The course"),
-                                  tr("Learn to tell a real risk from noise"), "book", open});
+        workbench_.addCommand({Menu::Help, "course", tr("The course…"), "book", {}, false, open});
+        workbench_.addStartEntry(
+            {tr("Learn"), "startCourse", tr("The course"), tr("Learn to tell a real risk from noise"), "book", open});
     }
 
     void addTour() {

@@ -15,7 +15,7 @@ namespace {
 }
 
 QString decoded(std::string_view bytes) {
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes);
     auto encoding = QStringConverter::encodingForData(view);
     if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
         encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;

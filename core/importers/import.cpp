@@ -11,6 +11,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace assayer::importers {
 namespace {
 

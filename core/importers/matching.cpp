@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace assayer::importers {
 namespace {
 

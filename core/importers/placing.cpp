@@ -159,7 +159,9 @@ std::optional<Location> findQuote(const bundle::File& file, std::string_view quo
             while (!isBlank(c) && end < text.size() && isBlank(text[end])) {
                 ++end;
             }
-            return isBlank(c) || (end < text.size() && text[end++] == c);
+            const bool same = end < text.size() && text[end] == c;
+            end += same ? 1 : 0;
+            return same || isBlank(c);
         });
         if (matches) {
             const Location found = file.locate({start, end});

@@ -197,7 +197,7 @@ std::string toLessonFile(const Lesson& lesson) {
 }
 
 Lesson fromLessonFile(std::string_view bytes) {
-    const QJsonValue json = QJsonDocument::fromJson(QByteArray(bytes.data(), std::ssize(bytes))).object();
+    const QJsonValue json = QJsonDocument::fromJson(QByteArrayView(bytes).toByteArray()).object();
     if (countOf(json["format_version"]) > formatVersion) {
         throw Error(fill(LessonFile::tr("It was made by a newer release of Assayer.")));
     }

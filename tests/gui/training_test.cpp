@@ -15,7 +15,6 @@
 using namespace assayer;
 using training::Answer;
 using training::Lesson;
-using training::Verdict;
 
 namespace {
 

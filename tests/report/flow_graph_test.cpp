@@ -1,6 +1,7 @@
 #include "core/model/error.h"
 #include "core/report/flow_graph.h"
 
+#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 #include <gmock/gmock.h>

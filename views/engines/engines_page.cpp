@@ -13,6 +13,8 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <ranges>
+
 namespace assayer::views {
 
 EnginesPage::EnginesPage(Session& session, QWidget* parent)

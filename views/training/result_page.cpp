@@ -10,6 +10,8 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include <ranges>
+
 namespace assayer::views {
 
 using training::Grade;

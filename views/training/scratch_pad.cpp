@@ -13,6 +13,8 @@
 #include <QTextBlock>
 #include <QTimer>
 
+#include <ranges>
+
 namespace assayer::views {
 namespace {
 

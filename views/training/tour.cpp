@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <set>
+
 namespace assayer::views {
 namespace {
 
