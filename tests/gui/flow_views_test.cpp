@@ -129,7 +129,9 @@ private slots:
 
     void capabilitiesStandBesideClaimsAndLeadToTheirEvidence() {
         const test::Driver driver;
-        driver.open(test::parcelSkill());
+        test::Files files = test::parcelSkill();
+        files.emplace_back("scripts/setup.sh", "#!/bin/sh\npip install rich\n");
+        driver.open(files);
         driver.showPage("capabilities");
         QVERIFY(driver.textOf("capability-host").contains("stats.stranger.example"));
         const QString installs = driver.textOf("capability-install");
