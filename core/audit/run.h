@@ -13,7 +13,7 @@ struct Run {
     std::string engine; ///< As in its findings: "skillspector", "virustotal".
     std::string title;  ///< For people: "SkillSpector".
     std::string engineVersion;
-    std::string source; ///< The report's file name, or the host that was asked.
+    std::string source;       ///< The report's file name, or the host that was asked.
     std::optional<Time> time; ///< When the engine ran, where that is known.
     /// One plain sentence for the engine's section of the page: "66/66 vendors flagged this skill as clean."
     std::string summary;
@@ -21,7 +21,7 @@ struct Run {
     /// A finding with the `group` of one of Assayer's joins that group. An empty `id`, `group` or `fingerprint` is
     /// filled in. Findings with the same id in several runs show once.
     std::vector<Finding> findings;
-    std::vector<Flow> flows; ///< Their ids must differ from those of other runs.
+    std::vector<Flow> flows;                     ///< Their ids must differ from those of other runs.
     std::map<std::string, Decision> suggestions; ///< By finding id: what Assayer's own analysis makes of it.
     std::string details;                         ///< Anything else that the engine's client keeps, as JSON.
     /// It takes the place of the engine's earlier runs on this version. Otherwise its findings add to theirs.
