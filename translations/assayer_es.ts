@@ -359,6 +359,13 @@
     </message>
 </context>
 <context>
+    <name>FileView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>FindingDialogs</name>
     <message>
         <source>Edit finding</source>
@@ -1321,12 +1328,12 @@ Corrección
         <translation>El curso…</translation>
     </message>
     <message>
-        <source>The course</source>
-        <translation>El curso</translation>
-    </message>
-    <message>
         <source>Learn to tell a real risk from noise</source>
         <translation>Aprenda a distinguir un riesgo real del ruido</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>El curso</translation>
     </message>
     <message>
         <source>Tour of the window</source>
@@ -2491,6 +2498,11 @@ Corrección
         <translation>%1 y %2</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+    <message>
         <source>others</source>
         <translation>otros</translation>
     </message>
@@ -2553,6 +2565,11 @@ Corrección
     <message>
         <source>It can %1.</source>
         <translation>Puede %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between clauses</comment>
+        <translation>; </translation>
     </message>
     <message>
         <source>Its main exception is that %1.</source>
@@ -4256,8 +4273,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
 <context>
     <name>assayer::views::FileView</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>More findings on this line: %1</source>
+        <translation>Más hallazgos en esta línea: %1</translation>
     </message>
     <message>
         <source>A link, which is never followed</source>
@@ -4270,10 +4287,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>This entry could not be read</source>
         <translation>No se pudo leer esta entrada</translation>
-    </message>
-    <message>
-        <source>More findings on this line: %1</source>
-        <translation>Más hallazgos en esta línea: %1</translation>
     </message>
     <message>
         <source>Decoded from %1: %2</source>

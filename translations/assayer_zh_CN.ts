@@ -358,6 +358,13 @@
     </message>
 </context>
 <context>
+    <name>FileView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>FindingDialogs</name>
     <message>
         <source>Edit finding</source>
@@ -1318,12 +1325,12 @@ Remediation
         <translation>课程…</translation>
     </message>
     <message>
-        <source>The course</source>
-        <translation>课程</translation>
-    </message>
-    <message>
         <source>Learn to tell a real risk from noise</source>
         <translation>学会分辨真实风险与噪声</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Tour of the window</source>
@@ -2488,6 +2495,11 @@ Remediation
         <translation>%1 以及 %2</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
         <source>others</source>
         <translation>其他项</translation>
     </message>
@@ -2550,6 +2562,11 @@ Remediation
     <message>
         <source>It can %1.</source>
         <translation>它可以%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <comment>between clauses</comment>
+        <translation>；</translation>
     </message>
     <message>
         <source>Its main exception is that %1.</source>
@@ -4250,8 +4267,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
 <context>
     <name>assayer::views::FileView</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>More findings on this line: %1</source>
+        <translation>此行的其他发现项：%1</translation>
     </message>
     <message>
         <source>A link, which is never followed</source>
@@ -4264,10 +4281,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>This entry could not be read</source>
         <translation>无法读取此条目</translation>
-    </message>
-    <message>
-        <source>More findings on this line: %1</source>
-        <translation>此行的其他发现项：%1</translation>
     </message>
     <message>
         <source>Decoded from %1: %2</source>
