@@ -33,7 +33,7 @@ QString HexView::rowText(int row) const {
     for (const char byte : part) {
         printable += byte >= ' ' && byte <= '~' ? QChar(byte) : QChar('.');
     }
-    const QString digits = QString::fromLatin1(QByteArray(part.data(), std::ssize(part)).toHex(' '));
+    const QString digits = QString::fromLatin1(QByteArray(part.data(), static_cast<qsizetype>(part.size())).toHex(' '));
     return QString::number(offset, 16).rightJustified(offsetDigits, '0') + "  " + digits.leftJustified(3 * bytesInRow) +
            ' ' + printable;
 }

@@ -104,8 +104,9 @@ QModelIndex FindingsModel::indexOf(std::string_view findingId) const {
 }
 
 QModelIndex FindingsModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
-                                         : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0)
+               : QModelIndex();
 }
 
 QModelIndex FindingsModel::parent(const QModelIndex& child) const {
