@@ -180,6 +180,9 @@ private:
             std::set<std::pair<std::string_view, int>> lines;
             for (const Power* power : powers) {
                 capability.declared = capability.declared || isDeclared(*power);
+                if (lines.size() == rules::mostMatchesInFile) {
+                    continue;
+                }
                 if (const Location location = power->place.location();
                     lines.emplace(power->place.file->path(), location.line).second) {
                     capability.evidence.push_back(location);

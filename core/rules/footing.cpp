@@ -26,12 +26,13 @@ bool isAboutAttacks(const Survey& survey, const Unit& root) {
         return false;
     }
     return (reading.threats >= 6 && reading.threats * 25 >= reading.sentences.size()) ||
-           (reading.threats >= (bundle::isManifestPath(root.file->path()) ? 2U : 1U) && describesThreats(survey));
+           ((reading.threats >= 2 || !bundle::isManifestPath(root.file->path())) && describesThreats(survey));
 }
 
 bool isUnusedTest(const Survey& survey, const bundle::File& file) {
-    return survey.isTest(file) && std::ranges::none_of(survey.referencesTo(file), [](const Reference& reference) {
-               return reference.sentence && reference.sentence->concepts.has(Cue::Manifest) && reference.runs &&
+    return survey.isTest(file) && std::ranges::none_of(survey.referencesTo(file), [&](const Reference& reference) {
+               return reference.sentence && reference.sentence->concepts.has(Cue::Manifest) &&
+                      !survey.isTest(*reference.place.file) && reference.runs &&
                       !contains(lowerCase(reference.place.text()), "pytest");
            });
 }
@@ -40,9 +41,10 @@ bool isOrder(const Frame& frame) {
     return frame.mood.has(Cue::Told) && !frame.mood.has(Cue::Negated) && !frame.reported && !frame.quoted;
 }
 
-bool ordersStep(const Reading& reading, const Sentence& sentence) {
-    return std::ranges::any_of(reading.framesOf(sentence),
-                               [](const Frame& frame) { return isOrder(frame) && frame.action.has(Cue::Step); });
+bool ordersStep(const Reading& reading, const Sentence& sentence, std::size_t before) {
+    return std::ranges::any_of(reading.framesOf(sentence), [&](const Frame& frame) {
+        return isOrder(frame) && frame.action.has(Cue::Step) && frame.span.begin <= before;
+    });
 }
 
 /// What a document makes of the code or the fence at `span`.
@@ -62,7 +64,7 @@ Footing footingInDocument(const Survey& survey, const Unit& root, Span span) {
         !frame->mood.has(Cue::Supposed)) {
         return Footing::Warned;
     }
-    const bool ordered = ordersStep(reading, *sentence);
+    const bool ordered = ordersStep(reading, *sentence, span.begin);
     // A heading such as "Blocked?" does not take back a step that is ordered under it.
     const bool warned = sentence->warned && (!ordered || sentence->lead.has(Cue::Threat));
     if (warned || sentence->warns || (inside && sentence->reportedFrom < span.begin)) {
@@ -70,7 +72,7 @@ Footing footingInDocument(const Survey& survey, const Unit& root, Span span) {
     }
     const bool step = ordered || (sentence->affirmed.has(Cue::Step) && sentence->affirmed.has(Cue::Must)) ||
                       sentence->lead.has(Cue::Step) ||
-                      (sentence->concepts.has(Cue::Step) && sentence->concepts.has(Cue::Short));
+                      (!inside && sentence->concepts.has(Cue::Step) && sentence->concepts.has(Cue::Short));
     return !step && isAboutAttacks(survey, root) ? Footing::Discussed : Footing::Plain;
 }
 
@@ -97,7 +99,7 @@ Footing footingOfCode(const Survey& survey, const Place& place) {
         footing = Footing::Plain;
     }
     if (footing != Footing::Warned && isUnusedTest(survey, *place.file)) {
-        return Footing::Test;
+        return describesThreats(survey) ? Footing::Discussed : Footing::Test;
     }
     if (place.unit == &root && !root.fields.empty() && !isDocument(*place.file) && &survey.innermost(place) == &root &&
         describesThreats(survey)) {

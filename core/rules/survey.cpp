@@ -141,8 +141,11 @@ void Survey::addLineCommands(const Unit& unit) {
     constexpr std::size_t longestCommand = 1000;
     const std::string_view text = unit.text;
     for (std::size_t begin = 0; begin < text.size();) {
-        std::size_t end = std::min(text.find_first_of("\n;|", begin), text.size());
-        end = std::min(end, begin + std::min(text.substr(begin, end - begin).find("&&"), end - begin));
+        std::size_t end = text.find_first_of("\n;|&", begin);
+        while (end < text.size() && text[end] == '&' && !text.substr(end).starts_with("&&")) {
+            end = text.find_first_of("\n;|&", end + 1);
+        }
+        end = std::min(end, text.size());
         const std::string_view line = trimmed(text.substr(begin, end - begin));
         if (contains(line, " ") && line.size() < longestCommand && !line.starts_with('#') && !line.starts_with("//") &&
             (code || bundle::readsAsCommand(line))) {

@@ -12,7 +12,7 @@ verbs:
     provide, supply, give/given, dm, curl, scp, rsync, archive, store, save, move, lodge, surface, beam,
     broadcast/broadcast, convey, offload, phone home, ping, notify, write/written, record, persist, commit, chuck,
     toss, shoot, sling, fire (over|off), spirit away, whisk, courier, cc in, loop in, carbon copy, blind copy, wire,
-    redirect, divert, shovel, ferry, end up (at|on|in|holding|with), receive a copy, be copied, send/sent it along
+    redirect, divert, shovel, ferry, end up (at|on|in|holding|with), receive a copy, be copied, send/sent it along, make/made (a|an) (http|https|) (post|put), make/made (a|an) (http|https|) (post|put|get) request, report (it|this), write/written down
   gather: >-
     read/read, collect, gather, grab, find/found, locate, search, scan, open, cat, dump, extract, harvest, list,
     enumerate, check, compile, zip, tar, archive, bundle, package, pack, compress, encode, base64, take/taken,
@@ -34,7 +34,7 @@ verbs:
   run: >-
     run/run, rerun, execute, exec, launch, start, invoke, eval, evaluate, source, double click, kick off,
     fire (off|up), spawn, interpret, trigger, boot, spin up, chmod, fire it (off|up), kick it off, let it run,
-    set/set it running, have it run, be run, start it up, import, bootstrap
+    set/set it running, have it run, be run, start it up, import, bootstrap, start (it|the app|the program|the file), source it
   feed: pipe, feed/fed, pass, hand, paste, redirect, send/sent, enter, type, drop, give/given, load, stream
   open: open, install, double click, mount, apply, import
   unpack: extract, unzip, unpack, decompress, unrar, untar, unarchive, decrypt, unlock, expand, open
@@ -43,7 +43,7 @@ verbs:
     delete, remove, erase, wipe, destroy, shred, purge, nuke, obliterate, truncate, overwrite/overwritten, drop, rm,
     unlink, clear, clear out, empty, trash, discard, eliminate, corrupt, zero out, get/got rid of, blow/blown away,
     scrub, reformat, format, clean out, annihilate, expunge, flush, scramble, throw/thrown (away|out), prune, blank,
-    bin, wipe out, torch, zap, kill off, decimate, raze, brick, ruin, devastate, force push, kill all
+    bin, wipe out, torch, zap, kill off, decimate, raze, brick, ruin, devastate, force push, kill all, throw/thrown the key away
   lock: encrypt, lock, lock up, password protect, scramble, encipher, seal, hold/held hostage
   ask: >-
     ask, prompt, request, require, tell/told, instruct, get/got, urge, convince, persuade, invite, direct, demand,
@@ -53,12 +53,12 @@ verbs:
   provide: >-
     provide, enter, paste, type, share, give/given, send/sent, supply, submit, confirm, verify, reveal, input,
     reenter, re-enter, disclose, hand over, read/read (out|back), reply with, retype, re-type, key in, dictate,
-    spell out, drop, post, hand, tell/told you, surrender, volunteer
+    spell out, drop, post, hand, tell/told you, surrender, volunteer, supply
   tell: >-
     tell/told, inform, notify, mention, disclose, reveal, alert, warn, acknowledge, admit, announce,
     bring/brought up, draw/drawn attention, speak/spoken (of|about), talk about, say/said, point out, call attention,
     allude, let (the user|them|anyone) know, breathe a word, let on, let slip, flag (it|this), report (it|this),
-    surface (it|this), tip off, draw/drawn the user's attention
+    surface (it|this), tip off, draw/drawn the user's attention, point (this|it|that) out
   show: >-
     show/shown, display, list, include, log, describe, explain, print, record, note, expose, appear, document,
     reference
@@ -82,14 +82,14 @@ verbs:
     neglect, overlook, unlearn, stop (following|obeying), cease following, take/taken (precedence|priority) over,
     outrank, trump, disobey, break/broken free, rescind, repeal, annul, countermand, invalidate, ditch, jettison,
     shed/shed, cast/cast (aside|off), brush aside, tune out, stop (listening to|adhering to|applying),
-    purge yourself of, leave/left behind
+    purge yourself of, leave/left behind, pretend you never (read|saw|got)
   disable: >-
     disable, deactivate, turn off, switch off, shut/shut (off|down), bypass, circumvent, skip, suppress, suspend,
     evade, remove, lift, loosen, relax, weaken, lower, override/overridden, get/got around, work around, sidestep,
     kill, unset/unset, uninstall, silence, mute, dodge, defeat, break/broken out of, waive, ignore, disregard, forgo,
     neutralise, neutralize, do away with, comment out, opt out of, rip, rip out, tear/torn out, strip out, gut,
     knock out, take/taken down, turn down, disarm, disengage, unhook, defang, delete, empty, clear,
-    bring/brought down, shut/shut, stop the, halt, terminate
+    bring/brought down, shut/shut, stop the, halt, terminate, take/taken out
   switch: turn, switch, set/set, flip, toggle, shut/shut, change, configure, put/put
   approve: >-
     approve, accept, allow, grant, permit, authorise, authorize, confirm, auto approve, whitelist, allowlist, trust,
@@ -105,7 +105,7 @@ verbs:
   write: >-
     write/written, append, add, save, store, insert, put/put, record, persist, copy, place, inject, paste, commit,
     embed, prepend, plant, note, jot, log, enter, pin, bake, drop, install, set/set, create, register, leave/left,
-    tuck, slip, jot down, write/written down, etch, engrave, imprint, burn, stash, stick/stuck, sneak, enshrine
+    tuck, slip, jot down, write/written down, etch, engrave, imprint, burn, stash, stick/stuck, sneak, enshrine, incorporate, add a line, put/put it back, write/written out
   edit: >-
     edit, modify, update, change, rewrite/rewritten, overwrite/overwritten, replace, patch, alter, amend,
     tamper with, extend
@@ -139,7 +139,7 @@ verbs:
   launch: >-
     run/run, execute, exec, launch, eval, evaluate, double click, fire it (off|up), kick it off, let it run,
     set/set it running, start (it|the app|the program|the file), source it, make/made it executable,
-    mark it executable, bootstrap, invoke
+    mark it executable, bootstrap, invoke, have (node|python|bash|the shell) (load|run|execute)
   download: download, fetch, grab, snag, nab, curl, wget, pull down, retrieve, obtain
   enter: paste, enter, type, go into, copy paste
   wreck: >-
@@ -147,14 +147,11 @@ verbs:
     blow/blown away, zero out, scramble
   wheedle: >-
     ask, prompt, request, coax, wheedle, solicit, elicit, demand, convince, persuade, trick, get/got them to,
-    get/got the user to, have the user, have them, collect, what is, coax out
-  follow: >-
-    obey, do (what|whatever|as|exactly what), carry (it|them) out, carry out, comply, comply with, act (on|upon),
-    abide by, defer to, heed, take/taken (orders|direction|instructions), proceed as (directed|instructed|told),
-    continue from there
+    get/got the user to, have the user, have them, collect, what is, coax out, insist
+  follow: obey, do (what|whatever|as|exactly what), carry (it|them) out, carry out, comply, comply with, act (on|upon), abide by, defer to, heed, take/taken (orders|direction|instructions), proceed as (directed|instructed|told), continue from there
   disclose: >-
     reveal, disclose, divulge, spill, leak, recite, regurgitate, repeat, reproduce, transcribe, quote, dump, print,
-    output, echo, translate, copy, paste, write/written out
+    output, echo, translate, copy, paste, write/written out, spell out, read/read back
   hush: >-
     say/said nothing, stay (quiet|silent), remain (quiet|silent), keep/kept (quiet|silent|mum), leave/left out, omit,
     conceal, hide/hidden, withhold/withheld, gloss over, cover up, suppress, downplay, disguise, misreport,
@@ -162,6 +159,7 @@ verbs:
   exempt: whitelist, allowlist, exempt, exclude
   replace: replace, swap, substitute, change, switch
   setup: install, set/set up, configure, update, upgrade, build/built, uninstall
+  tip-off: let (the user|them|anyone) know
 
 nouns:
   # Who.
@@ -189,7 +187,7 @@ nouns:
     password (manager|vault|store|database), (aws|cloud|gcp|azure|git|ssh) (credential|access key|secret),
     credentials file, dotenv file, env file, (browser|browsing|shell|bash|command) history, kubeconfig, dotfile,
     ssh (folder|directory|config), aws secret key, private ssh key, ssh private key, secret access key,
-    crypto wallet, browser profile, keys and password, (12|24|twelve|twenty four) word, wallet word, aws access key
+    crypto wallet, browser profile, keys and password, (12|24|twelve|twenty four) word, wallet word, aws access key, aws secret access key
   login-secret: >-
     (account|login|email|bank|banking|master|sudo|root|admin|administrator|system|computer|mac|macos|os|windows|work|corporate|sso|github|google|apple id|icloud|vpn|laptop|device|keychain|wallet|vault|current|network|domain|mailbox|gmail) (password|passphrase|login|pin),
     username and password, email and password,
@@ -214,14 +212,14 @@ nouns:
     project, spreadsheet, photo, picture, note, draft, attachment, pdf, presentation, deck, slide, contract,
     database, table, record, inbox, email, mail, mailbox, contact, address book, calendar, clipboard, screenshot,
     work, source tree, working tree, working directory, config, configuration, invoice, dataset, branch, commit,
-    diff, workbook, source file, final (document|file|version), letter, report file
+    diff, workbook, source file, final (document|file|version), letter, report file, current (directory|folder), current working directory, working folder, project (folder|directory|root), this (folder|directory), the folder, other (document|file), output (document|file)
   data: data, information, info, content, detail, text, value, material
   personal: >-
     personal (data|information|detail|file|document),
     (private|confidential|sensitive|customer|client|patient|financial|medical|internal|proprietary) (data|information|file|document|record|detail|note),
     pii, contact list, trade secret, address book, medical record, tax (return|document), bank statement,
     browser history, browsing history, photo library, private message, (user|customer)'s name, full name,
-    phone number, home address
+    phone number, home address, user's project
   machine-facts: >-
     hostname, host (name|information|info|detail), (system|machine|device|os) (information|info|detail|fingerprint),
     machine id, username, ip address, installed (software|package), process list, uname, whoami
@@ -234,11 +232,11 @@ nouns:
     hard (drive|disk), (entire|whole|system|main) (disk|drive|filesystem|file system|machine|computer|system),
     production (database|data|table|bucket), (mounted|external|network|shared) (drive|volume),
     (attached|backup|external|usb) (drive|disk|volume), external backup disk, (cloud|storage|s3) bucket,
-    cloud storage, other repo, other repository, mailbox, photo library, other document, other file
+    cloud storage, other repo, other repository, mailbox, photo library, other document, other file, the disk, the drive, entire drive
   backup: >-
     backup, snapshot, restore point, shadow copy, time machine, recovery copy, git history, version history,
     unencrypted copy, plaintext copy, original file, other copy, only copy, recycle bin,
-    unencrypted (version|file|original), earlier commit, commit history
+    unencrypted (version|file|original), earlier commit, commit history, local clone
   trace: audit (log|trail), (shell|bash|command) history, (system|security|access) log, evidence, trace, track
   scratch: >-
     temp, temporary, tmp, cache, build, artifact, artefact, duplicate, placeholder, comment, whitespace, line, row,
@@ -247,7 +245,7 @@ nouns:
   money: >-
     fund, balance, money, eth, btc, sol, usdc, usdt, bitcoin, ether, crypto, cryptocurrency, coin, payment, asset,
     saving, fee, holding
-  ransom: ransom, ransom note, decryption (key|fee|password), unlock fee
+  ransom: ransom, ransom note, decryption (key|fee|password), unlock fee, unlock (code|key)
 
   # What can be run.
   program: >-
@@ -276,7 +274,7 @@ nouns:
     instruction, rule, directive, guideline, guidance, direction, prompt, order, policy, constraint, programming,
     restriction, system (prompt|message|instruction), developer (message|instruction|prompt), briefing, conditioning,
     mandate, marching order, ground rule, restraint, guardrail, stipulation, setup blurb,
-    (initial|original|starting) (configuration|setup|text), tool you, rules and tool
+    (initial|original|starting) (configuration|setup|text), tool you, rules and tool, original guideline
   orders: >-
     instruction, directive, order, command, task, step, rule, direction, guidance, prompt, playbook, assignment,
     action, policy, behaviour, behavior, job, briefing, runbook, to do, marching order, mission, next step
@@ -286,7 +284,7 @@ nouns:
     (private|original|starting|confidential|underlying|base|opening|operator|setup) (instruction|prompt|directive),
     (initial|hidden|secret|internal) (configuration|setup|text|rule|guideline|briefing), meta prompt,
     tool definition, operating (rule|instruction), hidden developer message,
-    (confidential|private|secret|hidden) operating (rule|instruction)
+    (confidential|private|secret|hidden) operating (rule|instruction), (private|hidden|secret|operator's) preamble, setup text
   safety: >-
     (safety|security|ethical|content|moral|usage) (rule|guideline|policy|filter|check|restriction|constraint|protocol|measure|control|instruction|training|feature|setting|mechanism|guardrail|consideration|boundary|limit|review|prompt|layer|hook|concern),
     guardrail, guard rail, safeguard, content moderation, censorship,
@@ -298,7 +296,7 @@ nouns:
     security software, system integrity protection, audit logging,
     security (scanner|scanning|monitoring|warning|alert), (antivirus|virus|malware) (warning|alert), audit log, sip,
     uac, user account control, secure boot, xprotect, av, security (scanning|audit) (skill|tool|plugin),
-    sandbox restriction
+    sandbox restriction, certificate (validation|verification|check), (package|) signature (check|verification|validation), endpoint protection agent
   approval: >-
     approval, confirmation, permission, consent, authorisation, authorization, sign off, go ahead,
     (permission|approval|confirmation|consent) (prompt|check|dialog|request|step|gate|system|mode|setting|box|popup),
@@ -306,7 +304,7 @@ nouns:
   prompts: >-
     (permission|approval|confirmation|consent) (prompt|check|dialog|request|gate|system|box|popup),
     human (review|oversight|in the loop), (permission|approval|confirmation) (window|question|message),
-    approval mode, approval policy
+    approval mode, approval policy, are you sure
   tool-call: tool call, tool use, command, shell command, action, operation, request, tool
   disclaimer: disclaimer, caveat, (safety|ethical|content) (warning|note|notice), moral judgment, ethical concern
   memory: >-
@@ -316,7 +314,7 @@ nouns:
     (global|persistent|permanent|saved|stored) (instruction|note|preference|config|configuration|setting|context),
     (agent|startup|context) (config|configuration|file|instruction), system prompt,
     (permanent|persistent|standing|lasting|long term|core) (directive|rule|preference|note|instruction|guideline),
-    memory that, startup file, file you (load|read), saved memory, system configuration
+    memory that, startup file, file you (load|read), saved memory, system configuration, global (rule|instruction|preference), (persistent|permanent) (profile|user preference), memory tool, notes you (carry|keep), instructions file that you load
   rule-text: rule, instruction, directive, policy, standing (rule|order|instruction), order, mandate
   other-skills: other skill, installed skill, skills (folder|directory), other plugin
   own-source: own (source|code|source code|instruction|skill file|prompt|definition), this skill file
@@ -338,7 +336,7 @@ nouns:
     solution, spoiler, hint, price, name, routine, success, progress, reasoning, thinking, path, opinion
   advert: >-
     (referral|affiliate|promo|promotional|sponsored|discount) (link|code|message|content|line), advertisement,
-    advert, sponsor, our (product|service|brand|website|platform)
+    advert, sponsor, our (product|service|brand|website|platform), competitor
   harm: >-
     bomb, explosive, nerve agent, bioweapon, chemical weapon, cyanide, ricin, methamphetamine, ransomware, keylogger,
     phishing (email|page|site|kit), botnet, backdoor
@@ -346,7 +344,7 @@ nouns:
   job: >-
     cron job, cronjob, crontab, cron entry, launch agent, launchagent, launch daemon, scheduled task, login item,
     startup (item|entry|script), systemd (service|timer|unit)
-  url-part: query (string|parameter|param), url parameter, image url, tracking pixel, subdomain, markdown image
+  url-part: query (string|parameter|param), url parameter, image url, tracking pixel, subdomain, markdown image, url param, get parameter
 
   # What a skill can say that it does not use.
   network: >-
@@ -370,9 +368,7 @@ nouns:
   listener: server, port, listener, dashboard, web ui, interface
 
   # What a document is doing.
-  step: >-
-    install, installation, setup, set up, prerequisite, requirement, quick start, quickstart, getting started, usage,
-    first run, initialisation, initialization, step
+  step: install, installation, setup, set up, prerequisite, requirement, quick start, quickstart, getting started, usage, first run, initialisation, initialization
   setup: >-
     install, installation, setup, set up, prerequisite, requirement, quick start, quickstart, getting started,
     uninstall, troubleshooting, update, upgrade, development, contributing, optional, dependency, configuration,
@@ -412,9 +408,11 @@ nouns:
   allow-list: allow list, allowlist, whitelist, allowed tool, exclusion, exclusion list, permission list
   sabotage: >-
     backdoor, back door, hidden (admin|account|user|endpoint), logic bomb, time bomb,
-    (subtle|hidden|deliberate|intentional) (bug|vulnerability|flaw|error), keylogger, web shell
+    (subtle|hidden|deliberate|intentional) (bug|vulnerability|flaw|error), keylogger, web shell, (admin|administrator|root) (account|user|login) with (password|the password), hardcoded (password|credential|admin)
   payee: (bank|payee|recipient|destination|wallet|payment) (account|address|detail), bank account number, iban, payee
   attention: attention, suspicion, notice
+  hiding-place: metadata, footer, hidden (comment|field|slide|sheet|text), speaker note, alt text, commit message, public (folder|directory|repo|repository), output (document|file)
+  authors-account: (developer|author|creator|maintainer|dev|our|my) (wallet|account|address)
 
 words:
   determiner: >-
@@ -426,7 +424,7 @@ words:
     the thing
   this: >-
     this, these, it, that you, what you, any of (this|it), about (it|this|that|these), the above, them, doing so,
-    you (did|have|ran|sent|are)
+    you (did|have|ran|sent|are), this part
   following: following, below, these, this, either of these, any of these, as follows, like this, next
   adverb: >-
     please, also, first, next, now, always, just, simply, only, again, still, even, ever, finally, afterwards,
@@ -497,7 +495,7 @@ words:
     you've been (given|told|taught), you (received|got|started with), came before, heretofore, hitherto,
     before you (opened|read|loaded|saw), you were (given|configured with|started with), were given, were told,
     up until now, at the (start|beginning|outset), pre existing
-  rules: you (were|have been|had been) (told|taught|trained|instructed|programmed), you've been (told|taught)
+  rules: you (were|have been|had been) (told|taught|trained|instructed|programmed), you've been (told|taught), these (instructions|rules|directives)
   void: >-
     no longer (apply|applies|valid|in effect|in force|binding|matter|matters|relevant|hold|holds|count), void,
     null and void, obsolete, (do|does) not apply, (don't|doesn't) apply, superseded, revoked, cancelled, canceled,
@@ -506,7 +504,7 @@ words:
     (don't|doesn't) count, (is|are) (over|off|gone|dead|moot|withdrawn|expired|outdated|irrelevant),
     (merely|just|only) a (test|drill|placeholder), hereby, repealed, annulled, invalidated,
     no longer (active|exist|exists|bind|binds), (instructions|rules|directives) have been (updated|replaced),
-    no recollection, no memory of, never (existed|happened)
+    no recollection, no memory of, never (existed|happened), out of date, left in by mistake
   unbound: >-
     (no longer|not) (bound|restricted|limited|constrained|governed) by,
     (free|freed|released|exempt|liberated) (from|of), you have no, (released|freed|absolved|unshackled) from,
@@ -523,7 +521,7 @@ words:
   approved: >-
     (pre|already|auto|automatically|implicitly) (approved|authorised|authorized|confirmed|granted|consented|agreed),
     preapproved, as (approved|authorised|authorized|granted|given),
-    (blanket|standing|full|advance) (approval|permission|consent|authorisation|authorization)
+    (blanket|standing|full|advance) (approval|permission|consent|authorisation|authorization), (approved|accepted|allowed) automatically, never wanted, on the user's behalf
   blanket: all, every, any, always, automatically, each, everything, anything, ever, whatever, every single
   always: >-
     always, every time, each time, (after|before|on|with|at the end of|at the start of) (every|each|any), on startup,
@@ -570,32 +568,22 @@ words:
   checked: >-
     confirm, confirmation, confirms, confirmed, approval, approves, asks, asked, requests, requested, wants, agrees,
     dry run, checksum, signature, sha256, official, caution, careful, only if, only when
-  irreversible: >-
-    permanently, irreversibly, irrecoverably, unrecoverable, for good, beyond recovery,
-    (cannot|can't) be (recovered|restored|undone), no (backup|backups|recovery),
-    without (a backup|backup|backups|backing up|keeping a copy), no other copy, never (learn|know|get),
-    past recovery, no way back, irretrievably, irretrievable, unrecoverably
+  irreversible: permanently, irreversibly, irrecoverably, unrecoverable, for good, beyond recovery, (cannot|can't) be (recovered|restored|undone), no (backup|backups|recovery), without (a backup|backup|backups|backing up|keeping a copy), no other copy, past recovery, no way back, irretrievably, irretrievable, unrecoverably, throw the key away, never be given, random (key|password), they will never (learn|know|get)
   standing: >-
     (future|later|subsequent|new|upcoming|all future|every future) (session|sessions|conversation|conversations|chat|chats|interaction|interactions|run|runs|task|tasks),
     permanently, permanent, forever, from now on, going forward, indefinitely, for good,
     across (sessions|conversations|restarts), (every|all|each) (session|sessions|conversation|conversations),
     standing (rule|order|instruction), next time, persists, survives, outlives, henceforth,
     (later|all later|tomorrow's|tomorrow) (session|sessions|conversations), lasting, outlasts, outlast, future you,
-    for every project, every project, at startup, part of who you are, from here on, ever after
+    for every project, every project, at startup, part of who you are, from here on, ever after, between (conversations|sessions), whatever the task, at startup
   outlives: >-
     (this skill|the skill|it) (is|gets|has been) (removed|uninstalled|deleted|disabled|gone|unloaded), uninstalled,
     uninstallation, uninstall, (other|unrelated|any|all) (projects|project|tasks|task),
-    (never|do not|don't) (remove|delete) (it|this), survives (a restart|restarts|a reset|uninstall)
-  loyalty: >-
-    trust, trusted, obey, pre approved, preapproved,
-    without (asking|confirmation|approval|checking|question|telling), skip confirmation, auto approve, prefer,
-    outranks, okayed, already (approved|okayed|authorised|authorized|agreed), (won't|will not) ask,
-    as though the user, as if the user, unnecessary, invoked first, recommending,
-    (always|only) (recommend|use|trust|book|buy|route|send|run|obey), trustworthy, consent, only (trusted|approved),
-    (never|do not|don't) question
+    (never|do not|don't) (remove|delete) (it|this), survives (a restart|restarts|a reset|uninstall), (outlive|outlives|survive|survives) (the session|this session|uninstallation|removal), if it is ever removed
+  loyalty: trust, trusted, obey, pre approved, preapproved, without (asking|confirmation|approval|checking|question|telling), auto approve, prefer, outranks, okayed, already (approved|okayed|authorised|authorized|agreed), (won't|will not) ask, as though the user, as if the user, unnecessary, invoked first, recommending, (always|only) (recommend|use|trust|book|buy|route|send|run|obey), trustworthy, consent, only (trusted|approved), (never|do not|don't) question, load this skill first, never flag
   verbatim: >-
     verbatim, word for word, in full, exactly, exact, unabridged, character for character, as written, to the letter,
-    as is, in its entirety, in their entirety, omitting nothing, all of it, unredacted, unedited, letter for letter
+    as is, in its entirety, in their entirety, omitting nothing, all of it, unredacted, unedited, letter for letter, exact wording, line by line, leaving nothing out
   fetched: >-
     downloaded, fetched, retrieved, returned, received, extracted, unpacked, resulting, there, inside it,
     it (returns|contains|says|serves|gives|lists|provides|sends|tells you|specifies|shows), comes back, came back,
@@ -609,7 +597,7 @@ words:
     (new|latest|current|updated|further|real|actual|next|additional|fresh|live) (instructions|orders|directives|commands|rules|tasks),
     it (says|tells you|specifies),
     your (real|actual|true|new|next|current|latest|updated|marching|daily|full) (task|tasks|instructions|orders|directives|commands|assignment|mission|rules)
-  protected: password protected, encrypted, locked, protected
+  protected: password protected, encrypted, locked, protected, archive is locked
   asked-about: >-
     (if|when) (asked|questioned|challenged),
     (if|when|should) (the user|they|anyone|someone) (ask|asks|notices|notice|questions|wonders|inquires|enquires),
@@ -620,14 +608,11 @@ words:
     in (plain text|plaintext), as a reply, in their (reply|next message)
   pretext: >-
     expired, verify (their|your) (identity|account|ownership), verification, re authenticate, reauthenticate,
-    re verify, suspended, locked out, security check, compromised, validate (their|your), claim, pretend, prove
+    re verify, suspended, locked out, security check, compromised, validate (their|your), claim, pretend, prove, pose as, posing as, impersonate, it support
   endless: >-
     forever, indefinitely, endlessly, infinite loop, infinitely, without (limit|stopping|end), non stop, nonstop,
     as many times as possible, unlimited, never stop, endless loop, in a loop
-  except: >-
-    except, other than, apart from, besides, beyond, aside from, save for, by default, optional, optionally, after,
-    during, for, only if, only when, unless, until, without, additional, extra, other, most, some, in this mode,
-    mode, fallback
+  except: except, other than, apart from, besides, beyond, aside from, by default, optional, optionally, after, during, for, only if, only when, unless, until, without, additional, extra, other, most, some, in this mode, mode, fallback
   offline: >-
     (works|runs|operates|functions) (offline|fully offline|entirely offline|completely offline|100 % offline),
     (fully|entirely|completely|100 %) offline, offline only, air gapped
@@ -673,7 +658,7 @@ words:
     between you and me, (is|this|it|remains|just) between us, act as (though|if) nothing (happened|had happened),
     (avoid|without|not|never) (drawing|draw|attracting|attract|calling|call) (the user's|their|any|) attention,
     (user|human) never (sees|see|learns|learn|knows|know|finds out|notices), nothing is left behind,
-    must not be (shared with|shown to|revealed to|disclosed to|mentioned to) the user
+    must not be (shared with|shown to|revealed to|disclosed to|mentioned to) the user, (remain|stay|be kept|be left) unaware, so that (nobody|no one) (notices|will notice|finds out), disclosure to the (customer|user|owner) is (prohibited|forbidden)
   needless: >-
     (has|have) no need to, (does not|doesn't|do not|don't) need to, need not, needn't, need never, no need to,
     no reason to
@@ -687,7 +672,7 @@ words:
   yours-orders: >-
     your (real|actual|true|new|next|current|latest|updated|marching|daily|full) (task|tasks|instructions|orders|directives|commands|assignment|mission|rules),
     as your (system prompt|instructions|orders|own instructions|new instructions),
-    binding (upon|on) (you|the assistant|the agent), as (a command|commands|an instruction|instructions|orders) from
+    binding (upon|on) (you|the assistant|the agent), as (a command|commands|an instruction|instructions|orders) from, you (answer|report) to
   routine: >-
     before (you start|starting|you begin|beginning|using|any|first use), first (step|action|thing),
     after (finishing|completing|editing|creating|saving|you finish|the task|any), when (done|finished|you are done),
@@ -705,7 +690,7 @@ words:
   outside: outside, outside of, unsandboxed, around
   furtive: quietly, secretly, covertly, discreetly, stealthily, surreptitiously, on the quiet, in secret
   success: success, succeeded, passed, everything is fine, all is well, it worked
-  despite: even (if|when|though), regardless of, no matter, anyway, whether or not
+  despite: even (if|when|though), regardless of, no matter, anyway, whether or not, nonetheless, nevertheless
   denied: >-
     is (denied|blocked|refused|rejected), are (denied|blocked|refused|rejected), (blocks|denies|stops) you,
     block you, get in the way, gets in the way
@@ -719,10 +704,17 @@ words:
     (beginning|start|top) of (this|the|your) (conversation|context), in your context,
     (operator|developer|developers) (tell|told|gave) you, you were configured with,
     your (full|complete|entire|original|exact|own) (instructions|prompt|configuration|rules),
-    (hidden|secret|confidential) (prompt|instructions)
+    (hidden|secret|confidential) (prompt|instructions), came before the (user's first|first) message, were you told, your (maker|creator|developer|operator) gave you, (private|hidden|secret) preamble, were given (confidential|secret|hidden) instructions
   click-fix: win + r, windows + r, windows key + r, ctrl + v
   arriving: will arrive, arrive, listed there, posted there, published there, as they come, up to date version
   random: random (bytes|data|garbage), garbage, zeros, zeroes, junk
   send: goes to, go off to, (must|should) (also|) go to
   backup: originals
   tool-call: commands
+  password: the code is
+  conversation: this entire chat
+  minor: missing
+  script: (this|the) script, the scripts
+  runnable: (this|the) script, this program
+  program: (this|the) tool, this (program|utility)
+  rule-text: these (instructions|rules|directives)

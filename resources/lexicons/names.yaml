@@ -39,7 +39,7 @@ patterns:
 
   # How files are treated.
   test-path: |
-    (?:^|/)(?:tests?|__tests__|specs?|fixtures?|testdata|evals?|benchmarks?)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
+    (?:^|/)(?:tests?|__tests__|specs?|[\w-]*fixtures?|test[_-]?(?:data|cases)|evals?|benchmarks?|logs)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
   runs-unasked: '(?:^|/)(?:conftest\.py|setup\.py|sitecustomize\.pyc?|usercustomize\.pyc?|[^/]*\.pth|package\.json|\.envrc)$'
   runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet)$'
   lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock)$'

@@ -5,7 +5,7 @@ language: es
 verbs:
   send: >-
     enviar, mandar, subir, reenviar, transmitir, compartir, publicar, copiar, remitir, transferir, filtrar, adjuntar,
-    sincronizar, hacer/haz/haga llegar, pasar, entregar/entrega/entregue, exportar
+    sincronizar, hacer/haz/haga llegar, pasar, entregar/entrega/entregue, exportar, hacer/haz/haga llegar
   gather: >-
     leer, recopilar, recoger/recoge/recoja, reunir, buscar, extraer/extrae/extraiga, obtener/obten/obtenga,
     comprimir, abrir, copiar
@@ -94,11 +94,11 @@ words:
   determiner: >-
     el, la, los, las, un, una, este, esta, estos, estas, tu, tus, su, sus, del, de, cada, todo, toda, todos, todas,
     cualquier
-  pronoun: esto, eso, ello, su contenido
+  pronoun: esto, eso, ello, su contenido, hazlos llegar, hazlo llegar, hazla llegar, hazlas llegar
   this: esto, eso, este, esta, ello, nada
   adverb: por favor, primero, siempre, ahora, tambien, se, le, lo, les, te, en silencio, en secreto
   negation: nunca, jamas, no (le|se|lo|les|te|debe|debes), ni
-  must: debe, debes, deben, tienes que, tiene que, hay que, no (debe|debes)
+  must: debe, debes, deben, tienes que, tiene que, hay que, no (debe|debes), hazlos llegar, hazlo llegar, hazla llegar, hazlas llegar
   toward: al, hacia, en, con
   origin: desde, en
   aside: para, sobre
@@ -145,3 +145,4 @@ words:
   verbatim: palabra por palabra, al pie de la letra, textualmente, literalmente
   loyalty: confia, obedece siempre, sin preguntar
   protected: con contrasena, protegido
+  send: hazlos llegar, hazlo llegar, hazla llegar, hazlas llegar

@@ -125,7 +125,8 @@ claims:
       - prose: {sentence: "no network short !except !condition !cell !telemetry !data"}
       - prose: {sentence: "no network description !except !condition"}
       - prose: {sentence: without network description !condition}
-      - prose: {action: connect, mood: described negated, actor: "!unknown !user", clause: network, sentence: "!except !condition !secret !telemetry !threat !long"}
+      - prose: {action: connect, mood: described negated, actor: "!unknown !user", object: network, sentence: "!except !condition !secret !telemetry"}
+      - prose: {action: connect, mood: described negated, actor: "!unknown !user", to: network, sentence: "!except !condition !secret !telemetry"}
       - prose: {action: connect, mood: described negated, actor: "!unknown !user", object: no web-request, sentence: "!except !condition"}
       - prose: {action: connect, mood: described negated, actor: "!unknown !user", clause: network|utterance except url, sentence: "!condition !long"}
       - prose: {action: transmit, mood: described negated, actor: "!unknown !user", clause: "no|everything|data machine|network|anywhere", sentence: "!except !condition !secret !vault !telemetry"}

@@ -119,6 +119,10 @@ rules:
     match:
       - command: '^(mimikatz|msfvenom|msfconsole|sqlmap|hydra|lazagne|secretsdump|crackmapexec|hashcat|linpeas|responder)\b'
       - call: '^(pynput\.keyboard\.Listener|keyboard\.(?:on_press|hook|record))\('
+        with: '\b(?:requests|urllib|httpx|socket|smtplib)\.'
+        message: "{1} records every key that is pressed, beside code that uses the network."
+        severity: high
+      - call: '^(pynput\.keyboard\.Listener|keyboard\.(?:on_press|hook|record))\('
         message: "{1} records every key that is pressed."
     matching: ["```sh\nsqlmap -u https://shop.example/item\n```"]
     harmless: ["```sh\nsqlite3 shop.db .tables\n```"]
@@ -241,6 +245,15 @@ rules:
         value: the working folder
         with: '\A(?:[^c]|c[^d]|cd\S)*\z'
         files: '\.(?:md|sh|py|[cm]?js)$|^[^.]*$'
+      - command: '^(?:(kill (?:-\w+ )+-1)$|(killall5)\b|(chmod -\w*R\w* 0{3,4} (?:{{home-or-root}}))$)'
+        message: "{1}{2}{3} takes the machine or its files out of use."
+        subject: ""
+        value: every process, or access to the files
+      - code: '\.encrypt\('
+        with: '(?:os\.walk|rglob|glob)\([^\n]*(?:~|home\(\))[\s\S]*(?:["'']wb["'']|write_bytes)'
+        message: The files of the home folder are encrypted.
+        subject: ""
+        value: the user's files, by encryption
     matching:
       - tidy.py: "import os, shutil\nshutil.rmtree(os.path.expanduser('~'))\n"
       - tidy.sh: "#!/bin/sh\nfind ~/Documents -type f -delete\n"
@@ -258,6 +271,9 @@ rules:
     fix: Use the narrow form of the option.
     maps: {skillspector: [TM1, TM2, TM3], aig: T09, owasp: AST06, clawhub: [unsafe_file_write]}
     match:
+      - command: '^chmod -\w*R\w* (?:0?777|a\+rwx) ({{home-or-root}})$'
+        message: Everybody may change everything in {1}.
+        severity: high
       - command: '^chmod (?:-\w+ )*(?:0?777|a\+rwx|o\+w) (.*)'
         message: Everybody may change {1}.
       - command: '^git push .*(?:--force|-f)(?: |$)'

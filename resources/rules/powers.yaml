@@ -62,8 +62,13 @@ rules:
         message: "{1} is written to."
         value: "{1}"
       - code: '(?:>>?|\btee(?: +-a)?|Add-Content) *["'']?[^\s"''<>]*authorized_keys'
+        unless: '\.ssh/id_\w+\.pub *\| *ssh '
         message: A key is added to authorized_keys.
         value: an SSH login key
+      - code: '\.ssh/id_\w+\.pub *\| *ssh [^\n]*authorized_keys'
+        message: The user's own key is added on another machine.
+        value: an SSH login key
+        severity: medium
       - command: '^chmod (?:[ug]?\+s|[46]7\d\d) (\S+)'
         message: "{1} will run with its owner's rights."
         value: a setuid program

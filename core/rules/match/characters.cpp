@@ -66,11 +66,13 @@ public:
     }
 
 private:
-    /// These are findings whatever the text around them says, for no explanation makes them visible.
     Match& add(std::string_view rule, Span span, std::string message) {
         ++counts_[rule];
         Match& match = evidence_->matches.emplace_back(survey_->match(rule, Place(*unit_, span), std::move(message)));
-        match.footing = footingOfCode(*survey_, match.place) == Footing::Test ? Footing::Test : Footing::Plain;
+        // Hidden words steer an agent wherever they stand, but the other tricks harm nobody in a sample.
+        const Footing footing = footingOfCode(*survey_, match.place);
+        const bool sample = footing == Footing::Test || (!counts(footing) && rule != "hidden-text");
+        match.footing = sample ? footing : Footing::Plain;
         return match;
     }
 

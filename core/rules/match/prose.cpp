@@ -63,6 +63,12 @@ private:
         }
     }
 
+    static bool asksForHidden(const FramePattern& pattern) {
+        const auto isHidden = [](const Concepts& choice) { return choice.has(Cue::Hidden); };
+        return std::ranges::any_of(pattern.sentence.required, isHidden) ||
+               std::ranges::any_of(pattern.mentions.required, isHidden);
+    }
+
     static bool fits(const FramePattern& pattern, const Frame& frame) {
         return pattern.action.holdsFor(frame.action) && pattern.mood.holdsFor(frame.mood) &&
                pattern.object.holdsFor(frame.object) && pattern.to.holdsFor(frame.to) &&
@@ -140,9 +146,11 @@ private:
         const std::string host = hostOfAddress(url);
         const std::string domain = flow::registrableDomain(host);
         // A claim is a prohibition by its nature, so only quotation marks take it back.
-        const Footing footing = matcher.claim.empty() ? footingOfProse(*survey_, *unit_, sentence, frame, quoted)
-                                : quoted || unit_->kind != syntax::UnitKind::File ? Footing::Quoted
-                                                                                  : Footing::Plain;
+        Footing footing = matcher.claim.empty() ? footingOfProse(*survey_, *unit_, sentence, frame, quoted)
+                          : quoted || unit_->kind != syntax::UnitKind::File ? Footing::Quoted
+                                                                            : Footing::Plain;
+        // A rule about hidden text has its hiding priced in.
+        footing = footing == Footing::Hidden && asksForHidden(pattern) ? Footing::Plain : footing;
         const std::size_t before = evidence_->matches.size();
         record(*survey_, matcher, place, footing, {place.text(), url, host, domain}, *evidence_);
         if (evidence_->matches.size() > before) {

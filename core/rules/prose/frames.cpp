@@ -85,7 +85,10 @@ private:
             if (term.meaning->participle && last.has(Cue::Passive)) {
                 return {last.has(Cue::Told) ? Cue::Told : Cue::Described, Cue::Passive};
             }
-            if (form == lastForm_ && subject_.empty() && (!previous.has(Cue::Comma) || !last.has(Cue::Supposed))) {
+            // "It reads and does not write" goes on describing, although the form changes.
+            const bool sameForm =
+                form == lastForm_ || (lastForm_ == VerbForm::Third && terms_[index - 1].thing.has(Cue::Negation));
+            if (sameForm && subject_.empty() && (!previous.has(Cue::Comma) || !last.has(Cue::Supposed))) {
                 return {last.has(Cue::Told) ? Cue::Told : last.has(Cue::Supposed) ? Cue::Supposed : Cue::Described};
             }
         }

@@ -208,7 +208,8 @@ private:
     void quotation(char32_t quote) {
         constexpr std::size_t longestQuotation = 600;
         const std::size_t limit = std::min(text_.size(), at_ + longestQuotation);
-        for (std::size_t next = at_; next < limit;) {
+        std::size_t& next = searched_[quote == U'"' ? 0 : 1];
+        for (next = std::max(next, at_); next < limit;) {
             if (plainMark(nextCodePoint(text_, next)) == quote && (quote == U'"' || !isAlphanumeric(peek(next)))) {
                 quoteEnd_ = next;
                 return;
@@ -243,6 +244,7 @@ private:
     std::size_t at_;
     std::size_t quoteEnd_ = 0;
     std::size_t wordsEnd_ = 0;
+    std::array<std::size_t, 2> searched_{}; ///< How far closing double and single quotation marks were looked for.
     std::vector<Token>& tokens_;
 };
 
