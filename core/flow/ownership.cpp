@@ -83,10 +83,19 @@ Ownership::Ownership(const std::vector<Trace>& traces, const bundle::Bundle& bun
             domains_.insert(registrableDomain(*host));
         }
     }
+    for (const std::string& domain : domains_) {
+        if (!models_.isSharedHost(domain)) {
+            exactNames_.insert({withoutHyphens(labelOf(domain)), withoutHyphens(domain)});
+        }
+    }
 }
 
 bool Ownership::mentions(std::string_view text) const {
-    return !text.empty() && contains(documents_, lowerCase(text));
+    const auto [answer, fresh] = mentioned_.try_emplace(lowerCase(text));
+    if (fresh) {
+        answer->second = !text.empty() && contains(documents_, answer->first);
+    }
+    return answer->second;
 }
 
 bool Ownership::documents(std::string_view host) const {
@@ -116,9 +125,7 @@ const Words* Ownership::knownDomains(const Words& words) const {
 }
 
 bool Ownership::namedDomainExists(const Words& words) const {
-    return std::ranges::any_of(domains_, [&](const std::string& domain) {
-        return fitsExactly(words, domain) && !models_.isSharedHost(domain);
-    });
+    return std::ranges::any_of(runsOf(words), [this](const std::string& run) { return exactNames_.contains(run); });
 }
 
 bool Ownership::fitsName(const Trace& trace) const {

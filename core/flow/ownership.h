@@ -41,6 +41,8 @@ private:
     std::set<std::string> domains_; ///< Those in the documents and those that secrets are sent to.
     std::map<Source, std::set<std::string>> headerDomains_;
     std::map<Source, std::set<std::string>> allDomains_;
+    std::set<std::string> exactNames_; ///< The words that fit one of `domains_` exactly, shared hosts apart.
+    mutable std::map<std::string, bool> mentioned_;
 };
 
 } // namespace assayer::flow
