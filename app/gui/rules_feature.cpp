@@ -8,6 +8,7 @@
 #include "views/training/scratch_pad.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QPointer>
 #include <QPushButton>

@@ -13,6 +13,7 @@
 #include "views/training/tour.h"
 #include "views/training/trainer.h"
 
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>

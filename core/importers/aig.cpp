@@ -36,7 +36,7 @@ std::map<Part, QString> partsOf(std::string_view markdown, Part part) {
     // A copied page shows a fence as its language's name on a line of its own.
     static const QRegularExpression fence(R"(^\s*(```|~~~|(bash|sh|python|javascript|typescript|json|yaml|text|md)$))");
     std::map<Part, QString> parts;
-    for (const QString& line : QString::fromUtf8(markdown.data(), std::ssize(markdown)).split('\n')) {
+    for (const QString& line : QString::fromUtf8(QByteArrayView(markdown)).split('\n')) {
         if (const auto next = partHeadedBy(line)) {
             part = *next;
         } else if (part != Part::Code || !line.contains(fence)) {
@@ -70,7 +70,7 @@ std::string tidy(const QString& text) {
 ReportedFinding aigFinding(std::string_view riskType, const std::string& title, std::string_view markdown,
                            std::string_view remediation, std::optional<Location> location, std::string_view level) {
     static const QRegularExpression typeForm(R"(^\s*(T0\d|T10|other)\b[\s:：·-]*(.*))");
-    const QRegularExpressionMatch type = typeForm.match(QString::fromUtf8(riskType.data(), std::ssize(riskType)));
+    const QRegularExpressionMatch type = typeForm.match(QString::fromUtf8(QByteArrayView(riskType)));
     Finding finding{.rule = type.hasMatch() ? type.captured(1).toStdString() : "other",
                     .category = type.hasMatch() ? type.captured(2).toStdString() : std::string(riskType),
                     .title = title};
