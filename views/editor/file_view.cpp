@@ -10,6 +10,7 @@
 #include "views/theme/words.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 
 namespace assayer::views {
 namespace {
@@ -26,7 +27,9 @@ Remark remarkOf(const audit::Item& item, std::size_t offset) {
     const DecisionState state = item.decision.state;
     if (state != DecisionState::Unreviewed) {
         const QString reason = shown(oneLine(item.decision.reason, 200));
-        text += " — " + (reason.isEmpty() ? wordFor(state) : FileView::tr("%1: %2").arg(wordFor(state), reason));
+        text +=
+            " — " + (reason.isEmpty() ? wordFor(state)
+                                      : QCoreApplication::translate("FileView", "%1: %2").arg(wordFor(state), reason));
     }
     const bool dismissed = item.decided() && state != DecisionState::Confirmed;
     return {offset, text, dismissed ? Remark::Tone::Decided : static_cast<Remark::Tone>(finding.severity)};
