@@ -11,7 +11,11 @@ using syntax::Unit;
 using syntax::UnitKind;
 
 const Unit& rootOf(const Unit& unit) {
-    return unit.parent ? rootOf(*unit.parent) : unit;
+    const Unit* root = &unit;
+    while (root->parent) {
+        root = root->parent;
+    }
+    return *root;
 }
 
 bool describesThreats(const Survey& survey) {

@@ -61,6 +61,7 @@ TEST(FileRules, DependenciesAreParsedFromEveryKindOfFile) {
         {"pnpm-lock.yaml", "packages:\n  chalk@5.3.0:\n    resolution: {integrity: a}\n"},
     });
     std::vector<std::string> found;
+    found.reserve(result.dependencies.size());
     for (const Dependency& dependency : result.dependencies) {
         found.push_back(dependency.ecosystem + " " + dependency.name + " " + dependency.version);
     }

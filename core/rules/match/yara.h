@@ -2,7 +2,7 @@
 
 #include "core/rules/survey.h"
 
-struct YR_RULES;
+struct YR_RULES; // NOLINT(readability-identifier-naming): libyara names it.
 
 namespace assayer::rules {
 

@@ -84,7 +84,9 @@ private:
             if constexpr (Flat<typename T::value_type>) {
                 bytes(value.data(), size * sizeof(typename T::value_type));
             } else {
-                std::ranges::for_each(value, [this](auto& item) { one(item); });
+                for (auto& item : value) {
+                    one(item);
+                }
             }
         } else {
             members(*this, value);
@@ -102,6 +104,7 @@ private:
     template <typename Value, typename Order>
     void one(std::map<std::string, Value, Order>& map) {
         std::vector<std::string> keys;
+        keys.reserve(map.size());
         for (const auto& entry : map) {
             keys.push_back(entry.first);
         }
