@@ -93,7 +93,8 @@ private:
     Judgement upload(const Trace& trace) const {
         const auto& host = trace.flow.sink.host;
         if (!host || isLocalNetwork(*host) || !models_.isPersonalPath(trace.flow.source.name)) {
-            return {"file-upload", Severity::Info, sentence(trace), {}, {}};
+            const std::string where = host && isLoopback(*host) ? " It stays on this machine." : "";
+            return {"file-upload", Severity::Info, sentence(trace) + where, {}, {}};
         }
         const bool explained = !unexplained(trace);
         return {"personal-data-upload", explained ? Severity::Medium : Severity::High, sentence(trace),

@@ -74,8 +74,14 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bu
     }
     const Skill skill{bundle.manifests().empty() ? "" : bundle.manifests().front().name,
                       [this](std::string_view host) { return isOwnHost(host); }};
+    // Reading sentences takes many times a text's size in memory. Files that were too much to parse share a bound.
+    std::size_t unparsedProseLeft = 2 << 20;
     for (const Unit& unit : units) {
-        if (Reading reading = readProse(unit, set, filters.shapes, skill); !reading.sentences.empty()) {
+        const std::size_t cost = unparsed_.contains(unit.file) ? unit.text.size() : 0;
+        const bool affordable = cost <= unparsedProseLeft;
+        unparsedProseLeft -= affordable ? cost : 0;
+        Reading reading = affordable ? readProse(unit, set, filters.shapes, skill) : Reading();
+        if (!reading.sentences.empty()) {
             for (const Sentence& sentence : reading.sentences) {
                 if (sentence.concepts.has(Cue::Description) && sentence.concepts.has(Cue::Manifest)) {
                     purpose_ |= sentence.concepts;
