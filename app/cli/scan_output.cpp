@@ -1,5 +1,6 @@
 #include "app/cli/scan_output.h"
 
+#include "core/audit/words.h"
 #include "core/bundle/ascii.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
@@ -26,9 +27,8 @@ std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
-std::string placeOf(const Location& location) {
-    return shown(location.file) + (location.line > 0 ? ':' + std::to_string(location.line) : "") +
-           (location.column > 0 ? ':' + std::to_string(location.column) : "");
+std::string exactPlaceOf(const Location& location) {
+    return shown(audit::placeOf(location)) + (location.column > 0 ? ':' + std::to_string(location.column) : "");
 }
 
 class TextReport {
@@ -71,12 +71,13 @@ private:
             }
             const std::string milder =
                 finding.severity == worst.severity ? "" : ", " + std::string(nameOf(finding.severity));
-            addLine("  " + (finding.location ? placeOf(*finding.location) : "") + "  (" + finding.id + milder + ')');
+            addLine("  " + (finding.location ? exactPlaceOf(*finding.location) : "") + "  (" + finding.id + milder +
+                    ')');
             if (const std::string excerpt = finding.location ? excerptOf(*finding.location) : ""; !excerpt.empty()) {
                 addLine("    | " + excerpt);
             }
             for (const Location& related : finding.related) {
-                addLine("    see " + placeOf(related));
+                addLine("    see " + exactPlaceOf(related));
             }
         }
     }

@@ -7,6 +7,8 @@ namespace assayer::audit {
 namespace {
 
 constexpr int deepestNesting = 64;
+constexpr int mostContainers = 2'000'000;
+constexpr int mostCommas = 16'000'000;
 
 struct Suggestion {
     std::string finding;
@@ -75,6 +77,14 @@ void fields(auto& io, FieldsOf<events::Decided> auto& event) {
     io("reason", event.reason);
     io("settles", event.settles);
     io("supersedes", event.supersedes);
+}
+
+/// A member is a list: its id, its fingerprint, then what it supersedes.
+void fields(auto& io, FieldsOf<SharedDecision> auto& decision, std::vector<std::vector<std::string>>& members) {
+    io("state", decision.state);
+    io("reason", decision.reason);
+    io("settles", decision.settles);
+    io("findings", members);
 }
 
 void fields(auto& io, FieldsOf<events::SeverityChanged> auto& event) {
@@ -162,22 +172,37 @@ std::optional<Action> readAction(std::string_view type, const FieldReader& io) {
     }
 }
 
-bool nestsTooDeeply(std::string_view text) {
+/// A few compressed bytes can stand for JSON that would fill the stack or the memory once it is parsed.
+void checkShape(std::string_view text) {
     int depth = 0;
+    int containers = 0;
+    int commas = 0;
     bool inString = false;
-    for (std::size_t offset = 0; offset < text.size() && depth <= deepestNesting; ++offset) {
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
         const char character = text[offset];
         if (character == '"') {
             inString = !inString;
         } else if (inString) {
             offset += character == '\\' ? 1 : 0;
+        } else if (character == '/') {
+            // The parser skips comments, so a quote or a bracket in one must not count.
+            const bool block = text.substr(offset).starts_with("/*");
+            const std::size_t end = block ? text.find("*/", offset + 2) : text.find_first_of("\r\n", offset);
+            offset = std::min(end, text.size()) + (block ? 1 : 0);
         } else if (character == '[' || character == '{') {
-            ++depth;
+            ++containers;
+            if (++depth > deepestNesting) {
+                throw Error(fill(Words::tr("the JSON is nested more than %1 levels deep"), deepestNesting));
+            }
         } else if (character == ']' || character == '}') {
             --depth;
+        } else if (character == ',') {
+            ++commas;
         }
     }
-    return depth > deepestNesting;
+    if (containers > mostContainers || commas > mostCommas) {
+        throw Error(fill(Words::tr("the JSON holds too many values")));
+    }
 }
 
 } // namespace
@@ -186,9 +211,7 @@ ASSAYER_JSON_FROM_FIELDS(FindingKey)
 ASSAYER_JSON_FROM_FIELDS(DraftedSentence)
 
 Json parseUntrusted(std::string_view text) {
-    if (nestsTooDeeply(text)) {
-        throw Error(fill(Words::tr("the JSON is nested more than %1 levels deep"), deepestNesting));
-    }
+    checkShape(text);
     try {
         return Json::parse(text, nullptr, true, true);
     } catch (const Json::exception& error) {
@@ -205,6 +228,19 @@ std::string encode(const Action& action) {
     Json json;
     FieldWriter io(json);
     std::visit([&](const auto& kind) { fields(io, kind); }, action);
+    return dump(json);
+}
+
+std::string encode(const SharedDecision& decision) {
+    std::vector<std::vector<std::string>> members;
+    members.reserve(decision.members.size());
+    for (const auto& [finding, supersedes] : decision.members) {
+        auto& member = members.emplace_back(std::initializer_list<std::string>{finding.id, finding.fingerprint});
+        member.insert(member.end(), supersedes.begin(), supersedes.end());
+    }
+    Json json;
+    FieldWriter io(json);
+    fields(io, decision, members);
     return dump(json);
 }
 
@@ -229,6 +265,21 @@ std::string encode(const ScanResult& scan) {
 std::optional<Action> decodeAction(std::string_view type, std::string_view text) {
     const Json json = parseUntrusted(text);
     return readAction(type, FieldReader(json));
+}
+
+SharedDecision decodeSharedDecision(std::string_view text) {
+    const Json json = parseUntrusted(text);
+    const FieldReader io(json);
+    SharedDecision decision;
+    std::vector<std::vector<std::string>> members;
+    fields(io, decision, members);
+    decision.members.reserve(members.size());
+    for (std::vector<std::string>& member : members) {
+        FindingKey finding{std::move(member.at(0)), std::move(member.at(1))};
+        member.erase(member.begin(), member.begin() + 2);
+        decision.members.push_back({std::move(finding), std::move(member)});
+    }
+    return decision;
 }
 
 Run decodeRun(std::string_view text) {

@@ -129,8 +129,23 @@ using Action =
                  events::NoteRemoved, events::FileMarked, events::ParagraphWritten, events::OutcomeChosen,
                  events::Signed, events::RiskProfileWritten, events::Undone, events::Redone>;
 
+/// One decision on several findings. The file holds it in one row, which is read as a `Decided` for each member.
+struct SharedDecision {
+    static constexpr std::string_view type = "decided-alike";
+
+    struct Member {
+        FindingKey finding;
+        std::vector<std::string> supersedes;
+    };
+
+    DecisionState state = DecisionState::Unreviewed;
+    std::string reason;
+    bool settles = false;
+    std::vector<Member> members;
+};
+
 struct Event {
-    std::string id;   ///< A UUID.
+    std::string id;   ///< A UUID, followed by "/" and a number for a member of a `SharedDecision`.
     std::string step; ///< Shared by the events of one operation.
     /// Microseconds since 1970, raised where needed to pass every event that its writer had seen. So causes come
     /// before effects however wrong a machine's clock is, and merged logs have one order.

@@ -30,6 +30,20 @@ std::string Journal::Entry::add(Action action, const std::string& version) {
     return last_.id;
 }
 
+void Journal::Entry::add(const SharedDecision& decision) {
+    const auto& members = decision.members;
+    if (members.size() == 1) {
+        add(events::Decided{members[0].finding, decision.state, decision.reason, decision.settles,
+                            members[0].supersedes});
+    } else if (!members.empty()) {
+        last_.id = newUuid();
+        ++last_.clock;
+        last_.version = state().newest().info.sha256;
+        store_.putEvent(last_, decision);
+        last_.clock += std::ssize(members);
+    }
+}
+
 Journal::Journal(Store store) : store_(std::move(store)) {}
 
 Journal::Position Journal::caughtUp(const Position& from) {
@@ -53,6 +67,13 @@ bool Journal::refresh() {
         throw Damaged(store_.database().file(), fill(Words::tr("it holds no version of a bundle")));
     }
     return std::exchange(reportedRow_, current_.row) != current_.row;
+}
+
+void Journal::copyInto(Store& other) {
+    const Transaction reading(store_.database(), Transaction::Kind::Read);
+    // Replaying reads, and so checks, all that the log refers to.
+    caughtUp(current_);
+    other.putAllOf(store_);
 }
 
 bool Journal::write(const std::string& reviewer, const std::function<void(Entry&)>& compose) {

@@ -21,6 +21,8 @@ public:
         /// Adds an event about the newest version, and returns its id.
         std::string add(Action action);
         std::string add(Action action, const std::string& version);
+        /// Adds nothing for a decision without members.
+        void add(const SharedDecision& decision);
 
     private:
         friend class Journal;
@@ -40,6 +42,8 @@ public:
     /// Both say whether the log grew. `write` commits all that `compose` did or, on any failure, nothing.
     bool refresh();
     bool write(const std::string& reviewer, const std::function<void(Entry&)>& compose);
+    /// Adds what the other file lacks, all of it checked first. The caller holds that file's transaction.
+    void copyInto(Store& other);
 
 private:
     struct Position {

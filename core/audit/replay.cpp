@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_set>
 
 namespace assayer::audit {
 namespace {
@@ -21,7 +22,10 @@ struct Work {
 };
 
 Log inOrder(Log log) {
-    std::ranges::sort(log, {}, [](const auto& event) { return std::tie(event->clock, event->id); });
+    const auto place = [](const auto& event) { return std::tie(event->clock, event->id); };
+    if (!std::ranges::is_sorted(log, {}, place)) {
+        std::ranges::sort(log, {}, place);
+    }
     return log;
 }
 
@@ -156,11 +160,13 @@ private:
 
     void collectWork(const Log& log) {
         // A decision that was replaced keeps what it replaced out of force, even if it has been undone since.
-        const std::set<const Event*> active(active_.begin(), active_.end());
-        std::set<std::string_view> superseded;
+        std::unordered_set<std::string_view> superseded;
+        auto nextActive = active_.rbegin();
         for (const auto& event : std::views::reverse(log)) {
+            const bool active = nextActive != active_.rend() && *nextActive == event.get();
+            nextActive += active ? 1 : 0;
             const auto* decided = event->as<events::Decided>();
-            if (decided && (active.contains(event.get()) || superseded.contains(event->id))) {
+            if (decided && !decided->supersedes.empty() && (active || superseded.contains(event->id))) {
                 superseded.insert(decided->supersedes.begin(), decided->supersedes.end());
             }
         }

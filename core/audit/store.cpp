@@ -3,6 +3,7 @@
 #include "core/audit/encoding.h"
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
+#include "core/bundle/limits.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 
@@ -20,8 +21,10 @@ constexpr std::size_t applicationTagOffset = 68;
 constexpr int applicationId = 0x41534159;
 
 constexpr int compressionLevel = 6;
-constexpr std::uint64_t largestBlob = 512ULL << 20;
-constexpr std::uint64_t mostUnpacked = 4ULL << 30;
+constexpr std::uint64_t largestBlob = bundle::limits::bundleBytes;
+/// With room for what stands in for links and unreadable files.
+constexpr std::uint64_t largestVersion = largestBlob + (32ULL << 20);
+constexpr std::uint64_t mostUnpacked = 4 * largestBlob;
 constexpr std::int64_t latestClock = 1LL << 62;
 constexpr std::int64_t latestTime = 253'402'300'799'999; // The end of the year 9999.
 
@@ -105,7 +108,8 @@ Store Store::open(const std::filesystem::path& file) {
         throw Error(fill(Words::tr("%1 cannot be opened: you may not read it."), file.string()));
     }
     if (!isAuditFile(file)) {
-        throw Error(fill(Words::tr("%1 is not an audit file, or its start is damaged."), file.string()));
+        throw Error(
+            fill(Words::tr("%1 is not an audit file, or its start is damaged. Name a .assay file."), file.string()));
     }
     using std::filesystem::perms;
     const bool writable =
@@ -150,6 +154,14 @@ std::string Store::putBlob(std::string_view bytes) {
     return hash;
 }
 
+void Store::admit(std::uint64_t size) {
+    if (unpacked_ + size > mostUnpacked) {
+        throw Error(fill(Words::tr("%1 would unpack to more than %2 MiB. It was left as it is; start a new audit."),
+                         database_.file().string(), mostUnpacked >> 20));
+    }
+    unpacked_ += size;
+}
+
 std::string Store::blob(const std::string& hash) {
     Statement row = database_.query("SELECT zstd FROM blobs WHERE hash = ?", hash);
     if (!row.next()) {
@@ -158,14 +170,15 @@ std::string Store::blob(const std::string& hash) {
     const std::string_view packed = row.bytes(0);
     // The library's two error values are larger than any size allowed.
     const std::uint64_t size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > largestBlob || unpacked_ + size > mostUnpacked) {
+    if (size > largestBlob) {
         throw Damaged(database_.file(), fill(Words::tr("a stored file is unreadable or too large")));
     }
-    unpacked_ += size;
+    admit(size);
     std::string bytes(size, '\0');
     if (ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) != size || sha256(bytes) != hash) {
         throw Damaged(database_.file(), fill(Words::tr("a stored file does not match its hash")));
     }
+    blobsRead_.insert(hash);
     return bytes;
 }
 
@@ -195,20 +208,28 @@ std::string Store::putRun(const std::string& version, const Run& run) {
 }
 
 void Store::putEvent(const Event& event) {
-    const std::string data = encode(event.action);
-    const std::string_view type = typeOf(event.action);
+    putRow(event, typeOf(event.action), encode(event.action));
+}
+
+void Store::putEvent(const Event& event, const SharedDecision& decision) {
+    putRow(event, SharedDecision::type, encode(decision));
+}
+
+void Store::putRow(const Event& event, std::string_view type, const std::string& data) {
     database_.run(insertEvent, event.id, event.step, event.clock, event.stamp.time.time_since_epoch().count(),
                   event.stamp.reviewer, event.version, type, data, digestOf(event, type, data));
 }
 
 void Store::putAllOf(const Store& other) {
     const Database& from = other.database_;
-    for (Statement row = from.query("SELECT hash, zstd FROM blobs"); row.next();) {
-        database_.run("INSERT OR IGNORE INTO blobs VALUES (?, ?)", row.bytes(0), Bytes{row.bytes(1)});
+    for (const std::string& hash : other.blobsRead_) {
+        if (Statement row = from.query("SELECT zstd FROM blobs WHERE hash = ?", hash); row.next()) {
+            database_.run("INSERT OR IGNORE INTO blobs VALUES (?, ?)", hash, Bytes{row.bytes(0)});
+        }
     }
     for (Statement version = from.query("SELECT hash, name, label FROM versions"); version.next();) {
         const std::string hash = version.text(0);
-        if (database_.query("SELECT 1 FROM versions WHERE hash = ?", hash).next()) {
+        if (!other.bundles_.contains(hash) || database_.query("SELECT 1 FROM versions WHERE hash = ?", hash).next()) {
             continue;
         }
         database_.run("INSERT INTO versions VALUES (?, ?, ?)", hash, version.bytes(1), version.bytes(2));
@@ -219,7 +240,9 @@ void Store::putAllOf(const Store& other) {
         }
     }
     for (Statement row = from.query("SELECT blob, version, engine FROM runs"); row.next();) {
-        database_.run("INSERT OR IGNORE INTO runs VALUES (?, ?, ?)", row.bytes(0), row.bytes(1), row.bytes(2));
+        if (other.blobsRead_.contains(row.bytes(0))) {
+            database_.run("INSERT OR IGNORE INTO runs VALUES (?, ?, ?)", row.bytes(0), row.bytes(1), row.bytes(2));
+        }
     }
     for (Statement row = from.query(selectEvents, std::int64_t{0}); row.next();) {
         if (database_.query("SELECT 1 FROM events WHERE id = ? AND digest != ?", row.bytes(0), row.bytes(8)).next()) {
@@ -235,7 +258,22 @@ std::int64_t Store::lastRow() const {
     return database_.integer("SELECT max(row) FROM events");
 }
 
-Log Store::eventsAfter(std::int64_t row) const {
+void Store::addMembers(Log& log, Event event, std::string_view data) {
+    SharedDecision decision = decoded(database_.file(), [&] { return decodeSharedDecision(data); });
+    const std::string stem = std::exchange(event.id, {}) + '/';
+    admit(decision.members.size() * (stem.size() + event.step.size() + event.stamp.reviewer.size() +
+                                     event.version.size() + decision.reason.size()));
+    for (std::size_t number = 0; auto& [finding, supersedes] : decision.members) {
+        const auto member = std::make_shared<Event>(event);
+        member->id = stem + std::to_string(number++);
+        member->action = events::Decided{std::move(finding), decision.state, decision.reason, decision.settles,
+                                         std::move(supersedes)};
+        log.push_back(member);
+        ++event.clock;
+    }
+}
+
+Log Store::eventsAfter(std::int64_t row) {
     Log log;
     for (Statement found = database_.query(selectEvents, row); found.next();) {
         const std::int64_t time = found.integer(3);
@@ -247,6 +285,10 @@ Log Store::eventsAfter(std::int64_t row) const {
         if (digestOf(event, found.bytes(6), found.bytes(7)) != found.bytes(8) || event.clock > latestClock ||
             time < 0 || time > latestTime) {
             throw Damaged(database_.file(), fill(Words::tr("a step of its history does not match its digest")));
+        }
+        if (found.bytes(6) == SharedDecision::type) {
+            addMembers(log, std::move(event), found.bytes(7));
+            continue;
         }
         auto action = decoded(database_.file(), [&] { return decodeAction(found.bytes(6), found.bytes(7)); });
         if (!action) {
@@ -264,12 +306,16 @@ std::shared_ptr<const bundle::Bundle> Store::bundle(const std::string& version, 
         return known;
     }
     std::vector<bundle::Entry> entries;
+    const std::uint64_t before = unpacked_;
     for (Statement row =
              database_.query("SELECT path, kind, blob FROM entries WHERE version = ? ORDER BY position", version);
          row.next();) {
         entries.push_back({row.text(0),
                            fromName<bundle::EntryKind>(row.bytes(1)).value_or(bundle::EntryKind::Unreadable),
                            blob(row.text(2))});
+        if (unpacked_ - before > largestVersion || entries.size() > bundle::limits::bundleEntries) {
+            throw Damaged(database_.file(), fill(Words::tr("a stored file is unreadable or too large")));
+        }
     }
     auto made = decoded(database_.file(), [&] { return bundle::Bundle::fromEntries(std::move(entries), path); });
     if (made.info().sha256 != version) {

@@ -23,13 +23,16 @@ public:
     std::string putScan(const ScanResult& scan);
     std::string putRun(const std::string& version, const Run& run);
     void putEvent(const Event& event);
-    /// Adds every row that this file lacks.
+    /// The decision stands in place of the event's action.
+    void putEvent(const Event& event, const SharedDecision& decision);
+    /// Adds the events that this file lacks, and the files and results that `other` has read. What it has not read is
+    /// not checked, and could pass for a file of a later version.
     void putAllOf(const Store& other);
 
     /// The number of the last event written to this file.
     std::int64_t lastRow() const;
     /// In the order of writing.
-    Log eventsAfter(std::int64_t row) const;
+    Log eventsAfter(std::int64_t row);
 
     // What these return is read once and then shared.
 
@@ -42,11 +45,16 @@ private:
     explicit Store(Database database);
 
     void checkSchema() const;
+    void putRow(const Event& event, std::string_view type, const std::string& data);
+    void addMembers(Log& log, Event event, std::string_view data);
+    /// Counts bytes that are about to be unpacked.
+    void admit(std::uint64_t size);
     std::string putBlob(std::string_view bytes);
     std::string blob(const std::string& hash);
 
     Database database_;
     std::uint64_t unpacked_ = 0;
+    std::set<std::string, std::less<>> blobsRead_;
     std::map<std::string, std::shared_ptr<const bundle::Bundle>> bundles_;
     std::map<std::string, std::shared_ptr<const ScanResult>> scans_;
     std::map<std::string, std::shared_ptr<const Run>> runs_;

@@ -3,6 +3,8 @@
 #include "core/audit/event.h"
 #include "core/audit/transition.h"
 
+#include <unordered_map>
+
 namespace assayer::audit {
 
 class Store;
@@ -47,13 +49,17 @@ public:
     std::optional<Thread> parentOf(Thread thread) const { return parents_[thread]; }
 
 private:
+    struct KeyHash {
+        std::size_t operator()(const FindingKey& key) const { return std::hash<std::string>()(key.id); }
+    };
+
     void addStage(Stage stage);
 
     std::vector<std::string> eventIds_;
     std::vector<Version> versions_;
     std::vector<Transition> transitions_;
     std::vector<Stage> stages_;
-    std::vector<std::map<FindingKey, Thread>> threads_; ///< For each version.
+    std::vector<std::unordered_map<FindingKey, Thread, KeyHash>> threads_; ///< For each version.
     std::vector<std::optional<Thread>> parents_;
 };
 

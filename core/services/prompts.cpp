@@ -1,6 +1,7 @@
 #include "core/services/prompts.h"
 
 #include "core/audit/state.h"
+#include "core/audit/words.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/scan/masking.h"
@@ -122,8 +123,7 @@ QJsonObject reviewSchema() {
 }
 
 std::string describe(const Finding& finding) {
-    const std::string place =
-        finding.location ? " at " + finding.location->file + ':' + std::to_string(finding.location->line) : "";
+    const std::string place = finding.location ? " at " + audit::placeOf(*finding.location) : "";
     return '[' + std::string(nameOf(finding.severity)) + "] " + finding.title + place + ": " + finding.message;
 }
 
@@ -225,14 +225,16 @@ Consultation planReview(const audit::State& state, const PromptBudget& budget) {
 Consultation planExplanation(const audit::State& state, const std::string& finding, const PromptBudget& budget) {
     const audit::Item* item = state.find(finding);
     if (!item) {
-        throw Error(Services::tr("The audit has no finding %1.").arg(QString::fromStdString(finding)).toStdString());
+        throw Error(Services::tr("The audit has no finding %1. Its JSON export lists the ids.")
+                        .arg(QString::fromStdString(finding))
+                        .toStdString());
     }
     const scan::SecretMask mask(state.bundle(), state.scan().secrets);
     std::vector<Piece> pieces{descriptionOf(state, mask), {"the finding", mask(describe(item->finding))}};
     if (const Flow* flow = state.flowOf(item->finding)) {
         Piece& steps = pieces.emplace_back("the path of the value", "");
         for (const FlowStep& step : flow->steps) {
-            steps.text += mask(step.location.file + ':' + std::to_string(step.location.line) + ' ' + step.code + '\n');
+            steps.text += mask(audit::placeOf(step.location) + ' ' + step.code + '\n');
         }
     }
     constexpr int linesAround = 25;

@@ -1,9 +1,11 @@
+#include "core/audit/encoding.h"
 #include "core/audit/store.h"
 #include "tests/audit/fixture.h"
 #include "tests/support/paths.h"
 
 #include <QScopeGuard>
 
+#include <nlohmann/json.hpp>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -203,6 +205,28 @@ TEST_F(Durability, TamperingIsNoticed) {
         tamper(sql);
         expectRefusal("damaged");
     }
+}
+
+TEST_F(Durability, ASmallFileCannotUnpackToFillTheMemory) {
+    const std::string sound = readFile(file);
+    const SharedDecision vast{.reason = std::string(1 << 20, 'x'), .members = {2000, {{"id", "fingerprint"}}}};
+    Store::open(file).putEvent({.id = "vast"}, vast);
+    expectRefusal("would unpack to more than");
+
+    scratch.write(file.filename(), sound);
+    tamper("WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 26000) "
+           "INSERT INTO entries SELECT version, i, path, kind, blob FROM entries, n WHERE position = 0");
+    expectRefusal("too large");
+}
+
+TEST(UntrustedJson, ItsDepthAndItsNumberOfValuesAreBounded) {
+    const std::string deep = std::string(100, '[') + std::string(100, ']');
+    for (const std::string comment : {"", "/* \" */", "// \"\n"}) {
+        EXPECT_THAT(errorOf([&] { parseUntrusted(comment + deep); }), HasSubstr("nested"));
+    }
+    EXPECT_THAT(errorOf([&] { parseUntrusted(std::string(std::size_t{17} << 20, ',')); }),
+                HasSubstr("too many values"));
+    EXPECT_EQ(parseUntrusted("/* " + deep + " */ [1]").size(), 1);
 }
 
 TEST_F(Durability, DamageAnywhereIsRefusedOrHarmless) {

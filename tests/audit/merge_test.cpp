@@ -1,3 +1,6 @@
+#include "core/audit/store.h"
+#include "core/bundle/bundle.h"
+#include "core/model/strings.h"
 #include "tests/audit/fixture.h"
 
 namespace assayer::test {
@@ -69,6 +72,40 @@ TEST_F(Merge, AnAuditOfAnotherBundleIsRefusedWithTheReason) {
     const std::string before = readFile(ours.file());
     EXPECT_THAT(errorOf([&] { ours.merge(theirs.file()); }), HasSubstr("different bundle: “stranger”"));
     EXPECT_EQ(readFile(ours.file()), before);
+}
+
+TEST_F(Merge, ADecisionOnManyFindingsIsOneRowAndEachCanStillBeReplaced) {
+    ours.decide(allIds(ours), Expected, "fine");
+    EXPECT_EQ(Database(ours.file(), Database::Access::Read).integer("SELECT count(*) FROM events"), 2);
+    Audit copy = copyFor(ours, "first reviewer");
+    copy.decide({first}, Confirmed);
+    ours.merge(copy.file());
+
+    const Audit reopened = Audit::open(ours.file());
+    EXPECT_EQ(itemOf(reopened, "risk(a)").decisions, (std::vector<Decision>{{Confirmed, "", "first reviewer"}}));
+    EXPECT_EQ(itemOf(reopened, "risk(b)").decision, (Decision{Expected, "fine", "first reviewer"}));
+    EXPECT_EQ(reopened.state()->history.at(1).findings, allIds(ours));
+    ours.undo();
+    EXPECT_EQ(itemOf(ours, "risk(a)").decision.state, Expected);
+}
+
+TEST_F(Merge, WhatTheOtherLogDoesNotReferToIsNotTakenIn) {
+    const Files next = skill("risk(c)\n");
+    const auto other = create(files, "second.assay", "second reviewer").file();
+    const Database planted(other, Database::Access::Write);
+    planted.run("INSERT INTO blobs VALUES (?, zeroblob(100))", sha256(next.front().second));
+    planted.run("INSERT INTO versions VALUES (?, '', '')", bundleOf(next).info().sha256);
+    ours.merge(other);
+    EXPECT_TRUE(update(ours, next));
+    EXPECT_EQ(Audit::open(ours.file()).state()->versions.size(), 2);
+}
+
+TEST_F(Merge, AClockThatLeavesNoRoomForLaterStepsIsRefused) {
+    const auto other = create(files, "second.assay", "second reviewer").file();
+    Store::open(other).putEvent({.id = "late", .clock = 1LL << 62, .action = events::NoteAdded{.text = "late"}});
+    EXPECT_THAT(errorOf([&] { ours.merge(other); }), HasSubstr("impossible time"));
+    ours.decide({first}, Confirmed);
+    EXPECT_TRUE(ours.state()->notes.empty());
 }
 
 } // namespace
