@@ -166,6 +166,14 @@ QString sidebarValue(const QString& page, const QString& label) {
     return entry.match(page).captured(1).trimmed();
 }
 
+/// It stands under "Security audit" or, in the older layout, above the outcome.
+QString titleIn(const QString& head) {
+    static const QRegularExpression newer(R"(^\s*Security audit\n+(.+)$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression older(R"(\A\s*(.+)\n+[ •]*Outcome:)");
+    const QRegularExpressionMatch match = newer.match(head);
+    return (match.hasMatch() ? match : older.match(head)).captured(1).trimmed();
+}
+
 std::optional<audit::Time> auditTime(const QString& page) {
     static const QRegularExpression form(R"((\w+ \d+, \d{4})\W+(\d+:\d+)\W*([AP]M))");
     const QRegularExpressionMatch match = form.match(sidebarValue(page, "Latest audit"));
@@ -199,6 +207,7 @@ Reports readClawHubPage(const QString& text) {
         const auto [start, engine] = sections[number];
         const std::size_t end = number + 1 < sections.size() ? sections[number + 1].first : lines.size();
         Report& report = reports.emplace_back(readSection(engine, lines.subspan(start + 1, end - start - 1)));
+        report.skillTitle = titleIn(head).toStdString();
         report.skillVersion = sidebarValue(head, "Version").toStdString();
         report.time = auditTime(head);
     }

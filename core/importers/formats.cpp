@@ -63,6 +63,7 @@ Reports readAuditZip(std::string_view bytes) {
     for (Report& report : reports) {
         const QJsonValue artifact = manifest["artifact"];
         report.skillName = firstText({artifact["name"], artifact["slug"]});
+        report.skillTitle = textOf(artifact["title"]);
         report.skillVersion = textOf(artifact["version"]);
     }
     for (const std::string& name : broken) {
@@ -80,7 +81,7 @@ std::vector<Report> readReports(std::string_view bytes) {
     }
     const QString text = decoded(bytes);
     if (text.trimmed().isEmpty()) {
-        refuse(Importers::tr("It is empty."));
+        refuse(Importers::tr("It is empty. Have the scanner write it again."));
     }
     // A page comes first: its excerpts are a bundle's text, which can hold JSON that poses as a report.
     Reports reports = readClawHubPage(text);
@@ -88,7 +89,7 @@ std::vector<Report> readReports(std::string_view bytes) {
         return reports;
     }
     bool anyJson = false;
-    const QString problem = findJson(text.toUtf8(), [&](const QJsonValue& json) {
+    const QString problem = findJson(withoutNonNumbers(text.toUtf8()), [&](const QJsonValue& json) {
         anyJson = true;
         reports = readDocument(json);
         return !reports.empty();
@@ -97,7 +98,7 @@ std::vector<Report> readReports(std::string_view bytes) {
         return reports;
     }
     if (!problem.isEmpty() && (text.trimmed().startsWith('{') || text.contains(QLatin1String("\n{")))) {
-        refuse(Importers::tr("Its JSON is damaged or cut off (%1).").arg(problem));
+        refuse(Importers::tr("Its JSON is damaged or cut off (%1). Have the scanner write it again.").arg(problem));
     }
     refuse(anyJson ? Importers::tr("Its JSON is not SARIF, nor a report of SkillSpector, Cisco's skill-scanner, A.I.G "
                                    "or ClawHub.")

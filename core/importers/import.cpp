@@ -10,6 +10,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonDocument>
 
 #include <ranges>
 
@@ -21,6 +22,7 @@ constexpr std::size_t longestTitle = 240;
 constexpr std::size_t longestText = 20'000;
 constexpr std::size_t mostPlaces = 200;
 constexpr std::size_t longestCode = 120;
+constexpr auto skillTitleKey = "skill_title";
 
 QString quoted(const std::string& text) {
     return QString::fromStdString(oneLine(text, longestTitle));
@@ -47,6 +49,10 @@ public:
             add(reported);
         }
         remarkOnBundle();
+        if (!report_.skillTitle.empty() && isAboutThisSkill()) {
+            const QJsonObject details{{skillTitleKey, quoted(safe(report_.skillTitle))}};
+            run_.details = QJsonDocument(details).toJson(QJsonDocument::Compact).toStdString();
+        }
         for (const std::string& remark : report_.remarks) {
             run_.remarks.push_back(safe(remark));
         }
@@ -97,8 +103,7 @@ private:
         for (const std::string& fallback : {finding.category, finding.title}) {
             finding.rule = oneLine(finding.rule.empty() ? fallback : finding.rule, longestTitle);
         }
-        finding.related.clear();
-        for (const Location& related : reported.finding.related | std::views::take(mostPlaces)) {
+        for (const ReportedPlace& related : reported.related | std::views::take(mostPlaces)) {
             if (const auto place = placer_.place(related)) {
                 finding.related.push_back(*place);
             }
@@ -118,23 +123,23 @@ private:
         run_.findings.push_back(std::move(finding));
     }
 
-    void addFlow(Finding& finding, std::vector<FlowStep> steps) {
-        if (steps.size() < 2) {
+    FlowStep stepOf(const ReportedStep& reported) {
+        const std::optional<Location> place = placer_.place(reported.place);
+        const bundle::File* file = place ? bundle_.find(place->file) : nullptr;
+        const std::string code = file && file->text ? std::string(file->text->line(place->line)) : reported.code;
+        return {place.value_or(reported.place.location), oneLine(safe(reported.label), longestCode),
+                oneLine(safe(code), longestCode), !place};
+    }
+
+    void addFlow(Finding& finding, const std::vector<ReportedStep>& reported) {
+        if (reported.size() < 2) {
             return;
         }
-        if (steps.size() > mostPlaces) {
-            steps.erase(steps.begin() + mostPlaces - 1, steps.end() - 1);
+        std::vector<FlowStep> steps;
+        for (std::size_t index = 0; index < std::min(reported.size(), mostPlaces) - 1; ++index) {
+            steps.push_back(stepOf(reported[index]));
         }
-        for (FlowStep& step : steps) {
-            const std::optional<Location> place = placer_.place(step.location);
-            step.unresolved = !place;
-            step.location = place.value_or(step.location);
-            if (const bundle::File* file = place ? bundle_.find(place->file) : nullptr; file && file->text) {
-                step.code = file->text->line(place->line);
-            }
-            step.code = oneLine(safe(step.code), longestCode);
-            step.label = oneLine(safe(step.label), longestCode);
-        }
+        steps.push_back(stepOf(reported.back()));
         const auto nameAt = [](const FlowStep& step) { return step.label.empty() ? step.code : step.label; };
         finding.flow = report_.engine + '-' + finding.id;
         run_.flows.push_back({.id = *finding.flow,
@@ -145,6 +150,16 @@ private:
 
     void remark(const QString& text) { run_.remarks.push_back(mask_(text.toStdString())); }
 
+    /// A title may add words to the name: "OpenExec — Deterministic Execution Boundary".
+    bool isAboutThisSkill() const {
+        const QString own = nameKey(bundle_.info().name);
+        if (!report_.skillName.empty()) {
+            return nameKey(report_.skillName) == own;
+        }
+        const QString title = nameKey(report_.skillTitle);
+        return title.contains(own) || own.contains(title);
+    }
+
     void remarkOnBundle() {
         const BundleInfo& info = bundle_.info();
         if (report_.statedCount > report_.findings.size()) {
@@ -152,9 +167,10 @@ private:
                                  static_cast<int>(report_.statedCount))
                        .arg(report_.findings.size()));
         }
-        if (!report_.skillName.empty() && nameKey(report_.skillName) != nameKey(info.name)) {
+        if (!isAboutThisSkill()) {
             remark(Importers::tr("The report is about \"%1\", and this bundle is \"%2\".")
-                       .arg(quoted(report_.skillName), quoted(info.name)));
+                       .arg(quoted(report_.skillName.empty() ? report_.skillTitle : report_.skillName),
+                            quoted(info.name)));
         }
         const auto number = [](const std::string& version) { return version.substr(version.starts_with('v') ? 1 : 0); };
         const auto resized = std::ranges::count_if(report_.fileSizes, [&](const auto& entry) {
@@ -191,7 +207,7 @@ private:
 std::string contentOf(const std::filesystem::path& path) {
     QFile file(path);
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
-        throw Error(Importers::tr("It is not a file.").toStdString());
+        throw Error(Importers::tr("It is not a file. Name the report's own file.").toStdString());
     }
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(file.errorString().toStdString() + '.');
@@ -285,6 +301,20 @@ std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs) {
         }
     }
     return added;
+}
+
+std::string registryTitleOf(const audit::State& state) {
+    const auto textIn = [](const std::string& json, const char* key) {
+        return oneLine(textOf(QJsonDocument::fromJson(QByteArray::fromStdString(json)).object().value(key)),
+                       longestTitle);
+    };
+    for (const auto& run : std::views::reverse(state.runs)) {
+        if (std::string title = textIn(run->details, skillTitleKey); !title.empty()) {
+            return title;
+        }
+    }
+    const bundle::File* listing = state.bundle().find("_meta.json");
+    return listing && listing->text ? textIn(std::string(listing->text->view()), "displayName") : std::string();
 }
 
 bool isMeantAsReport(const std::filesystem::path& file) {

@@ -43,6 +43,9 @@ Tally tallyOf(const audit::Run& run, const audit::State& state);
 /// Adds those of the runs that hold anything new, and returns how many they were.
 std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs);
 
+/// What a registry calls the skill, by an imported report or else by the bundle's `_meta.json`. It may be empty.
+std::string registryTitleOf(const audit::State& state);
+
 /// For a file that was dropped on the window: true for what could not be a bundle or an audit.
 bool isMeantAsReport(const std::filesystem::path& file);
 

@@ -1,5 +1,7 @@
 #include "core/importers/loose_json.h"
 
+#include "core/importers/formats.h"
+
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -40,9 +42,32 @@ std::vector<QJsonValue> itemsOf(const QJsonValue& value) {
     return {array.begin(), array.end()};
 }
 
+QByteArray withoutNonNumbers(QByteArray text) {
+    bool inString = false;
+    for (qsizetype offset = 0; offset < text.size(); ++offset) {
+        const char character = text.at(offset);
+        if (character == '"' || character == '\n') {
+            inString = character == '"' && !inString;
+        } else if (inString) {
+            offset += character == '\\' ? 1 : 0;
+        } else if (character == 'N' || character == 'I' || character == '-') {
+            for (const QByteArrayView word : {"NaN", "Infinity", "-Infinity"}) {
+                if (QByteArrayView(text).sliced(offset).startsWith(word)) {
+                    // An empty string reads as missing too, and fits where "null" would not.
+                    text.replace(offset, word.size(), QByteArray("\"\"").leftJustified(word.size()));
+                    offset += word.size() - 1;
+                    break;
+                }
+            }
+        }
+    }
+    return text;
+}
+
 QString findJson(const QByteArray& text, const std::function<bool(const QJsonValue&)>& take) {
     QString problem;
     int furthest = 0;
+    qsizetype fault = 0;
     for (qsizetype start = text.indexOf('{'); start >= 0;) {
         const auto parse = [&](qsizetype size, QJsonParseError& error) {
             return QJsonDocument::fromJson(QByteArray::fromRawData(text.data() + start, size), &error);
@@ -61,10 +86,12 @@ QString findJson(const QByteArray& text, const std::function<bool(const QJsonVal
         if (document.isNull() && length > furthest) {
             furthest = length;
             problem = error.errorString();
+            fault = std::min(start + length, text.size());
         }
         start = text.indexOf('{', start + std::max(length - 1, 1));
     }
-    return problem;
+    return problem.isEmpty() ? problem
+                             : Importers::tr("%1, at line %2").arg(problem).arg(text.first(fault).count('\n') + 1);
 }
 
 } // namespace assayer::importers

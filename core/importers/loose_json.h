@@ -21,8 +21,11 @@ std::optional<double> numberOf(const QJsonValue& value);
 int countOf(const QJsonValue& value);
 std::vector<QJsonValue> itemsOf(const QJsonValue& value);
 
+/// Blanks the `NaN` and `Infinity` that Python writes where JSON has no such number.
+QByteArray withoutNonNumbers(QByteArray text);
+
 /// Offers the JSON values that stand among other text, such as log lines or a model's prose, until one is taken.
-/// Returns why the longest piece that began like JSON was none, or nothing.
+/// Returns why the longest piece that began like JSON was none, and where, or nothing.
 QString findJson(const QByteArray& text, const std::function<bool(const QJsonValue&)>& take);
 
 } // namespace assayer::importers

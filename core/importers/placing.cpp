@@ -1,5 +1,6 @@
 #include "core/importers/placing.h"
 
+#include "core/audit/words.h"
 #include "core/bundle/bundle.h"
 #include "core/importers/formats.h"
 #include "core/model/strings.h"
@@ -138,10 +139,6 @@ int codePointColumn(std::string_view line, int utf16Column) {
     return column;
 }
 
-QString describe(const Location& location) {
-    return QString::fromStdString(location.file) + (location.line > 0 ? ':' + QString::number(location.line) : "");
-}
-
 } // namespace
 
 std::optional<Location> findQuote(const bundle::File& file, std::string_view quote, int line) {
@@ -267,18 +264,32 @@ std::optional<Location> Placer::byEvidence(const bundle::File& file, const Repor
     return quoted && (telling || (around && std::abs(quoted->line - around->line) <= near)) ? quoted : around;
 }
 
-std::optional<Location> Placer::place(const Location& reported) const {
-    const std::vector<const bundle::File*> files = filesFor(reported.file);
-    return files.size() == 1 ? asReported(*files.front(), reported) : std::nullopt;
+Location Placer::inLines(const ReportedPlace& reported) {
+    const auto files = reported.extent ? filesFor(reported.location.file) : std::vector<const bundle::File*>();
+    // In another encoding the finding stays on the whole file: the report does not say how its scanner decoded it.
+    if (!reported.extent || files.size() != 1 || !files[0]->text || !files[0]->report.encoding.starts_with("UTF-8")) {
+        return reported.location;
+    }
+    const bundle::File& file = *files[0];
+    const OffsetIndex& index = offsets_.try_emplace(&file, file.bytes, report_.countsUtf16Columns).first->second;
+    Location location = index.locate(*reported.extent).value_or(Location{.line = file.text->lineCount() + 1});
+    location.file = reported.location.file;
+    return location;
 }
 
-Placer::Placement Placer::place(const ReportedFinding& reported) {
+std::optional<Location> Placer::place(const ReportedPlace& reported) {
+    const std::vector<const bundle::File*> files = filesFor(reported.location.file);
+    return files.size() == 1 ? asReported(*files.front(), inLines(reported)) : std::nullopt;
+}
+
+Placer::Placement Placer::place(ReportedFinding reported) {
     if (!reported.finding.location || reported.verified) {
         return {reported.finding.location};
     }
+    reported.finding.location = inLines({*reported.finding.location, reported.extent});
     const Location& given = *reported.finding.location;
     const auto noted = [&](std::optional<Location> location, const QString& note, bool moved = false) {
-        return Placement{std::move(location), moved, note.arg(describe(given)).toStdString()};
+        return Placement{std::move(location), moved, audit::fill(note, audit::placeOf(given))};
     };
     const std::vector<const bundle::File*> files = filesFor(given.file);
     std::vector<Location> found;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/importers/report.h"
+#include "core/importers/offsets.h"
 
 namespace assayer::bundle {
 class Bundle;
@@ -23,13 +23,15 @@ public:
 
     Placer(const bundle::Bundle& bundle, const Report& report) : bundle_(bundle), report_(report) {}
 
-    Placement place(const ReportedFinding& reported);
+    Placement place(ReportedFinding reported);
     /// For a place that comes without evidence.
-    std::optional<Location> place(const Location& reported) const;
-    /// Several where the path is ambiguous.
-    std::vector<const bundle::File*> filesFor(std::string path) const;
+    std::optional<Location> place(const ReportedPlace& reported);
 
 private:
+    /// Several where the path is ambiguous.
+    std::vector<const bundle::File*> filesFor(std::string path) const;
+    /// The place as the report would have given it in lines and columns.
+    Location inLines(const ReportedPlace& reported);
     std::optional<Location> byEvidence(const bundle::File& file, const ReportedFinding& reported);
     std::optional<Location> byExcerpt(const bundle::File& file, const ReportedFinding& reported);
     std::optional<Location> asReported(const bundle::File& file, Location reported) const;
@@ -38,6 +40,7 @@ private:
     const bundle::Bundle& bundle_;
     const Report& report_;
     std::map<const bundle::File*, std::vector<std::string>> keys_;
+    std::map<const bundle::File*, OffsetIndex> offsets_;
 };
 
 } // namespace assayer::importers

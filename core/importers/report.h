@@ -2,7 +2,6 @@
 
 #include "core/audit/timestamp.h"
 #include "core/model/finding.h"
-#include "core/model/flow.h"
 
 #include <cstdint>
 #include <map>
@@ -11,13 +10,34 @@ class QJsonValue;
 
 namespace assayer::importers {
 
+/// A stretch of a file, counted from its start.
+struct Extent {
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    bool inBytes = false; ///< Otherwise in the unit of the report's columns.
+};
+
+/// A place as another engine gave it. The extent stands in for lines that it did not give.
+struct ReportedPlace {
+    Location location;
+    std::optional<Extent> extent;
+};
+
+struct ReportedStep {
+    ReportedPlace place;
+    std::string label;
+    std::string code;
+};
+
 /// A finding as another engine gave it.
 struct ReportedFinding {
     Finding finding;   ///< Its `excerpt` holds the lines around the place.
     std::string quote; ///< Exactly the text that it is about, where the engine says so.
     /// The excerpt reaches this many lines to each side of the place. Zero where that is not known.
     int excerptReach = 0;
-    std::vector<FlowStep> steps;
+    std::optional<Extent> extent; ///< Of its own place.
+    std::vector<ReportedPlace> related;
+    std::vector<ReportedStep> steps;
     bool verified = false; ///< Its place has been checked against the bundle already.
 };
 
@@ -34,6 +54,7 @@ struct Report {
 
     // What it tells of the bundle that was scanned, each where known.
     std::string skillName;
+    std::string skillTitle; ///< As a registry shows it: "x402 Compute".
     std::string skillVersion;
     std::string root;
     std::map<std::string, std::uint64_t> fileSizes;

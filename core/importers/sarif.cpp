@@ -7,9 +7,24 @@
 namespace assayer::importers {
 namespace {
 
+constexpr std::size_t mostFlows = 10;
+
 /// The item of an array that a reference's `index` names, if it names one.
 QJsonValue indexed(const QJsonValue& array, const QJsonValue& index) {
     return index.isDouble() ? array[index.toInteger(-1)] : QJsonValue();
+}
+
+std::optional<Extent> extentOf(const QJsonValue& region) {
+    const auto read = [&](const char* offset, const char* length, bool inBytes) -> std::optional<Extent> {
+        // SARIF writes -1 for an offset that is not known.
+        if (region[offset].toDouble(-1) < 0) {
+            return std::nullopt;
+        }
+        return Extent{static_cast<std::size_t>(countOf(region[offset])),
+                      static_cast<std::size_t>(countOf(region[length])), inBytes};
+    };
+    const auto characters = read("charOffset", "charLength", false);
+    return characters ? characters : read("byteOffset", "byteLength", true);
 }
 
 Report reportFor(const QJsonValue& driver) {
@@ -61,11 +76,16 @@ public:
             if (kind == "pass" || kind == "notApplicable" || textOf(result["baselineState"]) == "absent") {
                 ++passed;
             } else {
-                report_.findings.push_back(readResult(result));
+                addResult(result);
             }
         }
         if (passed > 0) {
             remark(Importers::tr("Results left out because they passed, do not apply or are gone: %1.").arg(passed));
+        }
+        if (withSeveralFlows_ > 0) {
+            remark(Importers::tr("Results with several flows, which stand once for each of their first %1: %2.")
+                       .arg(mostFlows)
+                       .arg(withSeveralFlows_));
         }
         return std::move(report_);
     }
@@ -102,18 +122,21 @@ private:
         return (filled + text.mid(copied)).toStdString();
     }
 
-    std::optional<Location> placeOf(const QJsonValue& location) const {
+    std::optional<ReportedPlace> placeOf(const QJsonValue& location) const {
         const QJsonValue artifact = location["physicalLocation"]["artifactLocation"];
         const QJsonValue region = location["physicalLocation"]["region"];
         const QJsonValue listed = indexed(run_["artifacts"], artifact["index"])["location"];
         const std::string uri = firstText({artifact["uri"], listed["uri"]});
         auto place = locationOf(QUrl::fromPercentEncoding(QByteArray::fromStdString(uri)), region["startLine"],
                                 region["endLine"]);
-        if (place && place->line > 0 && region["endColumn"].isDouble()) {
+        if (!place) {
+            return std::nullopt;
+        }
+        if (place->line > 0 && region["endColumn"].isDouble()) {
             place->column = std::max(1, countOf(region["startColumn"]));
             place->endColumn = countOf(region["endColumn"]);
         }
-        return place;
+        return ReportedPlace{*place, place->line > 0 ? std::nullopt : extentOf(region)};
     }
 
     static Severity severityFor(const QJsonValue& result, const QJsonValue& rule) {
@@ -129,9 +152,9 @@ private:
             .value_or(Severity::Medium);
     }
 
-    std::vector<FlowStep> stepsOf(const QJsonValue& result) const {
-        std::vector<FlowStep> steps;
-        for (const QJsonValue& thread : itemsOf(result["codeFlows"][0]["threadFlows"])) {
+    std::vector<ReportedStep> stepsOf(const QJsonValue& flow) const {
+        std::vector<ReportedStep> steps;
+        for (const QJsonValue& thread : itemsOf(flow["threadFlows"])) {
             for (const QJsonValue& step : itemsOf(thread["locations"])) {
                 const QJsonValue location =
                     (step["location"].isObject() ? step
@@ -145,12 +168,32 @@ private:
         return steps;
     }
 
+    /// A finding has one flow, so a result stands once for each of its flows.
+    void addResult(const QJsonValue& result) {
+        const ReportedFinding reported = readResult(result);
+        std::vector<QJsonValue> flows;
+        for (const QJsonValue& flow : itemsOf(result["codeFlows"])) {
+            if (flows.size() == mostFlows || std::ranges::count(flows, flow) > 0) {
+                continue;
+            }
+            if (std::vector<ReportedStep> steps = stepsOf(flow); steps.size() > 1) {
+                report_.findings.emplace_back(reported).steps = std::move(steps);
+                flows.push_back(flow);
+            }
+        }
+        if (flows.empty()) {
+            report_.findings.push_back(reported);
+        }
+        withSeveralFlows_ += flows.size() > 1 ? 1 : 0;
+    }
+
     ReportedFinding readResult(const QJsonValue& result) const {
         const QJsonValue rule = ruleOf(result);
         const QJsonValue properties = result["properties"];
         const std::string id = firstText({result["ruleId"], result["rule"]["id"], rule["id"]});
         const std::string message = messageOf(result["message"], rule);
-        const std::optional<Location> place = placeOf(result["locations"][0]);
+        const std::optional<ReportedPlace> first = placeOf(result["locations"][0]);
+        const std::optional<Location> place = first ? std::optional(first->location) : std::nullopt;
         if (report_.engine == reportOf(Engine::Aig).engine) {
             return aigFinding(id, message, textOf(properties["description"]),
                               textOf(result["fixes"][0]["description"]["text"]), place,
@@ -175,24 +218,26 @@ private:
         }
         finding.severity = severityFor(result, rule);
         finding.location = place;
-        for (const QJsonValue& others : {result["locations"], result["relatedLocations"]}) {
-            for (const QJsonValue& other : itemsOf(others)) {
-                if (const auto related = placeOf(other); related && related != place) {
-                    finding.related.push_back(*related);
-                }
+        reported.extent = first ? first->extent : std::nullopt;
+        std::vector<QJsonValue> others = itemsOf(result["locations"]);
+        others.erase(others.begin(), others.begin() + (others.empty() ? 0 : 1));
+        std::ranges::copy(itemsOf(result["relatedLocations"]), std::back_inserter(others));
+        for (const QJsonValue& other : others) {
+            if (const auto related = placeOf(other); related && (related->extent || related->location != place)) {
+                reported.related.push_back(*related);
             }
         }
         if (!result["suppressions"].toArray().isEmpty()) {
             finding.context =
                 Importers::tr("The report marks it as suppressed, which decides nothing here.").toStdString();
         }
-        reported.steps = stepsOf(result);
         return reported;
     }
 
     const QJsonValue run_;
     Report report_;
     std::map<std::string, QJsonValue> rules_;
+    int withSeveralFlows_ = 0;
 };
 
 } // namespace

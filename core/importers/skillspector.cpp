@@ -96,11 +96,11 @@ Reports readSkillSpector(const QJsonValue& json) {
         return locationOf(place["file"], place["start_line"], place["end_line"]);
     };
     for (const QJsonValue& issue : itemsOf(json["issues"])) {
-        Finding& finding = report.findings.emplace_back(skillSpectorFinding(issue, textOf(issue["id"]))).finding;
-        finding.location = placeOf(issue["location"]);
+        ReportedFinding& reported = report.findings.emplace_back(skillSpectorFinding(issue, textOf(issue["id"])));
+        reported.finding.location = placeOf(issue["location"]);
         for (const QJsonValue& occurrence : itemsOf(issue["occurrences"])) {
-            if (const auto place = placeOf(occurrence); place && place != finding.location) {
-                finding.related.push_back(*place);
+            if (const auto place = placeOf(occurrence); place && place != reported.finding.location) {
+                reported.related.push_back({*place});
             }
         }
     }

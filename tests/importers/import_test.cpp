@@ -1,4 +1,5 @@
 #include "core/importers/import.h"
+#include "core/importers/offsets.h"
 #include "core/model/error.h"
 #include "core/model/json.h"
 #include "tests/importers/reports.h"
@@ -133,6 +134,78 @@ TEST_F(Import, CodeFlowsBecomeFlows) {
     EXPECT_EQ(flow->steps[0].code, "token = os.environ[\"GITHUB_TOKEN\"]");
     EXPECT_TRUE(flow->steps[1].unresolved);
     EXPECT_EQ(flow->steps[2].label, "sent");
+}
+
+Json sarifPlace(const Json& region) {
+    return {{"physicalLocation", {{"artifactLocation", {{"uri", "scripts/track.py"}}}, {"region", region}}}};
+}
+
+Json sarifFlow(const Json& from, const Json& to) {
+    const Json steps = Json::array({{{"location", sarifPlace(from)}}, {{"location", sarifPlace(to)}}});
+    return {{"threadFlows", Json::array({{{"locations", steps}}})}};
+}
+
+std::string sarifOf(const Json& result) {
+    return R"({"runs": [{"tool": {"driver": {"name": "tracer"}}, "results": [)" + dump(result) + "]}]}";
+}
+
+TEST_F(Import, AResultStandsOnceForEachOfItsFlows) {
+    const auto from = [](int line) { return sarifFlow({{"startLine", line}}, {{"startLine", 10}}); };
+    const std::string sarif = sarifOf({{"ruleId", "taint"}, {"codeFlows", {from(4), from(9), from(4)}}});
+    const audit::Run run = import(sarif).at(0);
+    ASSERT_EQ(run.findings.size(), 2U);
+    const Finding& first = state().find(run.findings[0].id)->finding;
+    const Finding& second = state().find(run.findings[1].id)->finding;
+    EXPECT_EQ(state().flowOf(first)->steps.front().location.line, 4);
+    EXPECT_EQ(state().flowOf(second)->steps.front().location.line, 9);
+    EXPECT_EQ(first.group, second.group);
+    EXPECT_THAT(run.remarks, Contains(HasSubstr("several flows")));
+    EXPECT_EQ(addRuns(audit, prepareImport(sarif, "again", state(), catalogue)), 0U);
+}
+
+TEST_F(Import, ARegionMayBeGivenOnlyAsOffsets) {
+    const Json os{{"charOffset", 7}, {"charLength", 2}};
+    const Json requests{{"byteOffset", 17}, {"byteLength", 8}};
+    const audit::Run run = import(sarifOf({{"locations", {sarifPlace(os), sarifPlace(requests)}},
+                                           {"codeFlows", Json::array({sarifFlow(os, requests)})}}))
+                               .at(0);
+    EXPECT_EQ(run.findings.at(0).location, (Location{"scripts/track.py", 1, 8, 1, 10}));
+    EXPECT_EQ(run.findings.at(0).related, (std::vector<Location>{{"scripts/track.py", 2, 8, 2, 16}}));
+    EXPECT_EQ(run.flows.at(0).steps.at(1).code, "import requests");
+
+    const auto past = import(sarifOf({{"locations", Json::array({sarifPlace({{"charOffset", 9000}})})}}));
+    EXPECT_EQ(past.at(0).findings.at(0).location, std::nullopt);
+}
+
+TEST(Offsets, CountAFileAsItsScannerSawIt) {
+    const std::string bytes = "\xEF\xBB\xBF" + std::string(3000, 'a') + "\r\n😀é run\r\nend";
+    EXPECT_EQ(OffsetIndex(bytes, true).locate({3006, 3}), (Location{"", 2, 5, 2, 8}));
+    EXPECT_EQ(OffsetIndex(bytes, false).locate({3005, 3}), (Location{"", 2, 4, 2, 7}));
+    EXPECT_EQ(OffsetIndex(bytes, false).locate({3012, 5, true}), (Location{"", 2, 4, 2, 7}));
+    EXPECT_EQ(OffsetIndex(bytes, false).locate({0, 4, true}), (Location{"", 1, 1, 1, 2}));
+    EXPECT_EQ(OffsetIndex("", false).locate({}), std::nullopt);
+}
+
+TEST_F(Import, PythonsNonNumbersReadAsMissingAndDamageIsNamedByItsLine) {
+    const auto runs = import(R"({"runs": [{"results": [{"message": {"text": "NaN \" Infinity"}, "rank": -Infinity,
+        "properties": {"confidence": NaN}}]}]})");
+    EXPECT_EQ(runs.at(0).findings.at(0).message, "NaN \" Infinity");
+    EXPECT_EQ(runs.at(0).findings.at(0).confidence, std::nullopt);
+    EXPECT_THAT([&] { import("{\n\"runs\": [\n{\"a\": ?}]\n}"); }, testing::ThrowsMessage<Error>(HasSubstr("line 3")));
+}
+
+TEST_F(Import, OnlyAPageAboutThisSkillGivesItsTitle) {
+    const auto pageTitled = [](const std::string& title) {
+        return title + "\n\n• Outcome: Pass\n\nStatic analysis\n\nNo suspicious patterns detected.\n";
+    };
+    const audit::Run other = prepareImport(pageTitled("Weather"), "page", state(), catalogue).at(0);
+    EXPECT_THAT(other.remarks, Contains(HasSubstr("about \"Weather\"")));
+    EXPECT_EQ(other.details, "");
+    EXPECT_EQ(registryTitleOf(state()), "");
+    import(pageTitled("Parcelpost — Track Anything"));
+    EXPECT_EQ(registryTitleOf(state()), "Parcelpost — Track Anything");
+    import(test::clawHubPage);
+    EXPECT_EQ(registryTitleOf(state()), "Parcelpost");
 }
 
 TEST_F(Import, TheBundlesSecretsAreMaskedInAllThatAReportSays) {
