@@ -89,6 +89,7 @@ Json reviewJson(const Publication& publication) {
     const audit::State& state = publication.state;
     Json json;
     FieldWriter io(json);
+    io.orNull("title", publication.title);
     io("outcome", publication.outcome ? nameOf(*publication.outcome) : "pending");
     io("date", textOf(publication.date));
     io("signatures", arrayOf(state.signatures, stampJson));

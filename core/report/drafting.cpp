@@ -237,7 +237,8 @@ private:
             }
         }
         if (!clauses.empty()) {
-            add(draft_.summary, topic, fill(sentence, join(clauses, fill(Words::tr("; ", "between clauses")))), said);
+            add(draft_.summary, topic, fill(sentence, join(clauses, fill(Words::tr(", and that ", "between clauses")))),
+                said);
         }
     }
 

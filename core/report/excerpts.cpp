@@ -73,7 +73,7 @@ std::vector<ExcerptLine> Excerpts::at(const Location& location, int contextLines
         const std::size_t begin = std::clamp(span.begin, start, start + line.size()) - start;
         const std::size_t end = std::clamp(span.end, start + begin, start + line.size()) - start;
         if (begin == end) {
-            lines.push_back({number, headOf(line, 2 * longestContext)});
+            lines.push_back({number, headOf(line, longestContext)});
         } else {
             lines.push_back({number, tailOf(line.substr(0, begin), longestContext),
                              endsOf(line.substr(begin, end - begin)), headOf(line.substr(end), longestContext)});

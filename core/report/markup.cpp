@@ -246,4 +246,25 @@ std::string codeBlock(std::string_view text) {
     return fence + "text\n" + visibleLines(text) + (text.ends_with('\n') ? "" : "\n") + fence;
 }
 
+std::string tidied(std::string_view markdown) {
+    constexpr std::string_view opening = "```text";
+    std::string tidy;
+    std::string_view fence;
+    for (std::string_view line : split(markdown, '\n')) {
+        if (!fence.empty()) {
+            fence = line.ends_with(fence) ? std::string_view() : fence;
+        } else if (line.ends_with(opening)) {
+            const std::string_view head = line.substr(0, line.rfind('`') + 1);
+            fence = head.substr(head.find_last_not_of('`') + 1);
+        } else {
+            line = line.substr(0, line.find_last_not_of(' ') + 1);
+            if (line.empty() && (tidy.empty() || tidy.ends_with("\n\n"))) {
+                continue;
+            }
+        }
+        tidy.append(line).push_back('\n');
+    }
+    return tidy.ends_with("\n\n") ? tidy.substr(0, tidy.size() - 1) : tidy;
+}
+
 } // namespace assayer::report

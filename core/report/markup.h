@@ -19,4 +19,7 @@ std::string formatted(std::string_view markdown, Markup markup);
 std::string codeSpan(std::string_view text);
 std::string codeBlock(std::string_view text);
 
+/// Markdown without blanks at the ends of lines and without runs of blank lines, but for those in a `codeBlock`.
+std::string tidied(std::string_view markdown);
+
 } // namespace assayer::report

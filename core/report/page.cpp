@@ -51,7 +51,8 @@ std::string verdictOf(const Publication& publication) {
 void addHeader(Fields& page, const Publication& publication) {
     const audit::State& state = publication.state;
     const BundleInfo& bundle = state.newest().info;
-    page.text("bundle_name", bundle.name)
+    page.text("bundle_title", publication.title.empty() ? bundle.name : publication.title)
+        .text("bundle_name", publication.title.empty() ? "" : bundle.name)
         .text("bundle_version", bundle.version)
         .text("outcome_key", publication.outcome ? nameOf(*publication.outcome) : "pending")
         .text("outcome", publication.outcome ? audit::labelOf(*publication.outcome) : fill(Words::tr("Pending")))
@@ -113,8 +114,29 @@ std::string linkedParagraph(const audit::Paragraph& paragraph, const std::vector
     return html;
 }
 
+/// Advice that is nothing but drafted sentences reads faster as a list. An auditor's own text keeps its form.
+audit::Paragraph listed(audit::Paragraph paragraph) {
+    constexpr std::size_t fewestItems = 3;
+    std::vector<std::string_view> items;
+    for (std::string_view rest = trimmed(paragraph.text); !rest.empty();) {
+        const auto next = std::ranges::find_if(paragraph.drafted, [&](const audit::DraftedSentence& sentence) {
+            return !sentence.text.empty() && rest.starts_with(sentence.text);
+        });
+        if (next == paragraph.drafted.end()) {
+            return paragraph;
+        }
+        items.emplace_back(next->text);
+        rest = trimmed(rest.substr(next->text.size()));
+    }
+    if (items.size() >= fewestItems) {
+        paragraph.text = "- " + join(items, "\n- ");
+    }
+    return paragraph;
+}
+
 void addOverview(Fields& page, const Publication& publication, Markup markup, bool withLinks) {
-    const auto& [summary, guidance] = publication.overview;
+    const audit::Paragraph& summary = publication.overview.summary;
+    const audit::Paragraph guidance = listed(publication.overview.guidance);
     page.flag("overview_is_draft", publication.overviewIsDraft);
     if (withLinks) {
         const Draft draft = draftOverview(publication.state);
@@ -128,28 +150,33 @@ void addOverview(Fields& page, const Publication& publication, Markup markup, bo
 
 void addAttention(Fields& page, const Publication& publication) {
     std::size_t number = 0;
-    std::size_t listed = 0;
+    std::size_t count = 0;
     for (const audit::Group* group : groupsInPageOrder(publication.state)) {
         ++number;
         const audit::Item& lead = leadOf(publication.state.membersOf(*group));
         const bool pressing = standingOf(lead) == Standing::Confirmed ||
                               (standingOf(lead) == Standing::Open && lead.finding.severity >= Severity::Medium);
-        if (pressing && ++listed <= mostInAttention) {
+        if (pressing && ++count <= mostInAttention) {
             page.add("attention", groupHeading(publication, *group, number));
         }
     }
     page.text("more_attention",
-              listed > mostInAttention ? fill(Words::tr("%1 more under Findings"), listed - mostInAttention) : "");
+              count > mostInAttention ? fill(Words::tr("%1 more under Findings"), count - mostInAttention) : "");
 }
 
+/// "SKILL.md:12, 40; run.py:3"
 std::string placesOf(const std::vector<Location>& locations) {
-    std::vector<std::string> places;
+    std::string places;
+    const Location* last = nullptr;
     for (const Location& location : locations) {
-        if (places.empty() || places.back() != audit::placeOf(location)) {
-            places.push_back(audit::placeOf(location));
+        if (!last || last->file != location.file || last->line == 0 || location.line == 0) {
+            places.append(last ? "; " : "").append(audit::placeOf(location));
+        } else if (last->line != location.line) {
+            places.append(", ").append(std::to_string(location.line));
         }
+        last = &location;
     }
-    return join(places, ", ");
+    return places;
 }
 
 /// A claim stops counting as contradicted when the findings against it are false positives.

@@ -34,6 +34,10 @@ auto sharedBy(std::span<const Item> members, Get get) -> std::optional<std::deca
     return std::nullopt;
 }
 
+std::string whereIs(const Finding& finding) {
+    return finding.location ? audit::placeOf(*finding.location) : fill(Words::tr("No place in this bundle"));
+}
+
 Fields decisionFields(const Decision& decision) {
     return Fields()
         .text("state_key", nameOf(decision.state))
@@ -194,8 +198,7 @@ private:
     Fields member(const Item& item, const Shared& shared, bool isLead) {
         const Finding& finding = item.finding;
         Fields fields;
-        fields
-            .text("place", finding.location ? audit::placeOf(*finding.location) : fill(Words::tr("No location given")))
+        fields.text("place", whereIs(finding))
             .text("member_severity_key", nameOf(finding.severity))
             .text("member_severity", audit::labelOf(finding.severity))
             .text("member_title", finding.title)
@@ -256,7 +259,7 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const Item& lead = leadOf(members);
     const Finding& finding = lead.finding;
     const bool unanimous = sharedBy(members, [](const Item& item) { return item.decision.state; }).has_value();
-    const std::string place = finding.location ? audit::placeOf(*finding.location) : "";
+    const std::string place = whereIs(finding);
     const auto alike =
         std::ranges::count(members, lead.decision.state, [](const Item& item) { return item.decision.state; });
     const std::string state = audit::labelOf(lead.decision.state);
@@ -272,9 +275,7 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
         .text("severity", audit::labelOf(finding.severity))
         .text("group_state_key", nameOf(lead.decision.state))
         .text("group_state", unanimous ? state : fill(Words::tr("%1: %2 of %3"), state, alike, members.size()))
-        .text("where", members.size() == 1 || place.empty()
-                           ? place
-                           : fill(Words::tr("%1 and %2 more"), place, members.size() - 1));
+        .text("where", members.size() == 1 ? place : fill(Words::tr("%1 and %2 more"), place, members.size() - 1));
 }
 
 void addFindings(Fields& page, const Publication& publication, Markup markup) {

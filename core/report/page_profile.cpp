@@ -97,7 +97,7 @@ void addScores(Fields& section, const Profile& profile) {
                                    .text("value", formatScore(metrics[index].value))
                                    .text("out_of", std::to_string(metrics[index].outOf))
                                    .text("band_key", nameOf(metrics[index].band))
-                                   .text("band", audit::labelOf(metrics[index].band))
+                                   .text("band", fill(Words::tr("Concern: %1"), audit::labelOf(metrics[index].band)))
                                    .text("comment", profile.scoreComments[index]));
         ++index;
     }

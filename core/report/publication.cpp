@@ -1,6 +1,7 @@
 #include "core/report/publication.h"
 
 #include "core/audit/words.h"
+#include "core/importers/import.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
@@ -80,7 +81,11 @@ std::string engineTitle(const audit::State& state, const std::string& engine) {
 }
 
 Publication::Publication(const audit::State& state, audit::Overview written, const rules::Catalogue& catalogue)
-    : state(state), catalogue(catalogue), mask(state), overview(std::move(written)) {
+    : state(state), catalogue(catalogue), mask(state), title(importers::registryTitleOf(state)),
+      overview(std::move(written)) {
+    if (title == state.newest().info.name) {
+        title.clear();
+    }
     if (!state.signatures.empty()) {
         outcome = state.outcome;
         date = state.signatures.back().time;
@@ -100,7 +105,9 @@ Publication::Publication(const audit::State& state, audit::Overview written, con
         try {
             profile = airq::parseProfile(state.riskProfile);
         } catch (const Error& error) {
-            throw Error(audit::fill(Words::tr("The audit's risk profile cannot be read. %1"), error.what()));
+            throw Error(audit::fill(
+                Words::tr("The audit's risk profile cannot be read. %1 Replace or remove it in the Risk profile view."),
+                error.what()));
         }
     }
 }

@@ -51,8 +51,9 @@ struct Publication {
     const audit::State& state;
     const rules::Catalogue& catalogue;
     Mask mask;
-    std::optional<Outcome> outcome;        ///< Nothing while it is pending.
-    std::optional<audit::Time> date;       ///< Of the last signature, else of the last step. A bare scan has none.
+    std::string title;               ///< What a registry calls the skill, where that is known and is not just its name.
+    std::optional<Outcome> outcome;  ///< Nothing while it is pending.
+    std::optional<audit::Time> date; ///< Of the last signature, else of the last step. A bare scan has none.
     std::vector<const audit::Note*> notes; ///< Only those marked for the page.
     audit::Overview overview;              ///< The auditor's, or a draft where nothing is written yet.
     bool overviewIsDraft = false;

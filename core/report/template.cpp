@@ -76,7 +76,7 @@ std::string fillTemplate(const std::string& name, const Fields& fields, Markup m
     if (!page.is_valid()) {
         throw std::logic_error(name + ": " + page.error_message());
     }
-    return text;
+    return markup == Markup::Markdown ? tidied(text) : text;
 }
 
 } // namespace assayer::report

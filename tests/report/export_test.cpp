@@ -176,5 +176,29 @@ TEST(Excerpt, MarksExactlyTheSpanAndShortensOnlyWhatIsLong) {
     EXPECT_TRUE(excerpts.at({"SKILL.md", 9999}, 2).empty());
 }
 
+TEST_F(Export, MarkdownHasNoRunsOfBlankLinesAndLeadsWithWhatNeedsAttention) {
+    const std::string markdown = exported(Format::Markdown);
+    EXPECT_THAT(markdown, Not(HasSubstr("\n\n\n")));
+    EXPECT_LT(markdown.find("## What needs attention"), markdown.find("## Findings"));
+}
+
+TEST_F(Export, TheRegistrysTitleHeadsThePageAndTheNameStays) {
+    Files files = installerSkill();
+    files.emplace_back("_meta.json", R"({"displayName": "Sky <b>Line</b>"})");
+    update(files);
+    const std::string name = audit->state()->newest().info.name;
+    EXPECT_THAT(exported(Format::Html), HasSubstr("<h1><bdi>Sky &lt;b&gt;Line&lt;/b&gt;</bdi>"));
+    EXPECT_THAT(exported(Format::Html), HasSubstr(">" + name + "</p>"));
+    EXPECT_EQ(Json::parse(exported(Format::Json))["audit"]["title"], "Sky <b>Line</b>");
+}
+
+TEST_F(Export, DraftedAdviceIsAListUntilTheAuditorAddsToIt) {
+    const std::vector<audit::DraftedSentence> drafted{{"a", "Pin it."}, {"b", "Read it."}, {"c", "Limit it."}};
+    audit->setOverview({.guidance = {"Pin it. Read it. Limit it.", drafted}});
+    EXPECT_THAT(exported(Format::Html), HasSubstr("<ul><li>Pin it.</li><li>Read it.</li><li>Limit it.</li></ul>"));
+    audit->setOverview({.guidance = {"Pin it. Read it. Limit it. Or leave it.", drafted}});
+    EXPECT_THAT(exported(Format::Html), HasSubstr("<p>Pin it. Read it. Limit it. Or leave it.</p>"));
+}
+
 } // namespace
 } // namespace assayer::test

@@ -61,5 +61,10 @@ TEST(Markup, EndlessNestingBecomesPlainText) {
     EXPECT_LT(formatted(std::string(50'000, '>') + "x", Markup::Markdown).size(), 200'000);
 }
 
+TEST(Markup, TidyingLeavesCodeAlone) {
+    const std::string code = codeBlock("a  \n\n\n```\n\n\nb");
+    EXPECT_EQ(tidied("\n# One \n\n\n \n" + code + "\n\n\n\ntwo\n\n\n"), "# One\n\n" + code + "\n\ntwo\n");
+}
+
 } // namespace
 } // namespace assayer::report
