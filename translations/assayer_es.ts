@@ -595,14 +595,6 @@
         <translation>No se pudo leer el archivo %1 del zip.</translation>
     </message>
     <message>
-        <source>It is empty.</source>
-        <translation>Está vacío.</translation>
-    </message>
-    <message>
-        <source>Its JSON is damaged or cut off (%1).</source>
-        <translation>Su JSON está dañado o truncado (%1).</translation>
-    </message>
-    <message>
         <source>Its JSON is not SARIF, nor a report of SkillSpector, Cisco&apos;s skill-scanner, A.I.G or ClawHub.</source>
         <translation>Su JSON no es SARIF ni un informe de SkillSpector, skill-scanner de Cisco, A.I.G o ClawHub.</translation>
     </message>
@@ -640,10 +632,6 @@
     <message>
         <source>Findings moved to the line where their excerpt stands: %1.</source>
         <translation>Hallazgos movidos a la línea donde está su extracto: %1.</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>No es un archivo.</translation>
     </message>
     <message>
         <source>It is larger than %1 MiB.</source>
@@ -752,6 +740,26 @@
     <message>
         <source>Of %1 vendors, %2 found it malicious and %3 suspicious.</source>
         <translation>Proveedores: %1. Lo consideran malicioso: %2. Sospechoso: %3.</translation>
+    </message>
+    <message>
+        <source>It is empty. Have the scanner write it again.</source>
+        <translation>Está vacío. Haga que el escáner lo escriba de nuevo.</translation>
+    </message>
+    <message>
+        <source>Its JSON is damaged or cut off (%1). Have the scanner write it again.</source>
+        <translation>Su JSON está dañado o truncado (%1). Haga que el escáner lo escriba de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is not a file. Name the report&apos;s own file.</source>
+        <translation>No es un archivo. Indique el archivo del informe.</translation>
+    </message>
+    <message>
+        <source>%1, at line %2</source>
+        <translation>%1, en la línea %2</translation>
+    </message>
+    <message>
+        <source>Results with several flows, which stand once for each of their first %1: %2.</source>
+        <translation>Resultados con varios flujos, que figuran una vez por cada uno de los %1 primeros: %2.</translation>
     </message>
 </context>
 <context>
@@ -995,34 +1003,6 @@
         <translation>No se envía una clave a %1 sin cifrado. Use https://.</translation>
     </message>
     <message>
-        <source>%1 did not answer within %2 s.</source>
-        <translation>%1 no respondió en %2 s.</translation>
-    </message>
-    <message>
-        <source>%1 could not be reached at %2: %3.</source>
-        <translation>%1 no está accesible en %2: %3.</translation>
-    </message>
-    <message>
-        <source>%1 answered with HTTP status %2.</source>
-        <translation>%1 respondió con el estado HTTP %2.</translation>
-    </message>
-    <message>
-        <source>%1 did not accept the key.</source>
-        <translation>%1 no aceptó la clave.</translation>
-    </message>
-    <message>
-        <source>%1 wants a key.</source>
-        <translation>%1 pide una clave.</translation>
-    </message>
-    <message>
-        <source>The quota for %1 is used up. Try again in %2 s.</source>
-        <translation>Se agotó la cuota de %1. Reinténtelo dentro de %2 s.</translation>
-    </message>
-    <message>
-        <source>The quota for %1 is used up. Try again later.</source>
-        <translation>Se agotó la cuota de %1. Reinténtelo más tarde.</translation>
-    </message>
-    <message>
         <source>%1 redirects to another address, which is not followed. Check the address.</source>
         <translation>%1 redirige a otra dirección, que no se sigue. Compruebe la dirección.</translation>
     </message>
@@ -1035,24 +1015,12 @@
         <translation>Cancelado. No se guardó nada.</translation>
     </message>
     <message>
-        <source>The answer of %1 is cut off or not in the form that it documents.</source>
-        <translation>La respuesta de %1 está truncada o no tiene la forma que documenta.</translation>
-    </message>
-    <message>
         <source>The system&apos;s keychain could not be used: %1</source>
         <translation>No se pudo usar el llavero del sistema: %1</translation>
     </message>
     <message>
         <source>The model&apos;s server</source>
         <translation>El servidor del modelo</translation>
-    </message>
-    <message>
-        <source>The model&apos;s answer was cut off at its length limit.</source>
-        <translation>La respuesta del modelo se cortó al llegar a su límite de longitud.</translation>
-    </message>
-    <message>
-        <source>The model did not answer in the form asked for.</source>
-        <translation>El modelo no respondió en la forma pedida.</translation>
     </message>
     <message>
         <source>Another concern</source>
@@ -1190,10 +1158,6 @@ Corrección
         <source>the end of %1</source>
         <translation>el final de %1</translation>
     </message>
-    <message>
-        <source>The audit has no finding %1.</source>
-        <translation>La auditoría no tiene el hallazgo %1.</translation>
-    </message>
     <message numerus="yes">
         <source>the last %n group(s) of findings</source>
         <translation>
@@ -1224,6 +1188,50 @@ Corrección
     <message>
         <source>Files not looked up: %1.</source>
         <translation>Archivos no consultados: %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s. Try again later, or allow it more time.</source>
+        <translation>%1 no respondió en %2 s. Inténtelo más tarde o concédale más tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached at %2: %3. Check the address and the connection.</source>
+        <translation>%1 no está accesible en %2: %3. Compruebe la dirección y la conexión.</translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2. Check the address, or try again later.</source>
+        <translation>%1 respondió con el estado HTTP %2. Compruebe la dirección o inténtelo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 wants a key. Give one in the environment or the keychain.</source>
+        <translation>%1 pide una clave. Indíquela en el entorno o en el llavero.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the key. Check it, or get a new one.</source>
+        <translation>%1 no aceptó la clave. Compruébela u obtenga una nueva.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer was cut off at its length limit. Give its server a larger context, or send less at once.</source>
+        <translation>La respuesta del modelo se cortó al llegar a su límite de longitud. Amplíe el contexto de su servidor o envíe menos texto cada vez.</translation>
+    </message>
+    <message>
+        <source>The model did not answer in the form asked for. Try again, or try another model.</source>
+        <translation>El modelo no respondió en la forma pedida. Inténtelo de nuevo o pruebe otro modelo.</translation>
+    </message>
+    <message>
+        <source>The audit has no finding %1. Its JSON export lists the ids.</source>
+        <translation>La auditoría no tiene el hallazgo %1. Su exportación JSON enumera los id.</translation>
+    </message>
+    <message>
+        <source>%1 says that the quota is used up. Try again in %2 s.</source>
+        <translation>%1 indica que la cuota está agotada. Vuelva a intentarlo en %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 says that the quota is used up. Try again later.</source>
+        <translation>%1 indica que la cuota está agotada. Vuelva a intentarlo más tarde.</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that is cut off or not in the form that it documents. Check the address, or try again later.</source>
+        <translation>%1 dio una respuesta truncada o sin la forma que documenta. Compruebe la dirección o inténtelo más tarde.</translation>
     </message>
 </context>
 <context>
@@ -1734,10 +1742,6 @@ Corrección
         <translation>un objeto</translation>
     </message>
     <message>
-        <source>%1 is missing.</source>
-        <translation>Falta %1.</translation>
-    </message>
-    <message>
         <source>%1 has no field “%2”. Its fields are: %3.</source>
         <translation>%1 no tiene el campo «%2». Sus campos son: %3.</translation>
     </message>
@@ -1902,10 +1906,6 @@ Corrección
         <translation>Un revisor necesita un nombre.</translation>
     </message>
     <message>
-        <source>The audit&apos;s newest version has no finding with the id “%1”.</source>
-        <translation>La versión más reciente de la auditoría no tiene ningún hallazgo con el id «%1».</translation>
-    </message>
-    <message>
         <source>Only a finding that a reviewer made can be edited or removed. Decide this one instead.</source>
         <translation>Solo se puede editar o quitar un hallazgo creado por un revisor. En este, tome una decisión.</translation>
     </message>
@@ -1934,14 +1934,6 @@ Corrección
         <translation>El paquete cambió mientras se analizaba. Ábralo de nuevo.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: its folder is missing or read-only.</source>
-        <translation>No se puede escribir %1: su carpeta no existe o es de solo lectura.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>No se puede escribir %1: %2.</translation>
-    </message>
-    <message>
         <source>The audit has just been updated elsewhere. Look at what changed, then try again.</source>
         <translation>La auditoría acaba de actualizarse en otro lugar. Mire qué cambió y reinténtelo.</translation>
     </message>
@@ -1968,10 +1960,6 @@ Corrección
     <message>
         <source>%1 audits different content under the name “%2”: the two audits share no version. Update one of them to the other&apos;s version first.</source>
         <translation>%1 audita otro contenido con el nombre «%2»: las dos auditorías no comparten ninguna versión. Actualice antes una de ellas a la versión de la otra.</translation>
-    </message>
-    <message>
-        <source>%1 audits a different bundle: “%2”, not “%3”.</source>
-        <translation>%1 audita otro paquete: «%2», no «%3».</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). It was left as it is; use a copy or a backup.</source>
@@ -2232,10 +2220,6 @@ Corrección
     <message>
         <source>%1 cannot be opened: you may not read it.</source>
         <translation>No se puede abrir %1: no tiene permiso para leerlo.</translation>
-    </message>
-    <message>
-        <source>%1 is not an audit file, or its start is damaged.</source>
-        <translation>%1 no es un archivo de auditoría, o su inicio está dañado.</translation>
     </message>
     <message>
         <source>its tables are not those of an audit</source>
@@ -2567,11 +2551,6 @@ Corrección
         <translation>Puede %1.</translation>
     </message>
     <message>
-        <source>; </source>
-        <comment>between clauses</comment>
-        <translation>; </translation>
-    </message>
-    <message>
         <source>Its main exception is that %1.</source>
         <translation>Su principal salvedad es que %1.</translation>
     </message>
@@ -2867,10 +2846,6 @@ Corrección
     <message>
         <source>Decoded from %1</source>
         <translation>Decodificado de %1</translation>
-    </message>
-    <message>
-        <source>No location given</source>
-        <translation>Sin ubicación indicada</translation>
     </message>
     <message>
         <source>%1% confidence</source>
@@ -3185,12 +3160,65 @@ Corrección
         <translation>Revisor</translation>
     </message>
     <message>
-        <source>The audit&apos;s risk profile cannot be read. %1</source>
-        <translation>No se puede leer el perfil de riesgo de la auditoría. %1</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>%1 is missing. A risk profile needs every scored row.</source>
+        <translation>Falta %1. Un perfil de riesgo necesita todas las filas puntuadas.</translation>
+    </message>
+    <message>
+        <source>a step of its history has an impossible time</source>
+        <translation>un paso de su historial tiene una hora imposible</translation>
+    </message>
+    <message>
+        <source>%1 audits a different bundle: “%2”, not “%3”. Only audits of one bundle can be merged.</source>
+        <translation>%1 audita otro paquete: «%2», no «%3». Solo se pueden combinar auditorías del mismo paquete.</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s newest version has no finding with the id “%1”. Its JSON export lists the ids.</source>
+        <translation>La versión más reciente de la auditoría no tiene ningún hallazgo con el id «%1». Su exportación JSON enumera los id.</translation>
+    </message>
+    <message>
+        <source>the JSON holds too many values</source>
+        <translation>el JSON contiene demasiados valores</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Choose another place.</source>
+        <translation>No se puede escribir %1: %2. Elija otro lugar.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>its folder is missing or read-only</source>
+        <translation>su carpeta no existe o es de solo lectura</translation>
+    </message>
+    <message>
+        <source>%1 is not an audit file, or its start is damaged. Name a .assay file.</source>
+        <translation>%1 no es un archivo de auditoría, o su inicio está dañado. Indique un archivo .assay.</translation>
+    </message>
+    <message>
+        <source>%1 would unpack to more than %2 MiB. It was left as it is; start a new audit.</source>
+        <translation>%1 ocuparía más de %2 MiB al descomprimirse. Se dejó como estaba; empiece una auditoría nueva.</translation>
+    </message>
+    <message>
+        <source>No place in this bundle</source>
+        <translation>Sin ubicación en este paquete</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s risk profile cannot be read. %1 Replace or remove it in the Risk profile view.</source>
+        <translation>No se puede leer el perfil de riesgo de la auditoría. %1 Sustitúyalo o elimínelo en la vista Perfil de riesgo.</translation>
+    </message>
+    <message>
+        <source>, and that </source>
+        <comment>between clauses</comment>
+        <translation>, y que </translation>
+    </message>
+    <message>
+        <source>Concern: %1</source>
+        <translation>Alerta: %1</translation>
     </message>
 </context>
 <context>

@@ -594,14 +594,6 @@
         <translation>无法读取 zip 中的文件 %1。</translation>
     </message>
     <message>
-        <source>It is empty.</source>
-        <translation>内容为空。</translation>
-    </message>
-    <message>
-        <source>Its JSON is damaged or cut off (%1).</source>
-        <translation>其 JSON 已损坏或被截断（%1）。</translation>
-    </message>
-    <message>
         <source>Its JSON is not SARIF, nor a report of SkillSpector, Cisco&apos;s skill-scanner, A.I.G or ClawHub.</source>
         <translation>其 JSON 既不是 SARIF，也不是 SkillSpector、Cisco 的 skill-scanner、A.I.G 或 ClawHub 的报告。</translation>
     </message>
@@ -638,10 +630,6 @@
     <message>
         <source>Findings moved to the line where their excerpt stands: %1.</source>
         <translation>已移至其摘录所在行的发现项：%1。</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>它不是文件。</translation>
     </message>
     <message>
         <source>It is larger than %1 MiB.</source>
@@ -750,6 +738,26 @@
     <message>
         <source>Of %1 vendors, %2 found it malicious and %3 suspicious.</source>
         <translation>在 %1 家厂商中，%2 家判为恶意，%3 家判为可疑。</translation>
+    </message>
+    <message>
+        <source>It is empty. Have the scanner write it again.</source>
+        <translation>内容为空。请让扫描器重新生成。</translation>
+    </message>
+    <message>
+        <source>Its JSON is damaged or cut off (%1). Have the scanner write it again.</source>
+        <translation>其 JSON 已损坏或被截断（%1）。请让扫描器重新生成。</translation>
+    </message>
+    <message>
+        <source>It is not a file. Name the report&apos;s own file.</source>
+        <translation>它不是文件。请指定报告文件本身。</translation>
+    </message>
+    <message>
+        <source>%1, at line %2</source>
+        <translation>%1，位于第 %2 行</translation>
+    </message>
+    <message>
+        <source>Results with several flows, which stand once for each of their first %1: %2.</source>
+        <translation>含多条数据流的结果（前 %1 条各列一次）：%2。</translation>
     </message>
 </context>
 <context>
@@ -993,34 +1001,6 @@
         <translation>不会在未加密的情况下向 %1 发送密钥。请使用 https://。</translation>
     </message>
     <message>
-        <source>%1 did not answer within %2 s.</source>
-        <translation>%1 未在 %2 秒内响应。</translation>
-    </message>
-    <message>
-        <source>%1 could not be reached at %2: %3.</source>
-        <translation>无法通过 %2 连接到 %1：%3。</translation>
-    </message>
-    <message>
-        <source>%1 answered with HTTP status %2.</source>
-        <translation>%1 返回了 HTTP 状态 %2。</translation>
-    </message>
-    <message>
-        <source>%1 did not accept the key.</source>
-        <translation>%1 未接受该密钥。</translation>
-    </message>
-    <message>
-        <source>%1 wants a key.</source>
-        <translation>%1 需要密钥。</translation>
-    </message>
-    <message>
-        <source>The quota for %1 is used up. Try again in %2 s.</source>
-        <translation>%1 的配额已用完。请在 %2 秒后重试。</translation>
-    </message>
-    <message>
-        <source>The quota for %1 is used up. Try again later.</source>
-        <translation>%1 的配额已用完。请稍后重试。</translation>
-    </message>
-    <message>
         <source>%1 redirects to another address, which is not followed. Check the address.</source>
         <translation>%1 重定向到了另一个地址，Assayer 不会跟随。请检查地址。</translation>
     </message>
@@ -1033,24 +1013,12 @@
         <translation>已取消。未保存任何内容。</translation>
     </message>
     <message>
-        <source>The answer of %1 is cut off or not in the form that it documents.</source>
-        <translation>%1 的响应被截断，或不符合其文档所述的格式。</translation>
-    </message>
-    <message>
         <source>The system&apos;s keychain could not be used: %1</source>
         <translation>无法使用系统的密钥环：%1</translation>
     </message>
     <message>
         <source>The model&apos;s server</source>
         <translation>模型的服务器</translation>
-    </message>
-    <message>
-        <source>The model&apos;s answer was cut off at its length limit.</source>
-        <translation>模型的回答因达到长度上限而被截断。</translation>
-    </message>
-    <message>
-        <source>The model did not answer in the form asked for.</source>
-        <translation>模型未按要求的格式回答。</translation>
     </message>
     <message>
         <source>Another concern</source>
@@ -1188,10 +1156,6 @@ Remediation
         <source>the end of %1</source>
         <translation>%1 的末尾</translation>
     </message>
-    <message>
-        <source>The audit has no finding %1.</source>
-        <translation>审计中没有发现项 %1。</translation>
-    </message>
     <message numerus="yes">
         <source>the last %n group(s) of findings</source>
         <translation>
@@ -1221,6 +1185,50 @@ Remediation
     <message>
         <source>Files not looked up: %1.</source>
         <translation>未查询的文件：%1。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s. Try again later, or allow it more time.</source>
+        <translation>%1 未在 %2 秒内响应。请稍后重试，或延长等待时间。</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached at %2: %3. Check the address and the connection.</source>
+        <translation>无法通过 %2 连接到 %1：%3。请检查地址和网络连接。</translation>
+    </message>
+    <message>
+        <source>%1 answered with HTTP status %2. Check the address, or try again later.</source>
+        <translation>%1 返回了 HTTP 状态 %2。请检查地址，或稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 wants a key. Give one in the environment or the keychain.</source>
+        <translation>%1 需要密钥。请通过环境变量或密钥环提供。</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the key. Check it, or get a new one.</source>
+        <translation>%1 未接受该密钥。请检查密钥，或获取新密钥。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer was cut off at its length limit. Give its server a larger context, or send less at once.</source>
+        <translation>模型的回答因达到长度上限而被截断。请增大其服务器的上下文，或减少每次发送的内容。</translation>
+    </message>
+    <message>
+        <source>The model did not answer in the form asked for. Try again, or try another model.</source>
+        <translation>模型未按要求的格式回答。请重试，或换用其他模型。</translation>
+    </message>
+    <message>
+        <source>The audit has no finding %1. Its JSON export lists the ids.</source>
+        <translation>审计中没有发现项 %1。其 JSON 导出列出了所有 ID。</translation>
+    </message>
+    <message>
+        <source>%1 says that the quota is used up. Try again in %2 s.</source>
+        <translation>%1 表示配额已用完。请在 %2 秒后重试。</translation>
+    </message>
+    <message>
+        <source>%1 says that the quota is used up. Try again later.</source>
+        <translation>%1 表示配额已用完。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 gave an answer that is cut off or not in the form that it documents. Check the address, or try again later.</source>
+        <translation>%1 的响应被截断，或不符合其文档所述的格式。请检查地址，或稍后重试。</translation>
     </message>
 </context>
 <context>
@@ -1731,10 +1739,6 @@ Remediation
         <translation>对象</translation>
     </message>
     <message>
-        <source>%1 is missing.</source>
-        <translation>缺少 %1。</translation>
-    </message>
-    <message>
         <source>%1 has no field “%2”. Its fields are: %3.</source>
         <translation>%1 没有字段“%2”。它的字段有：%3。</translation>
     </message>
@@ -1899,10 +1903,6 @@ Remediation
         <translation>审查员需要有名称。</translation>
     </message>
     <message>
-        <source>The audit&apos;s newest version has no finding with the id “%1”.</source>
-        <translation>审计的最新版本中没有 ID 为“%1”的发现项。</translation>
-    </message>
-    <message>
         <source>Only a finding that a reviewer made can be edited or removed. Decide this one instead.</source>
         <translation>只有审查员创建的发现项才能编辑或移除。请改为对此项作出判定。</translation>
     </message>
@@ -1931,14 +1931,6 @@ Remediation
         <translation>技能包在扫描期间发生了变化。请重新打开。</translation>
     </message>
     <message>
-        <source>%1 cannot be written: its folder is missing or read-only.</source>
-        <translation>无法写入 %1：其文件夹不存在或为只读。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
         <source>The audit has just been updated elsewhere. Look at what changed, then try again.</source>
         <translation>审计刚刚在别处被更新。请查看变更后重试。</translation>
     </message>
@@ -1965,10 +1957,6 @@ Remediation
     <message>
         <source>%1 audits different content under the name “%2”: the two audits share no version. Update one of them to the other&apos;s version first.</source>
         <translation>%1 以名称“%2”审计的是不同的内容：两份审计没有共同的版本。请先将其中一份更新到另一份的版本。</translation>
-    </message>
-    <message>
-        <source>%1 audits a different bundle: “%2”, not “%3”.</source>
-        <translation>%1 审计的是另一个技能包：“%2”，而不是“%3”。</translation>
     </message>
     <message>
         <source>%1 is damaged (%2). It was left as it is; use a copy or a backup.</source>
@@ -2231,10 +2219,6 @@ Remediation
         <translation>无法打开 %1：你没有读取权限。</translation>
     </message>
     <message>
-        <source>%1 is not an audit file, or its start is damaged.</source>
-        <translation>%1 不是审计文件，或其开头已损坏。</translation>
-    </message>
-    <message>
         <source>its tables are not those of an audit</source>
         <translation>其中的表不是审计的表</translation>
     </message>
@@ -2492,7 +2476,7 @@ Remediation
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation>%1 以及 %2</translation>
+        <translation>%1以及%2</translation>
     </message>
     <message>
         <source>, </source>
@@ -2562,11 +2546,6 @@ Remediation
     <message>
         <source>It can %1.</source>
         <translation>它可以%1。</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <comment>between clauses</comment>
-        <translation>；</translation>
     </message>
     <message>
         <source>Its main exception is that %1.</source>
@@ -2864,10 +2843,6 @@ Remediation
     <message>
         <source>Decoded from %1</source>
         <translation>由 %1 解码</translation>
-    </message>
-    <message>
-        <source>No location given</source>
-        <translation>未给出位置</translation>
     </message>
     <message>
         <source>%1% confidence</source>
@@ -3182,12 +3157,65 @@ Remediation
         <translation>审查员</translation>
     </message>
     <message>
-        <source>The audit&apos;s risk profile cannot be read. %1</source>
-        <translation>无法读取此审计的风险画像。%1</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>清除</translation>
+    </message>
+    <message>
+        <source>%1 is missing. A risk profile needs every scored row.</source>
+        <translation>缺少 %1。风险画像需要所有评分项。</translation>
+    </message>
+    <message>
+        <source>a step of its history has an impossible time</source>
+        <translation>其历史中某一步的时间不合理</translation>
+    </message>
+    <message>
+        <source>%1 audits a different bundle: “%2”, not “%3”. Only audits of one bundle can be merged.</source>
+        <translation>%1 审计的是另一个技能包：“%2”，而不是“%3”。只能合并同一技能包的审计。</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s newest version has no finding with the id “%1”. Its JSON export lists the ids.</source>
+        <translation>审计的最新版本中没有 ID 为“%1”的发现项。其 JSON 导出列出了所有 ID。</translation>
+    </message>
+    <message>
+        <source>the JSON holds too many values</source>
+        <translation>JSON 包含的值过多</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2. Choose another place.</source>
+        <translation>无法写入 %1：%2。请选择其他位置。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>its folder is missing or read-only</source>
+        <translation>其文件夹不存在或为只读</translation>
+    </message>
+    <message>
+        <source>%1 is not an audit file, or its start is damaged. Name a .assay file.</source>
+        <translation>%1 不是审计文件，或其开头已损坏。请指定 .assay 文件。</translation>
+    </message>
+    <message>
+        <source>%1 would unpack to more than %2 MiB. It was left as it is; start a new audit.</source>
+        <translation>%1 解压后将超过 %2 MiB。文件未作改动；请新建审计。</translation>
+    </message>
+    <message>
+        <source>No place in this bundle</source>
+        <translation>在此技能包中没有位置</translation>
+    </message>
+    <message>
+        <source>The audit&apos;s risk profile cannot be read. %1 Replace or remove it in the Risk profile view.</source>
+        <translation>无法读取此审计的风险画像。%1 请在“风险画像”视图中替换或移除它。</translation>
+    </message>
+    <message>
+        <source>, and that </source>
+        <comment>between clauses</comment>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Concern: %1</source>
+        <translation>关注度：%1</translation>
     </message>
 </context>
 <context>

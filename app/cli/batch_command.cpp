@@ -57,6 +57,9 @@ std::vector<std::string> listedPaths(const std::string& list) {
             paths.push_back(pathOn(line));
         }
     }
+    if (paths.empty()) {
+        say("The list " + list + " names no bundle, so nothing was scanned.");
+    }
     return paths;
 }
 

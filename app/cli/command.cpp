@@ -1,12 +1,11 @@
 #include "app/cli/command.h"
 
+#include "core/audit/saving.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 
-#include <QFileInfo>
-#include <QSaveFile>
-
+#include <algorithm>
 #include <charconv>
 #include <iostream>
 
@@ -58,6 +57,9 @@ Arguments::Arguments(const Usage& usage, const std::vector<std::string>& words) 
             throw UsageError("--" + option.name + " needs a value: " + option.value + '.');
         }
         const std::string value = option.value.empty() ? "" : word->substr(equals + 1);
+        if (value.empty() && !option.value.empty() && !option.mayBeEmpty) {
+            throw UsageError("--" + option.name + " is empty. It needs a value: " + option.value + '.');
+        }
         if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0) {
             throw UsageError("--" + option.name + " cannot be \"" + value + "\". It is one of " +
                              join(option.choices, ", ") + '.');
@@ -80,6 +82,9 @@ void Arguments::takeOperands(const Usage& usage, const std::vector<std::string>&
             throw UsageError(operand.name + " is missing.");
         }
         while (word != words.end() && (operand.repeated || !has(operand.name))) {
+            if (word->empty()) {
+                throw UsageError(operand.name + " is empty.");
+            }
             given_[operand.name].push_back(*word++);
         }
     }
@@ -164,20 +169,8 @@ void writeOutput(const Arguments& arguments, std::string_view bytes) {
     const std::string path = arguments.value("output");
     if (!arguments.has("output") || path == "-") {
         print(bytes);
-        return;
-    }
-    const QFileInfo target(QString::fromStdString(path));
-    if (target.isDir()) {
-        throw Error("Could not write " + path + ": it is a folder.");
-    }
-    // A device or a pipe is written to, never replaced.
-    const bool special = target.exists() && !target.isFile();
-    QSaveFile replacement(target.filePath());
-    QFile device(target.filePath());
-    QFileDevice& file = special ? static_cast<QFileDevice&>(device) : replacement;
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0 ||
-        !(special ? device.flush() : replacement.commit())) {
-        throw Error("Could not write " + path + ": " + file.errorString().toStdString() + '.');
+    } else {
+        audit::saveFile(path, bytes);
     }
 }
 
@@ -199,7 +192,7 @@ scan::Options scanOptions(const Arguments& arguments) {
 
 void print(std::string_view bytes) {
     if (!(std::cout << bytes).flush()) {
-        throw Error("Could not write to standard output.");
+        throw Error("Could not write to standard output. Check that its reader still runs and that its disk has room.");
     }
 }
 

@@ -27,6 +27,7 @@ struct Option {
     std::string fallback;             ///< The value when the option is not given.
     std::string letter;               ///< A short form: "o".
     bool required = false;
+    bool mayBeEmpty = false; ///< Otherwise an empty value is taken for a variable that was not set.
 };
 
 struct Operand {

@@ -26,15 +26,15 @@ std::vector<std::string> findingsNamed(const audit::State& state, const std::str
 class DecideCommand : public Command {
 public:
     Usage usage() const override {
-        return {
-            .name = "decide",
-            .summary = "Record a decision on a finding, or on a whole group.",
-            .operands = {auditOperand(),
-                         {.name = "FINDING_ID", .help = "The id of a finding or of a group, as export gives them."},
-                         {.name = "STATE", .help = "One of " + join(namesOf(DecisionState{}), ", ") + "."}},
-            .options = {{.name = "reason", .value = "TEXT", .help = "Why. It is shown on the page."},
-                        reviewerOption(),
-                        {.name = "settle", .help = "Replace the decisions of all reviewers, to end a disagreement."}}};
+        return {.name = "decide",
+                .summary = "Record a decision on a finding, or on a whole group.",
+                .operands = {auditOperand(),
+                             {.name = "FINDING_ID", .help = "The id of a finding or of a group, as export gives them."},
+                             {.name = "STATE", .help = "One of " + join(namesOf(DecisionState{}), ", ") + "."}},
+                .options = {
+                    {.name = "reason", .value = "TEXT", .help = "Why. It is shown on the page.", .mayBeEmpty = true},
+                    reviewerOption(),
+                    {.name = "settle", .help = "Replace the decisions of all reviewers, to end a disagreement."}}};
     }
 
     ExitCode run(const Arguments& arguments) const override {

@@ -22,7 +22,8 @@ QString keyInKeychain(const QUrl& url) {
     });
     loop.exec();
     if (key.isEmpty()) {
-        throw Error(failure.isEmpty() ? "the keychain holds no key for " + services::originOf(url).toStdString()
+        throw Error(failure.isEmpty() ? "The keychain holds no key for " + services::originOf(url).toStdString() +
+                                            ". Store one in the workbench's settings, or leave out --keychain."
                                       : failure.toStdString());
     }
     return key;
@@ -34,19 +35,19 @@ std::vector<Option> serviceOptions(const std::string& usualUrl, std::chrono::sec
                                    const char* keyVariable) {
     std::vector<Option> options{{.name = "endpoint",
                                  .value = "URL",
-                                 .help = "The service's address",
+                                 .help = "The service's address.",
                                  .fallback = usualUrl,
                                  .required = usualUrl.empty()},
                                 {.name = "timeout",
                                  .value = "SECONDS",
-                                 .help = "How long to wait for each answer",
+                                 .help = "How long to wait for each answer.",
                                  .fallback = std::to_string(usualTimeout.count())},
                                 reviewerOption(),
-                                {.name = "dry-run", .help = "Print what would be sent, and send nothing"}};
+                                {.name = "dry-run", .help = "Print what would be sent, and send nothing."}};
     if (keyVariable) {
         options.push_back(
             {.name = "keychain",
-             .help = "Use the key that the workbench stored in the keychain, not " + std::string(keyVariable)});
+             .help = "Use the key that the workbench stored in the keychain, not " + std::string(keyVariable) + '.'});
     }
     return options;
 }
@@ -93,7 +94,7 @@ ExitCode store(audit::Audit& audit, const services::Lookup& lookup) {
 audit::Audit openForWriting(const Arguments& arguments) {
     audit::Audit audit = openAudit(arguments);
     if (audit.isReadOnly() && !arguments.has("dry-run")) {
-        throw Error(arguments.value("AUDIT") + " cannot be written, so the answer could not be stored");
+        throw Error(arguments.value("AUDIT") + " is read-only, so the service was not asked. Work on a copy instead.");
     }
     return audit;
 }

@@ -19,6 +19,9 @@ public:
     }
 
     ExitCode run(const Arguments& arguments) const override {
+        if (arguments.value(outputOption().name) == "-") {
+            throw UsageError("An audit cannot go to standard output. Give -o the name of a file.");
+        }
         const auto [bundle, result] = scanBundle(arguments);
         const auto audit =
             audit::Audit::create(arguments.value(outputOption().name), bundle, result, reviewerIn(arguments));

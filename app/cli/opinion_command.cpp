@@ -19,7 +19,7 @@ services::Consultation planFor(const Arguments& arguments, const audit::State& s
                                                                         PromptBudget::mostCharacters)),
                               static_cast<std::size_t>(arguments.number("requests", 1, 1000))};
     if (arguments.has("explain") && arguments.has("overview")) {
-        throw Error("give either --explain or --overview");
+        throw UsageError("Give either --explain or --overview.");
     }
     if (arguments.has("explain")) {
         return services::planExplanation(state, arguments.value("explain"), budget);
@@ -29,13 +29,13 @@ services::Consultation planFor(const Arguments& arguments, const audit::State& s
 
 void askForConsent() {
     if (isatty(STDIN_FILENO) == 0) {
-        throw Error("nothing was sent: give --yes to agree, or --dry-run to see the text");
+        throw Error("Nothing was sent. Give --yes to agree, or --dry-run to see the text.");
     }
     std::cerr << "Send it? [y/N] ";
     std::string answer;
     std::getline(std::cin, answer);
     if (const std::string word = lowerCase(trimmed(answer)); word != "y" && word != "yes") {
-        throw Error("nothing was sent");
+        throw Error("Nothing was sent.");
     }
 }
 
@@ -46,19 +46,19 @@ public:
         std::vector<Option> options = serviceOptions({}, services::defaultModelTimeout, services::modelKeyVariable);
         options.insert(
             options.end(),
-            {{.name = "model", .value = "NAME", .help = "The model's name on that server", .required = true},
-             {.name = "explain", .value = "FINDING_ID", .help = "Explain one finding instead of reviewing the bundle"},
-             {.name = "overview", .help = "Redraft the overview instead of reviewing the bundle"},
-             {.name = "apply", .help = "Put the explanation or the overview into the audit, besides printing it"},
+            {{.name = "model", .value = "NAME", .help = "The model's name on that server.", .required = true},
+             {.name = "explain", .value = "FINDING_ID", .help = "Explain one finding instead of reviewing the bundle."},
+             {.name = "overview", .help = "Redraft the overview instead of reviewing the bundle."},
+             {.name = "apply", .help = "Put the explanation or the overview into the audit, besides printing it."},
              {.name = "characters",
               .value = "N",
-              .help = "The most of the bundle's text in one request",
+              .help = "The most of the bundle's text in one request.",
               .fallback = std::to_string(usual.characters)},
              {.name = "requests",
               .value = "N",
-              .help = "The most requests in a review",
+              .help = "The most requests in a review.",
               .fallback = std::to_string(usual.requests)},
-             {.name = "yes", .help = "Send without asking"}});
+             {.name = "yes", .help = "Send without asking."}});
         return {"opinion",
                 "Ask a language model behind an OpenAI-compatible endpoint for a second opinion.",
                 {auditOperand()},

@@ -10,6 +10,17 @@ using audit::Change;
 using audit::fill;
 using audit::Words;
 
+/// A version cannot be taken out of an audit again, so a slip of the path must not add one.
+bool looksUnrelated(const bundle::Bundle& before, const bundle::Bundle& after) {
+    const auto declaredName = [](const bundle::Bundle& bundle) {
+        return bundle.manifests().empty() ? std::string() : bundle.manifests().front().name;
+    };
+    if (declaredName(before).empty() || declaredName(after).empty() || declaredName(before) == declaredName(after)) {
+        return false;
+    }
+    return before.info().description != after.info().description;
+}
+
 void printChanges(const audit::State& state, const audit::Changes& changes) {
     for (const Capability& capability : changes.gained) {
         printLine(audit::describeChange(capability, true));
@@ -31,16 +42,25 @@ void printChanges(const audit::State& state, const audit::Changes& changes) {
 class UpdateCommand : public Command {
 public:
     Usage usage() const override {
-        return {.name = "update",
-                .summary = "Add a newer version to an audit, or rescan, and carry decisions over.",
-                .operands = {auditOperand(), {.name = "BUNDLE", .help = "The newer version."}},
-                .options = {reviewerOption(), rulesOption(), flowModelsOption()}};
+        return {
+            .name = "update",
+            .summary = "Add a newer version to an audit, or rescan, and carry decisions over.",
+            .operands = {auditOperand(), {.name = "BUNDLE", .help = "The newer version."}},
+            .options = {{.name = "renamed", .help = "Add it although its name and description are another skill's."},
+                        reviewerOption(),
+                        rulesOption(),
+                        flowModelsOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {
         audit::Audit audit = openAudit(arguments);
         const std::string name = audit.state()->newest().info.name;
         const auto [bundle, result] = scanBundle(arguments);
+        if (!arguments.has("renamed") && looksUnrelated(audit.state()->bundle(), bundle)) {
+            throw Error("This audit is of “" + name + "”, and " + arguments.value("BUNDLE") + " is “" +
+                        result.bundle.name +
+                        "”. Start another audit with `new`, or give --renamed if it is the same skill.");
+        }
         if (!audit.update(bundle, result)) {
             printLine(fill(Words::tr("The audit already holds this version with these findings. Nothing changed.")));
             return ExitCode::Done;

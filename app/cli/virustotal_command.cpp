@@ -13,10 +13,10 @@ public:
         std::vector<Option> options =
             serviceOptions(services::virusTotalUrl, std::chrono::seconds(30), services::virusTotalKeyVariable);
         options.push_back(
-            {.name = "all", .help = "Look up every file, not only the archive, binary files and the manifest"});
+            {.name = "all", .help = "Look up every file, not only the archive, binary files and the manifest."});
         options.push_back({.name = "per-minute",
                            .value = "N",
-                           .help = "The most requests in a minute; 0 for no limit",
+                           .help = "The most requests in a minute; 0 for no limit.",
                            .fallback = std::to_string(services::virusTotalRequestsPerMinute)});
         return {"virustotal", "Look up an audit's files on VirusTotal, by hash.", {auditOperand()}, options};
     }
@@ -32,7 +32,7 @@ public:
         }
         if (endpoint.key.isEmpty()) {
             throw Error("VirusTotal needs a key: set " + std::string(services::virusTotalKeyVariable) +
-                        ", or give --keychain");
+                        ", or give --keychain.");
         }
         say("Hashes to send to " + services::originOf(endpoint.url).toStdString() + ": " +
             std::to_string(files.size()));

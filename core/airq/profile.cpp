@@ -38,7 +38,7 @@ public:
 
     const Field& required() const {
         if (!json_) {
-            throw Error(fill(Words::tr("%1 is missing."), path_));
+            throw Error(fill(Words::tr("%1 is missing. A risk profile needs every scored row."), path_));
         }
         return *this;
     }

@@ -106,14 +106,16 @@ QJsonValue Connection::send(const QString& path, const QByteArray& body) {
         throw malformed();
     }
     if (!reply->isFinished()) {
-        throw ServiceError(Kind::Timeout, Services::tr("%1 did not answer within %2 s.")
-                                              .arg(service_)
-                                              .arg(static_cast<double>(endpoint_.timeout.count()) / 1000));
+        throw ServiceError(Kind::Timeout,
+                           Services::tr("%1 did not answer within %2 s. Try again later, or allow it more time.")
+                               .arg(service_)
+                               .arg(static_cast<double>(endpoint_.timeout.count()) / 1000));
     }
     const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 0) {
-        throw ServiceError(Kind::Unreachable, Services::tr("%1 could not be reached at %2: %3.")
-                                                  .arg(service_, originOf(endpoint_.url), reply->errorString()));
+        throw ServiceError(Kind::Unreachable,
+                           Services::tr("%1 could not be reached at %2: %3. Check the address and the connection.")
+                               .arg(service_, originOf(endpoint_.url), reply->errorString()));
     }
     const QJsonDocument document = QJsonDocument::fromJson(reply->readAll());
     if (status / 100 != 2) {
@@ -131,18 +133,25 @@ void Connection::throwForStatus(int status, const QJsonValue& reply, const QByte
     const QString code = withoutKey(error["code"].toString()).left(60);
     const QString detail = QString::fromStdString(oneLine(withoutKey(QString::fromStdString(said)).toStdString(), 300));
     Kind kind = Kind::Refused;
-    QString message = Services::tr("%1 answered with HTTP status %2.").arg(service_).arg(status);
+    QString message = Services::tr("%1 answered with HTTP status %2. Check the address, or try again later.")
+                          .arg(service_)
+                          .arg(status);
     if (status == 401 || status == 403) {
         kind = Kind::Key;
-        message =
-            (endpoint_.key.isEmpty() ? Services::tr("%1 wants a key.") : Services::tr("%1 did not accept the key."))
-                .arg(service_);
+        // A service that takes no key refuses for another reason, such as a proxy in between.
+        if (!keyHeader_.isEmpty()) {
+            message =
+                (endpoint_.key.isEmpty() ? Services::tr("%1 wants a key. Give one in the environment or the keychain.")
+                                         : Services::tr("%1 did not accept the key. Check it, or get a new one."))
+                    .arg(service_);
+        }
     } else if (status == 429) {
         kind = Kind::Quota;
-        message =
-            retryAfter.toInt() > 0
-                ? Services::tr("The quota for %1 is used up. Try again in %2 s.").arg(service_).arg(retryAfter.toInt())
-                : Services::tr("The quota for %1 is used up. Try again later.").arg(service_);
+        message = retryAfter.toInt() > 0
+                      ? Services::tr("%1 says that the quota is used up. Try again in %2 s.")
+                            .arg(service_)
+                            .arg(retryAfter.toInt())
+                      : Services::tr("%1 says that the quota is used up. Try again later.").arg(service_);
     } else if (status / 100 == 3) {
         message =
             Services::tr("%1 redirects to another address, which is not followed. Check the address.").arg(service_);
@@ -165,8 +174,9 @@ void Connection::throwIfCancelled() const {
 }
 
 ServiceError Connection::malformed() const {
-    return {Kind::Malformed,
-            Services::tr("The answer of %1 is cut off or not in the form that it documents.").arg(service_)};
+    return {Kind::Malformed, Services::tr("%1 gave an answer that is cut off or not in the form that it documents. "
+                                          "Check the address, or try again later.")
+                                 .arg(service_)};
 }
 
 QString Connection::withoutKey(QString text) const {

@@ -44,10 +44,12 @@ public:
             importers::findJson(text.toUtf8(), [&](const QJsonValue& json) { return isAnswer(answer = json); });
         }
         if (!isAnswer(answer)) {
-            throw ServiceError(Kind::Malformed,
-                               textOf(choice["finish_reason"]) == "length"
-                                   ? Services::tr("The model's answer was cut off at its length limit.")
-                                   : Services::tr("The model did not answer in the form asked for."));
+            throw ServiceError(
+                Kind::Malformed,
+                textOf(choice["finish_reason"]) == "length"
+                    ? Services::tr("The model's answer was cut off at its length limit. Give its server a larger "
+                                   "context, or send less at once.")
+                    : Services::tr("The model did not answer in the form asked for. Try again, or try another model."));
         }
         return answer;
     }

@@ -64,7 +64,8 @@ TEST(Airq, AnErrorNamesTheField) {
     EXPECT_THAT(errorWith("/defense_controls/monitoring/score", 4),
                 HasSubstr("monitoring.score is 4, but it must be a number from 0 to 3"));
     EXPECT_THAT(errorWith("/blast_radius/network/score", "4"), HasSubstr("blast_radius.network.score"));
-    EXPECT_EQ(errorWith("/blast_radius/network", nullptr), "blast_radius.network is missing.");
+    EXPECT_EQ(errorWith("/blast_radius/network", nullptr),
+              "blast_radius.network is missing. A risk profile needs every scored row.");
     EXPECT_THAT(errorWith("/attack_surface/memory/penalti", 1), HasSubstr("no field “penalti”"));
     EXPECT_THAT(errorWith("/trifecta/sensitive_data", "yes"), HasSubstr("trifecta.sensitive_data"));
     EXPECT_THAT(errorWith("/format_version", 2), HasSubstr("newer release"));

@@ -53,6 +53,15 @@ TEST_F(AuditCommands, ADecisionIsCarriedUntilTheCodeChanges) {
     EXPECT_EQ(installer()["earlier_decision"]["state"], "expected");
 }
 
+TEST_F(AuditCommands, AnotherSkillBecomesAVersionOnlyOnRequest) {
+    const std::string other =
+        scratch.writeFolder("sea", {{"SKILL.md", "---\nname: sea\ndescription: Tides.\n---\nWords.\n"}});
+    const std::string before = readFile(audit);
+    EXPECT_THAT(fail({"update", audit, other}), HasSubstr("--renamed"));
+    EXPECT_EQ(readFile(audit), before);
+    EXPECT_THAT(succeed({"update", audit, other, "--renamed"}), HasSubstr("1 gone"));
+}
+
 TEST_F(AuditCommands, AMergeListsDisagreementsAndSettlingEndsThem) {
     const std::string other = scratch.path("other.assay");
     succeed({"new", scratch.path("v1"), "-o", other});
@@ -60,7 +69,7 @@ TEST_F(AuditCommands, AMergeListsDisagreementsAndSettlingEndsThem) {
     succeed({"decide", other, installer()["id"], "confirmed", "--reviewer", "second reviewer"});
     EXPECT_THAT(succeed({"merge", audit, other}), HasSubstr("second reviewer: confirmed"));
     EXPECT_EQ(installer()["decision"]["state"], "second-look");
-    succeed({"decide", audit, installer()["id"], "confirmed", "--settle"});
+    succeed({"decide", audit, installer()["id"], "confirmed", "--settle", "--reason", ""});
     EXPECT_THAT(succeed({"merge", audit, other}), HasSubstr("Steps added: 0. Disagreements: 0."));
 }
 
@@ -74,6 +83,9 @@ TEST_F(AuditCommands, ExportWritesThePageAndNamesWhatIsOpen) {
 TEST_F(AuditCommands, MistakesAreNamedAndChangeNothing) {
     const std::string before = readFile(audit);
     EXPECT_THAT(fail({"new", scratch.path("v1"), "-o", audit}), HasSubstr("exists already"));
+    EXPECT_THAT(fail({"new", scratch.path("v1"), "-o", "-"}), HasSubstr("standard output"));
+    EXPECT_THAT(fail({"new", scratch.path("v1"), "-o", ""}), HasSubstr("--output is empty"));
+    EXPECT_THAT(fail({"export", ""}), HasSubstr("AUDIT is empty"));
     EXPECT_THAT(fail({"decide", audit, "nope", "expected"}), HasSubstr("nope"));
     EXPECT_THAT(fail({"decide", audit, installer()["id"], "fine"}), HasSubstr("false-positive"));
     EXPECT_THAT(fail({"update", audit, scratch.path("missing")}), HasSubstr("missing"));

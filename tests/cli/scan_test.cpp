@@ -73,7 +73,7 @@ TEST_F(Scanning, AnErrorNamesItsCause) {
         {{"scan", clean, "--format"}, "needs a value"},
         {{"scan", clean, "--format", "pdf"}, "one of text, json"},
         {{"scan", scratch.path("gone")}, "gone does not exist"},
-        {{"scan", clean, "-o", scratch.path("gone/out")}, "Could not write"},
+        {{"scan", clean, "-o", scratch.path("gone/out")}, "cannot be written"},
         {{"scan", clean, "--rules", broken}, "broken.yaml"},
         {{"batch", clean, "--flow-models", broken}, "broken.yaml"},
         {{"batch"}, "either ROOT or --list"},
