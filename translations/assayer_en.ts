@@ -58,4 +58,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>assayer::gui::RecentList</name>
+    <message numerus="yes">
+        <source>%1 of %n group(s) decided</source>
+        <translation>
+            <numerusform>%1 of %n group decided</numerusform>
+            <numerusform>%1 of %n groups decided</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

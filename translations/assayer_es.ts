@@ -357,6 +357,10 @@
         <source>Export as SARIF…</source>
         <translation>Exportar como SARIF…</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
 </context>
 <context>
     <name>FileView</name>
@@ -799,6 +803,10 @@
     <message>
         <source>The lesson %1 could not be opened. %2</source>
         <translation>No se pudo abrir la lección %1. %2</translation>
+    </message>
+    <message>
+        <source>Its JSON breaks at line %1: %2. Mend that, or ask for a new copy.</source>
+        <translation>Su JSON falla en la línea %1: %2. Corríjalo o pida una copia nueva.</translation>
     </message>
 </context>
 <context>
@@ -1390,10 +1398,6 @@ Corrección
     <message>
         <source>The file holds the whole bundle with any secret in it, and the decisions with their reasons. It holds no notes.</source>
         <translation>El archivo contiene todo el paquete, con cualquier secreto que haya en él, y las decisiones con sus motivos. No contiene notas.</translation>
-    </message>
-    <message>
-        <source>The lesson could not be saved to %1: %2</source>
-        <translation>No se pudo guardar la lección en %1: %2</translation>
     </message>
     <message>
         <source>Saved the lesson to %1.</source>
@@ -3327,34 +3331,6 @@ Corrección
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Scanning %1</source>
-        <translation>Analizando %1</translation>
-    </message>
-    <message>
-        <source>The bundle is only read. Nothing in it is run.</source>
-        <translation>El paquete solo se lee. No se ejecuta nada de él.</translation>
-    </message>
-    <message>
-        <source>File %1 of %2: %3</source>
-        <translation>Archivo %1 de %2: %3</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>Cambios</translation>
-    </message>
-    <message>
-        <source>Queue</source>
-        <translation>Cola</translation>
-    </message>
-    <message>
-        <source>No findings</source>
-        <translation>Sin hallazgos</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n group(s) decided</source>
         <translation>
@@ -3562,6 +3538,43 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::OpeningScreen</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Scanning %1</source>
+        <translation>Analizando %1</translation>
+    </message>
+    <message>
+        <source>The bundle is only read. Nothing in it is run.</source>
+        <translation>El paquete solo se lee. No se ejecuta nada de él.</translation>
+    </message>
+    <message>
+        <source>File %1 of %2: %3</source>
+        <translation>Archivo %1 de %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::RecentList</name>
+    <message>
+        <source>Queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Sin hallazgos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n group(s) decided</source>
+        <translation>
+            <numerusform>%1 de %n grupo decidido</numerusform>
+            <numerusform>%1 de %n grupos decididos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3973,6 +3986,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Files: %1 changed</source>
         <translation>Archivos cambiados: %1</translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ChecklistView</name>
@@ -4035,6 +4052,37 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>%1 of %2 lessons taken</source>
         <translation>Lecciones hechas: %1 de %2</translation>
     </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Empezada</translation>
+    </message>
+    <message>
+        <source>Continue the lesson</source>
+        <translation>Continuar la lección</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::DecisionButtons</name>
+    <message>
+        <source>A real risk, which the page reports</source>
+        <translation>Un riesgo real, que la página recoge</translation>
+    </message>
+    <message>
+        <source>It does this, and that fits its purpose</source>
+        <translation>Lo hace, y encaja con su propósito</translation>
+    </message>
+    <message>
+        <source>It does not do what the finding says</source>
+        <translation>No hace lo que dice el hallazgo</translation>
+    </message>
+    <message>
+        <source>Come back to it, or ask someone else</source>
+        <translation>Vuelva a ello, o pregunte a otra persona</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::DecisionPanel</name>
@@ -4067,28 +4115,12 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Escríbalo antes o después de decidir. La flecha abajo muestra motivos anteriores.</translation>
     </message>
     <message>
-        <source>A real risk, which the page reports</source>
-        <translation>Un riesgo real, que la página recoge</translation>
-    </message>
-    <message>
-        <source>It does this, and that fits its purpose</source>
-        <translation>Lo hace, y encaja con su propósito</translation>
-    </message>
-    <message>
-        <source>It does not do what the finding says</source>
-        <translation>No hace lo que dice el hallazgo</translation>
-    </message>
-    <message>
-        <source>Come back to it, or ask someone else</source>
-        <translation>Vuelva a ello, o pregunte a otra persona</translation>
-    </message>
-    <message>
-        <source>This audit file is read-only.</source>
-        <translation>Este archivo de auditoría es de solo lectura.</translation>
-    </message>
-    <message>
         <source>%1. Ctrl+Z undoes it.</source>
         <translation>%1. Ctrl+Z lo deshace.</translation>
+    </message>
+    <message>
+        <source>This audit file is read-only. To work on it, choose Audit ▸ Save a copy, and open that.</source>
+        <translation>Este archivo de auditoría es de solo lectura. Para trabajar en él, elija Auditoría ▸ Guardar una copia y ábrala.</translation>
     </message>
 </context>
 <context>
@@ -4491,10 +4523,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Motivo (opcional)</translation>
     </message>
     <message>
-        <source>Key: %1</source>
-        <translation>Tecla: %1</translation>
-    </message>
-    <message>
         <source>Flows shown: %1. Decided: %2.</source>
         <translation>Flujos visibles: %1. Decididos: %2.</translation>
     </message>
@@ -4676,8 +4704,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Ningún flujo pasa estos filtros</translation>
     </message>
     <message>
-        <source>The graph could not be saved to %1: %2</source>
-        <translation>No se pudo guardar el grafo en %1: %2</translation>
+        <source>Placing the steps…</source>
+        <translation>Colocando los pasos…</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +4883,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>On the whole audit</source>
         <translation>Sobre toda la auditoría</translation>
     </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::Opener</name>
@@ -4889,6 +4921,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Nothing changed: the files and the findings are the same.</source>
         <translation>No cambió nada: los archivos y los hallazgos son los mismos.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check the path, or find its audit under File ▸ Open an earlier audit.</source>
+        <translation>%1 no existe. Compruebe la ruta o busque su auditoría en Archivo ▸ Abrir una auditoría anterior.</translation>
     </message>
 </context>
 <context>
@@ -5750,12 +5786,9 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>No audit is open.</source>
         <translation>No hay ninguna auditoría abierta.</translation>
     </message>
-</context>
-<context>
-    <name>assayer::views::TextBox</name>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>No se puede escribir %1: %2.</translation>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
     </message>
 </context>
 <context>

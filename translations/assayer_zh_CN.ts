@@ -356,6 +356,10 @@
         <source>Export as SARIF…</source>
         <translation>导出为 SARIF…</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
 </context>
 <context>
     <name>FileView</name>
@@ -797,6 +801,10 @@
     <message>
         <source>The lesson %1 could not be opened. %2</source>
         <translation>无法打开练习课 %1。%2</translation>
+    </message>
+    <message>
+        <source>Its JSON breaks at line %1: %2. Mend that, or ask for a new copy.</source>
+        <translation>它的 JSON 在第 %1 行出错：%2。请修正，或索取一份新的副本。</translation>
     </message>
 </context>
 <context>
@@ -1387,10 +1395,6 @@ Remediation
     <message>
         <source>The file holds the whole bundle with any secret in it, and the decisions with their reasons. It holds no notes.</source>
         <translation>该文件包含整个技能包（连同其中的任何机密）以及各项判定及其理由，不包含备注。</translation>
-    </message>
-    <message>
-        <source>The lesson could not be saved to %1: %2</source>
-        <translation>无法将练习课保存到 %1：%2</translation>
     </message>
     <message>
         <source>Saved the lesson to %1.</source>
@@ -3322,34 +3326,6 @@ Remediation
         <source>Export</source>
         <translation>导出</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Scanning %1</source>
-        <translation>正在扫描 %1</translation>
-    </message>
-    <message>
-        <source>The bundle is only read. Nothing in it is run.</source>
-        <translation>只读取技能包，不会运行其中的任何内容。</translation>
-    </message>
-    <message>
-        <source>File %1 of %2: %3</source>
-        <translation>文件 %1/%2：%3</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translation>变更</translation>
-    </message>
-    <message>
-        <source>Queue</source>
-        <translation>队列</translation>
-    </message>
-    <message>
-        <source>No findings</source>
-        <translation>没有发现项</translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n group(s) decided</source>
         <translation>
@@ -3556,6 +3532,42 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::OpeningScreen</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Scanning %1</source>
+        <translation>正在扫描 %1</translation>
+    </message>
+    <message>
+        <source>The bundle is only read. Nothing in it is run.</source>
+        <translation>只读取技能包，不会运行其中的任何内容。</translation>
+    </message>
+    <message>
+        <source>File %1 of %2: %3</source>
+        <translation>文件 %1/%2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::RecentList</name>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>没有发现项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n group(s) decided</source>
+        <translation>
+            <numerusform>已判定 %1/%n 组</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3967,6 +3979,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Files: %1 changed</source>
         <translation>文件：变更 %1</translation>
     </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ChecklistView</name>
@@ -4029,6 +4045,37 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>%1 of %2 lessons taken</source>
         <translation>已完成 %1/%2 课</translation>
     </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
+    </message>
+    <message>
+        <source>Continue the lesson</source>
+        <translation>继续这一课</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::DecisionButtons</name>
+    <message>
+        <source>A real risk, which the page reports</source>
+        <translation>真实的风险，页面会予以报告</translation>
+    </message>
+    <message>
+        <source>It does this, and that fits its purpose</source>
+        <translation>它确实这样做，且符合其用途</translation>
+    </message>
+    <message>
+        <source>It does not do what the finding says</source>
+        <translation>它并没有做发现项所说的事</translation>
+    </message>
+    <message>
+        <source>Come back to it, or ask someone else</source>
+        <translation>稍后再看，或请教他人</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::DecisionPanel</name>
@@ -4061,28 +4108,12 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>可在判定之前或之后输入。按向下箭头可列出以前的理由。</translation>
     </message>
     <message>
-        <source>A real risk, which the page reports</source>
-        <translation>真实的风险，页面会予以报告</translation>
-    </message>
-    <message>
-        <source>It does this, and that fits its purpose</source>
-        <translation>它确实这样做，且符合其用途</translation>
-    </message>
-    <message>
-        <source>It does not do what the finding says</source>
-        <translation>它并没有做发现项所说的事</translation>
-    </message>
-    <message>
-        <source>Come back to it, or ask someone else</source>
-        <translation>稍后再看，或请教他人</translation>
-    </message>
-    <message>
-        <source>This audit file is read-only.</source>
-        <translation>此审计文件为只读。</translation>
-    </message>
-    <message>
         <source>%1. Ctrl+Z undoes it.</source>
         <translation>%1。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>This audit file is read-only. To work on it, choose Audit ▸ Save a copy, and open that.</source>
+        <translation>此审计文件是只读的。如需修改，请选择“审计 ▸ 保存副本”，然后打开该副本。</translation>
     </message>
 </context>
 <context>
@@ -4485,10 +4516,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>理由（可选）</translation>
     </message>
     <message>
-        <source>Key: %1</source>
-        <translation>按键：%1</translation>
-    </message>
-    <message>
         <source>Flows shown: %1. Decided: %2.</source>
         <translation>显示的数据流：%1。已判定：%2。</translation>
     </message>
@@ -4670,8 +4697,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>没有符合这些筛选条件的数据流</translation>
     </message>
     <message>
-        <source>The graph could not be saved to %1: %2</source>
-        <translation>无法将图保存到 %1：%2</translation>
+        <source>Placing the steps…</source>
+        <translation>正在排布步骤…</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +4876,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>On the whole audit</source>
         <translation>针对整个审计</translation>
     </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::Opener</name>
@@ -4883,6 +4914,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Nothing changed: the files and the findings are the same.</source>
         <translation>没有变化：文件和发现项都相同。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. Check the path, or find its audit under File ▸ Open an earlier audit.</source>
+        <translation>%1 不存在。请检查路径，或在“文件 ▸ 打开以往的审计”中查找它的审计。</translation>
     </message>
 </context>
 <context>
@@ -5744,12 +5779,9 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>No audit is open.</source>
         <translation>没有打开的审计。</translation>
     </message>
-</context>
-<context>
-    <name>assayer::views::TextBox</name>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
     </message>
 </context>
 <context>

@@ -129,7 +129,7 @@ void AuditScreen::refresh() {
     if (const std::size_t disputed = state->disagreements().size(); disputed > 0) {
         parts << tr("%1 disputed").arg(disputed);
     }
-    if (session_.audit()->isReadOnly()) {
+    if (session_.isReadOnly()) {
         parts << tr("read-only");
     }
     progress_->setText(parts.join(" · "));

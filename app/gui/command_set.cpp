@@ -14,8 +14,7 @@ namespace assayer::gui {
 
 using namespace views;
 
-CommandSet::CommandSet(QMainWindow& window, const Session& session)
-    : QObject(&window), window_(window), session_(session) {
+CommandSet::CommandSet(QMainWindow& window, Session& session) : QObject(&window), window_(window), session_(session) {
     using enum Menu;
     const std::initializer_list<std::pair<QString, std::vector<Menu>>> menus = {
         {tr("&File"), {Open, Import, Export, Close}},
@@ -42,6 +41,8 @@ QAction* CommandSet::add(Command command) {
         action->setIcon(icon(command.icon));
     }
     connect(action, &QAction::triggered, this, [this, command] {
+        // A key acts on what the key before it has left.
+        session_.finishChange();
         if (canRun(command)) {
             command.run();
         }
@@ -113,7 +114,7 @@ void CommandSet::showPalette() {
         [actions](std::size_t index) { actions[index]->trigger(); });
 }
 
-void CommandSet::showShortcuts() {
+QWidget* CommandSet::makeShortcutList(int columnCount) const {
     std::vector<const Entry*> entries = inMenuOrder();
     std::erase_if(entries, [](const Entry* entry) { return entry->command.shortcut.isEmpty(); });
     std::ranges::stable_partition(entries, [](const Entry* entry) {
@@ -127,7 +128,7 @@ void CommandSet::showShortcuts() {
     for (const Entry* entry : entries) {
         if (menuTitleOf(*entry) != title) {
             title = menuTitleOf(*entry);
-            if (!column || column->count() > std::ssize(entries) / 4) {
+            if (!column || (column->count() > std::ssize(entries) / columnCount && columns->count() < columnCount)) {
                 column = makeColumn(nullptr, 0, 6);
                 column->setAlignment(Qt::AlignTop);
                 columns->addLayout(column, 1);
@@ -145,15 +146,25 @@ void CommandSet::showShortcuts() {
         row->addWidget(keys);
         column->addLayout(row);
     }
+    return content;
+}
+
+void CommandSet::showShortcuts() {
+    const QSize room = window_.size() - QSize(space::xl, space::xl);
+    QWidget* content = nullptr;
+    for (int columns = 4; columns > 0 && (!content || content->sizeHint().width() + space::m > room.width());
+         --columns) {
+        delete std::exchange(content, makeShortcutList(columns));
+    }
     auto* sheet = new QDialog(&window_);
     sheet->setObjectName("shortcutSheet");
     sheet->setWindowTitle(tr("Keyboard shortcuts"));
     sheet->setAttribute(Qt::WA_DeleteOnClose);
-    QScrollArea* area = makeScrollArea(content);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    area->setFocusPolicy(Qt::StrongFocus);
+    QScrollArea* area = makeScrollArea(content, sheet->windowTitle());
+
     makeColumn(sheet)->addWidget(area);
-    sheet->resize((content->sizeHint() + QSize(space::m, 0)).boundedTo(window_.size() - QSize(space::xl, space::xl)));
+    sheet->resize((content->sizeHint() + QSize(space::m, 0)).boundedTo(room));
+    area->setFocus();
     sheet->open();
 }
 

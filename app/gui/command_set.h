@@ -16,7 +16,7 @@ class CommandSet : public QObject {
     Q_OBJECT
 
 public:
-    CommandSet(QMainWindow& window, const views::Session& session);
+    CommandSet(QMainWindow& window, views::Session& session);
 
     QAction* add(Command command);
     void addMenu(Menu section, QMenu* menu);
@@ -40,9 +40,10 @@ private:
     bool canRun(const Command& command) const;
     std::vector<const Entry*> inMenuOrder() const;
     QString menuTitleOf(const Entry& entry) const;
+    QWidget* makeShortcutList(int columnCount) const;
 
     QMainWindow& window_;
-    const views::Session& session_;
+    views::Session& session_;
     std::map<Menu, Section> sections_;
     std::vector<Entry> entries_;
 };

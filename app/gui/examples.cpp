@@ -1,18 +1,13 @@
 #include "app/gui/examples.h"
 
-#include "core/model/resources.h"
+#include "core/training/lesson.h"
 
 #include <QCoreApplication>
 
 namespace assayer::gui {
 
 std::vector<bundle::Entry> Example::entries() const {
-    const std::string folder = "examples/" + name.toStdString();
-    std::vector<bundle::Entry> entries;
-    for (const std::string& path : resourcesIn(folder)) {
-        entries.push_back({.path = path.substr(folder.size() + 1), .content = std::string(resource(path))});
-    }
-    return entries;
+    return training::builtInFiles("examples/" + name.toStdString());
 }
 
 std::vector<Example> examples() {

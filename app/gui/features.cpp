@@ -2,7 +2,7 @@
 
 namespace assayer::gui {
 
-void addFeatures([[maybe_unused]] Workbench& workbench) {
+void addFeatures(Workbench& workbench) {
     // What the skill does.
     addCapabilities(workbench);
     addFlows(workbench);
@@ -13,6 +13,9 @@ void addFeatures([[maybe_unused]] Workbench& workbench) {
 
     // What other engines say.
     addEngines(workbench);
+
+    // What a new version changed.
+    addChanges(workbench);
 
     // Learning to audit.
     addTraining(workbench);

@@ -15,6 +15,9 @@ void addFlows(Workbench& workbench) {
 
     auto* page = new FlowsPage(session);
     workbench.addPage({.name = "flows", .title = FlowsPage::tr("Flows"), .icon = "flow", .widget = page});
+    QObject::connect(page, &FlowsPage::placingSteps, page, [page, &workbench](QObject* job) {
+        workbench.showJob(job, FlowsPage::tr("Placing the steps…"), [page] { page->hideSteps(); });
+    });
     const auto save = [page, &session](const QString& path) {
         try {
             page->save(path);

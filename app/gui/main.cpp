@@ -41,11 +41,9 @@ int main(int argc, char** argv) {
     }
 
     views::SystemTheme system;
-    gui::MainWindow window(home, system.isDark());
+    gui::MainWindow window(home, system.isDark(), parser.positionalArguments().value(0));
     QObject::connect(&system, &views::SystemTheme::changed, &window, &gui::MainWindow::setSystemIsDark);
-    if (!parser.positionalArguments().empty()) {
-        window.openPath(parser.positionalArguments().front());
-    } else if (parser.isSet(example)) {
+    if (parser.positionalArguments().empty() && parser.isSet(example)) {
         window.openExample(gui::examples().front());
     }
     window.show();

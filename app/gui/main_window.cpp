@@ -4,23 +4,24 @@
 #include "app/gui/command_set.h"
 #include "app/gui/examples.h"
 #include "app/gui/features.h"
+#include "app/gui/file_input.h"
+#include "app/gui/layout_memory.h"
 #include "app/gui/messages.h"
+#include "app/gui/opening_screen.h"
+#include "app/gui/recent_list.h"
 #include "app/gui/review_page.h"
 #include "app/gui/start_screen.h"
 #include "core/model/error.h"
-#include "views/findings/arrangement.h"
 #include "views/queue/queue_page.h"
+#include "views/theme/focus_order.h"
+#include "views/theme/outline.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
-#include "views/versions/changes_page.h"
 
-#include <QApplication>
 #include <QBoxLayout>
-#include <QDragEnterEvent>
-#include <QFileDialog>
-#include <QMimeData>
-#include <QPushButton>
-#include <QScreen>
+#include <QCloseEvent>
+#include <QDir>
+#include <QFileInfo>
 #include <QStackedWidget>
 #include <QStandardPaths>
 #include <QStatusBar>
@@ -32,18 +33,7 @@ using namespace views;
 
 namespace {
 
-constexpr auto changesPage = "changes";
 constexpr int statusMilliseconds = 8000;
-
-QStringList localFilesIn(const QMimeData& data) {
-    QStringList files;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            files << url.toLocalFile();
-        }
-    }
-    return files;
-}
 
 } // namespace
 
@@ -52,37 +42,25 @@ Home Home::ofUser() {
             audit::Library::defaultFolder()};
 }
 
-MainWindow::MainWindow(const Home& home, bool systemIsDark)
-    : settings_(home.settingsFile, QSettings::IniFormat), preferences_(Preferences::load(settings_)),
-      systemIsDark_(systemIsDark), library_(home.library), opener_(new Opener(session_, library_, this)) {
+MainWindow::MainWindow(const Home& home, bool systemIsDark, const QString& path)
+    : settings_(home.settingsFile, QSettings::IniFormat), dataFolder_(toQString(home.library.parent_path().native())),
+      preferences_(Preferences::load(settings_)), systemIsDark_(systemIsDark), library_(home.library),
+      opener_(new Opener(session_, library_, preferences_.options, this)), recent_(new RecentList(*this, *opener_)) {
+    applyReviewer();
+    const bool startsEarly = !path.isEmpty() && QFileInfo(path).isDir();
+    if (startsEarly) {
+        MainWindow::openPath(path);
+    }
     applyAppearance();
     setWindowIcon(QIcon(":/icons/assayer.svg"));
-    setAcceptDrops(true);
+    new DropTarget(this, [this](QStringList files) { takeDropped(std::move(files)); });
+    new FocusOutline(this);
     commands_ = new CommandSet(*this, session_);
-    messages_ = new MessageBar;
-    start_ = new StartScreen;
-    opening_ = new EmptyState("search", {}, {});
-    queue_ = new QueuePage(session_, library_);
-    audit_ = new AuditScreen(session_);
-    review_ = new ReviewPage(*this);
-    screens_ = new QStackedWidget;
-    for (QWidget* screen : std::initializer_list<QWidget*>{start_, opening_, queue_, audit_}) {
-        screens_->addWidget(screen);
-    }
-    setCentralWidget(new QWidget);
-    QVBoxLayout* column = makeColumn(centralWidget());
-    column->addWidget(messages_);
-    column->addWidget(screens_, 1);
-    reviewer_ = makeLabel({}, TextRole::Small);
-    reviewer_->setContentsMargins(space::s, 0, space::s, 0);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(reviewer_);
-
+    addScreens();
     MainWindow::addPage({ReviewPage::name, tr("Review", "page"), "review", review_});
     addOpeningCommands();
     addAuditCommands();
     addFeatures(*this);
-    addChangesPage();
     addWindowCommands();
     audit_->addButton("importButton", tr("Import"), "import", commands_->actionsIn(Menu::Import));
     audit_->addButton("exportButton", tr("Export"), "export", commands_->actionsIn(Menu::Export));
@@ -90,11 +68,13 @@ MainWindow::MainWindow(const Home& home, bool systemIsDark)
     followSession();
     followOpener();
     followQueue();
-    opener_->setOptions(preferences_.options);
+
     applyPreferences();
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
-    restoreGeometry(settings_.value("layout/window").toByteArray());
+    restoreLayout(*this, settings_);
     showWhatIsOpen();
+    if (!path.isEmpty() && !startsEarly) {
+        MainWindow::openPath(path);
+    }
 }
 
 MainWindow::~MainWindow() {
@@ -110,16 +90,32 @@ MainWindow::~MainWindow() {
     }
 }
 
+void MainWindow::addScreens() {
+    // Each move to another parent styles a widget anew, so the frame is built from the outside in.
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = makeColumn(centralWidget());
+    column->addWidget(messages_ = new MessageBar);
+    column->addWidget(screens_ = new QStackedWidget, 1);
+
+    reviewer_ = makeLabel({}, TextRole::Small);
+    reviewer_->setContentsMargins(space::s, 0, space::s, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(reviewer_);
+
+    screens_->addWidget(start_ = new StartScreen);
+    screens_->addWidget(opening_ = new OpeningScreen(*opener_, *statusBar()));
+    screens_->addWidget(queue_ = new QueuePage(session_, library_));
+    screens_->addWidget(audit_ = new AuditScreen(session_));
+    review_ = new ReviewPage(*this);
+}
+
 void MainWindow::followSession() {
     connect(&session_, &Session::failed, messages_, &MessageBar::fail);
+    connect(&session_, &Session::recovered, messages_, &QWidget::hide);
     connect(&session_, &Session::told, this,
             [this](const QString& message) { statusBar()->showMessage(message, statusMilliseconds); });
     connect(&session_, &Session::editorWanted, this, [this] { showPage(ReviewPage::name); });
-    connect(&session_, &Session::aboutToClose, this, [this] {
-        if (std::exchange(remembersAudit_, false)) {
-            rememberAudit({});
-        }
-    });
+
     connect(&session_, &Session::switched, this, [this] {
         messages_->hide();
         statusBar()->clearMessage();
@@ -140,36 +136,19 @@ void MainWindow::followSession() {
 }
 
 void MainWindow::followOpener() {
-    const auto cancel = [this] { opener_->cancel(); };
-    auto* job = new JobIndicator({}, cancel);
-    job->setObjectName("openingJob");
-    statusBar()->insertPermanentWidget(0, job);
-    job->hide();
-    opening_->setObjectName("openingScreen");
-    connect(opening_->addButton(tr("Cancel"), "cancelOpening"), &QPushButton::clicked, this, cancel);
-
-    connect(opener_, &Opener::started, this, [this, job](const QString& name) {
+    connect(opener_, &Opener::started, this, [this] {
         messages_->hide();
-        job->setProgress(tr("Scanning %1").arg(name), 0, 0);
-        job->show();
-        opening_->setText(tr("Scanning %1").arg(name), tr("The bundle is only read. Nothing in it is run."));
         if (screens_->currentWidget() == start_) {
-            showScreen(opening_);
+            showWhatIsOpen();
         }
     });
-    connect(opener_, &Opener::progressed, job, [job](const QString& file, int number, int count) {
-        job->setProgress(tr("File %1 of %2: %3").arg(number).arg(count).arg(file), number, count);
-    });
-    connect(opener_, &Opener::stopped, this, [this, job] {
-        job->hide();
+    connect(opener_, &Opener::stopped, this, [this] {
         if (screens_->currentWidget() == opening_) {
             showWhatIsOpen();
         }
     });
-    connect(opener_, &Opener::opened, this, [this](const QString& path) {
-        remembersAudit_ = true;
-        rememberAudit(path);
-    });
+
+    connect(opener_, &Opener::opened, commands_, &CommandSet::refresh);
     connect(opener_, &Opener::updated, this, [this] { showPage(changesPage); });
     connect(opener_, &Opener::asked, messages_, &MessageBar::ask);
     connect(opener_, &Opener::foundBundles, this, &MainWindow::openQueue);
@@ -192,19 +171,6 @@ void MainWindow::followQueue() {
     });
 }
 
-void MainWindow::addChangesPage() {
-    auto* page = new ChangesPage(session_);
-    MainWindow::addPage({changesPage, tr("Changes"), "versions", page});
-    audit_->setPageVisible(changesPage, false);
-    connect(&session_, &Session::scanChanged, this,
-            [this] { audit_->setPageVisible(changesPage, session_.isOpen() && session_.state()->changes); });
-    connect(page, &ChangesPage::reviewWanted, this, [this] {
-        review_->showFindings(
-            {.values = {{Facet::Change,
-                         {std::string(nameOf(audit::Change::New)), std::string(nameOf(audit::Change::Changed))}}}});
-    });
-}
-
 void MainWindow::showScreen(QWidget* screen) {
     screens_->setCurrentWidget(screen);
     if (screen != audit_) {
@@ -219,8 +185,10 @@ void MainWindow::showWhatIsOpen() {
         showScreen(audit_);
     } else if (queue_->isOpen()) {
         showScreen(queue_);
+    } else if (opener_->subject()) {
+        showScreen(opening_);
     } else {
-        start_->setRecent(recentEntries());
+        start_->setRecent(recent_->entries());
         showScreen(start_);
     }
 }
@@ -228,35 +196,7 @@ void MainWindow::showWhatIsOpen() {
 void MainWindow::openQueue(const QString& folder, const std::vector<std::filesystem::path>& bundles) {
     session_.close();
     queue_->open(folder, bundles, preferences_.options);
-    addRecent(settings_, {.path = folder, .title = shown(QDir(folder).dirName().toStdString())});
     showWhatIsOpen();
-}
-
-void MainWindow::rememberAudit(const QString& path) {
-    const audit::Summary summary = audit::summarise(*session_.audit());
-    addRecent(settings_, {path, toQString(summary.file.native()),
-                          shown(summary.bundle.name + ' ' + summary.bundle.version).simplified(),
-                          static_cast<int>(summary.groups), static_cast<int>(summary.decidedGroups)});
-}
-
-std::vector<StartEntry> MainWindow::recentEntries() {
-    std::vector<StartEntry> entries;
-    for (const Recent& recent : loadRecent(settings_)) {
-        const bool isQueue = recent.auditFile.isEmpty();
-        QString description = isQueue ? tr("Queue")
-                              : recent.groups == 0
-                                  ? tr("No findings")
-                                  : tr("%1 of %n group(s) decided", nullptr, recent.groups).arg(recent.decidedGroups);
-        if (!recent.path.isEmpty()) {
-            description += " · " + shown(recent.path.toStdString());
-        }
-        entries.push_back({.name = "recent" + QString::number(entries.size() + 1),
-                           .title = recent.title,
-                           .description = description,
-                           .icon = isQueue ? "queue" : "review",
-                           .open = [this, recent] { openPath(recent.pathToOpen()); }});
-    }
-    return entries;
 }
 
 void MainWindow::setSystemIsDark(bool dark) {
@@ -269,9 +209,13 @@ void MainWindow::applyAppearance() {
     applyTheme(choice == ThemeChoice::System ? systemIsDark_ : choice == ThemeChoice::Dark, preferences_.fontSize);
 }
 
-void MainWindow::applyPreferences() {
+void MainWindow::applyReviewer() {
     session_.setReviewer(preferences_.reviewer.isEmpty() ? audit::defaultReviewer()
                                                          : preferences_.reviewer.toStdString());
+}
+
+void MainWindow::applyPreferences() {
+    applyReviewer();
     reviewer_->setText(tr("Reviewing as %1").arg(shown(session_.reviewer())));
     try {
         session_.setCatalogue(rules::Catalogue(preferences_.options.rules));
@@ -281,9 +225,7 @@ void MainWindow::applyPreferences() {
 }
 
 void MainWindow::setPreferences(const Preferences& preferences) {
-    if (preferences.options != preferences_.options) {
-        opener_->setOptions(preferences.options);
-    }
+    opener_->setOptions(preferences.options);
     preferences_ = preferences;
     preferences_.save(settings_);
     applyAppearance();
@@ -316,6 +258,10 @@ void MainWindow::setPageVisible(const QString& name, bool visible) {
     commands_->refresh();
 }
 
+void MainWindow::showFindings(const Filter& filter) {
+    review_->showFindings(filter);
+}
+
 void MainWindow::addBar(QWidget* bar) {
     auto* column = static_cast<QVBoxLayout*>(centralWidget()->layout());
     column->insertWidget(column->indexOf(screens_), bar);
@@ -333,6 +279,10 @@ void MainWindow::addDropHandler(std::function<bool(const QString&)> handler) {
     dropHandlers_.push_back(std::move(handler));
 }
 
+void MainWindow::addFileType(const QString& ending, std::function<void(const QString&)> open) {
+    fileTypes_[ending] = std::move(open);
+}
+
 void MainWindow::addSettingsPage(const QString& title, std::function<SettingsPage()> make) {
     settingsPages_.emplace_back(title, std::move(make));
 }
@@ -347,6 +297,12 @@ void MainWindow::addStartEntry(const StartEntry& entry) {
 
 void MainWindow::openPath(const QString& path) {
     const QFileInfo file(path);
+    for (const auto& [ending, open] : fileTypes_) {
+        if (!file.isDir() && path.endsWith(ending, Qt::CaseInsensitive)) {
+            open(path);
+            return;
+        }
+    }
     opener_->open(file.exists() ? file.canonicalFilePath() : path);
 }
 
@@ -355,25 +311,7 @@ void MainWindow::openExample(const Example& example) {
 }
 
 void MainWindow::chooseFile(const FileQuestion& question, std::function<void(const QString&)> chosen) {
-    QWidget* modal = QApplication::activeModalWidget();
-    auto* dialog = new QFileDialog(modal ? modal : this, question.title,
-                                   settings_.value("lastFolder", QDir::homePath()).toString(), question.filter);
-    dialog->setObjectName("fileDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (question.kind == FileQuestion::Kind::Save) {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(QFileInfo(question.suggestedName).suffix());
-        dialog->selectFile(QString(question.suggestedName).replace('/', '-'));
-    } else {
-        dialog->setFileMode(question.kind == FileQuestion::Kind::Folder ? QFileDialog::Directory
-                                                                        : QFileDialog::ExistingFile);
-    }
-    connect(dialog, &QFileDialog::accepted, this, [this, dialog, chosen = std::move(chosen)] {
-        const QString path = dialog->selectedFiles().value(0);
-        settings_.setValue("lastFolder", QFileInfo(path).path());
-        chosen(path);
-    });
-    dialog->open();
+    openFileDialog(this, settings_, question, std::move(chosen));
 }
 
 void MainWindow::showJob(QObject* job, const QString& text, std::function<void()> cancel) {
@@ -385,18 +323,7 @@ void MainWindow::showJob(QObject* job, const QString& text, std::function<void()
     });
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!localFilesIn(*event->mimeData()).empty()) {
-        // Never a move, after which the source would delete the file.
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    QStringList files = localFilesIn(*event->mimeData());
+void MainWindow::takeDropped(QStringList files) {
     files.removeIf([this](const QString& file) {
         return std::ranges::any_of(dropHandlers_, [&file](const auto& takes) { return takes(file); });
     });
@@ -407,11 +334,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocus(*this, next);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     opener_->cancel();
     queue_->closeQueue();
-    settings_.setValue("layout/window", saveGeometry());
-    review_->saveLayout();
+    saveLayout(*this, settings_);
     session_.close();
     event->accept();
 }

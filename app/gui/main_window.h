@@ -11,7 +11,7 @@ class QLabel;
 class QStackedWidget;
 
 namespace assayer::views {
-class EmptyState;
+
 class Opener;
 class QueuePage;
 } // namespace assayer::views
@@ -21,6 +21,7 @@ namespace assayer::gui {
 class AuditScreen;
 class CommandSet;
 class MessageBar;
+class RecentList;
 class ReviewPage;
 class StartScreen;
 struct Example;
@@ -28,7 +29,7 @@ struct Example;
 /// Where the window keeps what outlasts it.
 struct Home {
     QString settingsFile;
-    std::filesystem::path library;
+    std::filesystem::path library; ///< Features keep their files beside it.
 
     static Home ofUser();
 };
@@ -37,7 +38,8 @@ class MainWindow : public QMainWindow, public Workbench {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const Home& home, bool systemIsDark = false);
+    /// A `path` is opened as by `openPath`, but a skill's folder is scanned while the window is still being built.
+    explicit MainWindow(const Home& home, bool systemIsDark = false, const QString& path = {});
     ~MainWindow() override;
 
     void openExample(const Example& example);
@@ -45,15 +47,18 @@ public:
 
     views::Session& session() override { return session_; }
     QSettings& settings() override { return settings_; }
+    QString dataFolder() const override { return dataFolder_; }
     QWidget* widget() override { return this; }
     QAction* addCommand(Command command) override;
     void addPage(const Page& page) override;
     void showPage(const QString& name) override;
     void setPageVisible(const QString& name, bool visible) override;
+    void showFindings(const views::Filter& filter) override;
     void addBar(QWidget* bar) override;
     void addEditorPanel(QWidget* panel) override;
     void addDetailSection(QWidget* section) override;
     void addDropHandler(std::function<bool(const QString&)> handler) override;
+    void addFileType(const QString& ending, std::function<void(const QString&)> open) override;
     void addSettingsPage(const QString& title, std::function<SettingsPage()> make) override;
     void showSettings(const QString& title) override;
     void addStartEntry(const StartEntry& entry) override;
@@ -62,22 +67,21 @@ public:
     void showJob(QObject* job, const QString& text, std::function<void()> cancel) override;
 
 protected:
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void followSession();
     void followOpener();
     void followQueue();
-    void addChangesPage();
+    void addScreens();
     void showScreen(QWidget* screen);
-    /// The audit, or else the queue, or else the start screen.
+    /// The audit, or else the queue, or else what is being opened, or else the start screen.
     void showWhatIsOpen();
     void openQueue(const QString& folder, const std::vector<std::filesystem::path>& bundles);
-    void rememberAudit(const QString& path);
-    std::vector<StartEntry> recentEntries();
+    void takeDropped(QStringList files);
     void applyAppearance();
+    void applyReviewer();
     void applyPreferences();
     void setPreferences(const Preferences& preferences);
 
@@ -91,21 +95,23 @@ private:
     void showAbout();
 
     QSettings settings_;
+    QString dataFolder_;
     Preferences preferences_;
     bool systemIsDark_;
     views::LibraryThread library_;
     views::Session session_;
     views::Opener* opener_;
+    RecentList* recent_;
     CommandSet* commands_ = nullptr;
     MessageBar* messages_ = nullptr;
     QStackedWidget* screens_ = nullptr;
     StartScreen* start_ = nullptr;
-    views::EmptyState* opening_ = nullptr;
+    QWidget* opening_ = nullptr;
     views::QueuePage* queue_ = nullptr;
     AuditScreen* audit_ = nullptr;
     ReviewPage* review_ = nullptr;
     QLabel* reviewer_ = nullptr;
-    bool remembersAudit_ = false; ///< It came through the opener, so it belongs in the recent list.
+    std::map<QString, std::function<void(const QString&)>> fileTypes_;
     std::vector<std::function<bool(const QString&)>> dropHandlers_;
     SettingsPages settingsPages_;
 };

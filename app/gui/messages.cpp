@@ -3,6 +3,7 @@
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
@@ -51,6 +52,8 @@ void MessageBar::present(bool failure, const QString& text, const std::vector<Ch
         choices_->addWidget(button);
     }
     show();
+    QAccessibleEvent alert(text_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 JobIndicator::JobIndicator(const QString& text, std::function<void()> cancel)

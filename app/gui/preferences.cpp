@@ -3,13 +3,10 @@
 #include "views/theme/theme.h"
 #include "views/theme/words.h"
 
-#include <QFileInfo>
 #include <QSettings>
 
 namespace assayer::gui {
 namespace {
-
-constexpr std::size_t mostRecent = 8;
 
 std::vector<std::string> loadPaths(const QSettings& settings, const char* key) {
     std::vector<std::string> paths;
@@ -23,10 +20,6 @@ void savePaths(QSettings& settings, const char* key, const std::vector<std::stri
     QStringList list;
     std::ranges::transform(paths, std::back_inserter(list), views::toQString);
     list.empty() ? settings.remove(key) : settings.setValue(key, list);
-}
-
-QString recentKey(std::size_t index, const char* field) {
-    return QStringLiteral("recent/%1/%2").arg(index + 1).arg(field);
 }
 
 } // namespace
@@ -48,43 +41,6 @@ void Preferences::save(QSettings& settings) const {
     settings.setValue("appearance/fontSize", fontSize);
     savePaths(settings, "scan/rules", options.rules);
     savePaths(settings, "scan/flowModels", options.flowModels);
-}
-
-QString Recent::pathToOpen() const {
-    return QFileInfo::exists(path) ? path : auditFile;
-}
-
-std::vector<Recent> loadRecent(const QSettings& settings) {
-    std::vector<Recent> list;
-    for (std::size_t index = 0; index < mostRecent; ++index) {
-        const auto value = [&](const char* field) { return settings.value(recentKey(index, field)); };
-        const Recent recent{value("path").toString(), value("audit").toString(), value("title").toString(),
-                            value("groups").toInt(), value("decided").toInt()};
-        if (QFileInfo::exists(recent.pathToOpen())) {
-            list.push_back(recent);
-        }
-    }
-    return list;
-}
-
-void addRecent(QSettings& settings, Recent recent) {
-    std::vector<Recent> list = loadRecent(settings);
-    const auto same = std::ranges::find_if(list, [&recent](const Recent& other) {
-        return other.auditFile == recent.auditFile && (!recent.auditFile.isEmpty() || other.path == recent.path);
-    });
-    if (same != list.end()) {
-        recent.path = recent.path.isEmpty() ? same->path : recent.path;
-        list.erase(same);
-    }
-    list.insert(list.begin(), std::move(recent));
-    settings.remove("recent");
-    for (std::size_t index = 0; index < std::min(list.size(), mostRecent); ++index) {
-        settings.setValue(recentKey(index, "path"), list[index].path);
-        settings.setValue(recentKey(index, "audit"), list[index].auditFile);
-        settings.setValue(recentKey(index, "title"), list[index].title);
-        settings.setValue(recentKey(index, "groups"), list[index].groups);
-        settings.setValue(recentKey(index, "decided"), list[index].decidedGroups);
-    }
 }
 
 } // namespace assayer::gui

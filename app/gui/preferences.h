@@ -31,21 +31,4 @@ struct Preferences {
     void save(QSettings& settings) const;
 };
 
-/// An audit, or a queue, that was open lately.
-struct Recent {
-    QString path;      ///< What was opened. Empty for an example.
-    QString auditFile; ///< Empty for a queue.
-    QString title;
-    int groups = 0;
-    int decidedGroups = 0;
-
-    /// The audit stands in for a bundle that was moved or deleted.
-    QString pathToOpen() const;
-};
-
-/// The latest first, without those that are gone.
-std::vector<Recent> loadRecent(const QSettings& settings);
-/// An entry without a path keeps the path that its audit had.
-void addRecent(QSettings& settings, Recent recent);
-
 } // namespace assayer::gui

@@ -1,12 +1,14 @@
 #include "app/gui/features.h"
 #include "app/gui/workbench.h"
 #include "core/audit/library.h"
+#include "core/audit/saving.h"
+#include "core/model/error.h"
 #include "core/model/translation.h"
 #include "core/report/report.h"
 #include "views/report/checklist_view.h"
-#include "views/report/editing.h"
 #include "views/report/language_box.h"
 #include "views/report/report_page.h"
+#include "views/session/autosave.h"
 #include "views/session/background.h"
 #include "views/session/session.h"
 #include "views/theme/form_dialog.h"
@@ -100,13 +102,21 @@ private:
     }
 
     void write(Format format, const QString& path, const std::function<void()>& done) {
-        views::Task::start(
+        views::Task* task = views::Task::start(
             this,
-            [state = session_.state(), catalogue = session_.catalogue(), language = language_.code(), format, path] {
-                views::writeFile(path, inLanguage(language, [&] { return report::render(*state, format, catalogue); }));
-                return true;
+            [state = session_.state(), catalogue = session_.catalogue(), language = language_.code(), format] {
+                return inLanguage(language, [&] { return report::render(*state, format, catalogue); });
             },
-            [done](bool) { done(); }, [this](const QString& message) { session_.fail(message); });
+            [this, path, done](const std::string& bytes) {
+                try {
+                    audit::saveFile(path.toStdString(), bytes);
+                    done();
+                } catch (const Error& error) {
+                    session_.fail(QString::fromUtf8(error.what()));
+                }
+            },
+            [this](const QString& message) { session_.fail(message); });
+        workbench_.showJob(task, tr("Exporting…"), [task = QPointer(task)] { delete task.data(); });
     }
 
     Workbench& workbench_;

@@ -43,16 +43,20 @@ void ReviewPage::addUndoCommands() {
     const auto add = [this](const QString& name, const QString& text, const char* keys, const QString& told,
                             auto perform, auto next) {
         const auto run = [this, told, perform] {
-            std::optional<audit::Step> step;
-            if (session_.change([&](audit::Audit& audit) { step = (audit.*perform)(); }) && step) {
-                if (!step->findings.empty() && session_.state()->find(step->findings.front())) {
-                    session_.selectFindings(step->findings, step->findings.front());
-                }
-                session_.tell(told.arg(shown(step->summary)));
-            }
+            const auto taken = std::make_shared<std::optional<audit::Step>>();
+            session_.changeSoon([=](audit::Audit& audit) { *taken = (audit.*perform)(); },
+                                [=, this] {
+                                    if (const std::optional<audit::Step>& step = *taken) {
+                                        if (!step->findings.empty() && session_.state()->find(step->findings.front())) {
+                                            session_.selectFindings(step->findings, step->findings.front());
+                                        }
+                                        session_.tell(told.arg(shown(step->summary)));
+                                    }
+                                });
         };
-        workbench_.addCommand(command(Menu::Undo, name, text, keys, name, run,
-                                      [this, next] { return (session_.audit()->*next)().has_value(); }));
+        workbench_.addCommand(command(Menu::Undo, name, text, keys, name, run, [this, next] {
+            return session_.isChanging() || (session_.audit()->*next)().has_value();
+        }));
     };
     add("undo", tr("Undo"), "Ctrl+Z", tr("Undone: %1"), &audit::Audit::undo, &audit::Audit::nextUndo);
     add("redo", tr("Redo"), "Ctrl+Shift+Z", tr("Redone: %1"), &audit::Audit::redo, &audit::Audit::nextRedo);

@@ -40,9 +40,9 @@ ReviewPage::ReviewPage(Workbench& workbench)
     addWidget(middle_);
     addWidget(detail_);
     setStretchFactor(1, 1);
-    panels_->ensurePolished();
-    setSizes({std::max(330, panels_->tabBar()->sizeHint().width()), 500, 340});
-    restoreState(workbench.settings().value("layout/review").toByteArray());
+    panels_->setUsesScrollButtons(false);
+    setSizes({330, 500, 340});
+
     for (QSplitter* splitter : {static_cast<QSplitter*>(this), middle_}) {
         splitter->setHandleWidth(1);
         splitter->setChildrenCollapsible(false);
@@ -100,10 +100,6 @@ void ReviewPage::showFindings(const Filter& filter) {
     findings_->start();
 }
 
-void ReviewPage::saveLayout() const {
-    workbench_.settings().setValue("layout/review", saveState());
-}
-
 void ReviewPage::showPanel(QWidget* panel) {
     workbench_.showPage(name);
     panels_->setCurrentWidget(panel);
@@ -113,11 +109,11 @@ void ReviewPage::showPanel(QWidget* panel) {
 void ReviewPage::focusNextPane() {
     const QWidget* focus = window()->focusWidget();
     if (panels_->isAncestorOf(focus) && editor_->current()) {
-        editor_->setFocus();
+        editor_->setFocus(Qt::ShortcutFocusReason);
     } else if (!detail_->isAncestorOf(focus) && session_.currentItem()) {
-        detail_->setFocus();
+        detail_->setFocus(Qt::ShortcutFocusReason);
     } else {
-        panels_->currentWidget()->setFocus();
+        panels_->currentWidget()->setFocus(Qt::ShortcutFocusReason);
     }
 }
 

@@ -32,7 +32,7 @@ public:
     /// Selects the first open finding, or shows the manifest where there is none.
     void start();
     void showFindings(const views::Filter& filter);
-    void saveLayout() const;
+
     /// While the next bundle is on its way, a key that is meant for it must not act on this one.
     void setKeysPaused(bool paused) { keysPaused_ = paused; }
 

@@ -1,9 +1,9 @@
 #include "app/gui/features.h"
 #include "app/gui/workbench.h"
+#include "core/audit/saving.h"
 #include "core/model/error.h"
 #include "views/airq/profile_window.h"
 #include "views/airq/risk_page.h"
-#include "views/report/editing.h"
 #include "views/report/language_box.h"
 #include "views/session/session.h"
 
@@ -26,7 +26,7 @@ FileQuestion profileQuestion(FileQuestion::Kind kind, const QString& title) {
 void openProfile(Workbench& workbench, const QString& path, bool blank = false) {
     try {
         if (blank) {
-            views::writeFile(path, airq::toText({}));
+            audit::saveFile(path.toStdString(), airq::toText({}));
         }
         const QPointer window(new views::ProfileWindow(workbench.widget(), path));
         QObject::connect(window, &views::ProfileWindow::exportWanted, window, [&workbench, window, path] {
@@ -75,13 +75,7 @@ void addRiskProfile(Workbench& workbench) {
                           .text = RiskFeature::tr("Open a risk profile…"),
                           .needsAudit = false,
                           .run = ask(FileQuestion::Kind::Open, RiskFeature::tr("Open a risk profile"))});
-    workbench.addDropHandler([&workbench](const QString& path) {
-        const bool isProfile = path.endsWith(".airq.json", Qt::CaseInsensitive);
-        if (isProfile) {
-            openProfile(workbench, path);
-        }
-        return isProfile;
-    });
+    workbench.addFileType(".airq.json", [&workbench](const QString& path) { openProfile(workbench, path); });
 }
 
 } // namespace assayer::gui

@@ -3,6 +3,7 @@
 #include "app/gui/workbench.h"
 #include "core/model/version.h"
 #include "views/session/session.h"
+#include "views/theme/focus_order.h"
 #include "views/theme/widgets.h"
 #include "views/training/rule_explorer.h"
 #include "views/training/scratch_pad.h"
@@ -48,6 +49,9 @@ public:
         explorer_->find(id);
         explorer_->setFocus();
     }
+
+protected:
+    bool focusNextPrevChild(bool next) override { return moveFocus(*this, next); }
 
 private:
     QTabWidget* tabs_;

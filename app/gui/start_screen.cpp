@@ -109,7 +109,11 @@ void StartScreen::addEntry(const StartEntry& entry) {
         (sections_.size() == 1 ? first_ : others_)->addLayout(section);
         section->addWidget(makeLabel(entry.section, TextRole::Section));
     }
-    section->addWidget(new EntryButton(entry));
+    auto* button = new EntryButton(entry);
+    section->addWidget(button);
+    if (!focusProxy()) {
+        setFocusProxy(button);
+    }
 }
 
 void StartScreen::setRecent(const std::vector<StartEntry>& entries) {

@@ -1,6 +1,7 @@
 #include "app/gui/examples.h"
 #include "app/gui/features.h"
 #include "app/gui/workbench.h"
+#include "core/audit/saving.h"
 #include "core/model/error.h"
 #include "views/session/session.h"
 #include "views/theme/form_dialog.h"
@@ -17,7 +18,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QSaveFile>
 #include <QSettings>
 
 namespace assayer::gui {
@@ -34,7 +34,7 @@ class Training : public QObject {
 public:
     explicit Training(Workbench& workbench)
         : QObject(workbench.widget()), workbench_(workbench), session_(workbench.session()),
-          trainer_(new Trainer(session_, workbench.settings(), this)) {
+          trainer_(new Trainer(session_, workbench.settings(), workbench.dataFolder() + "/lessons", this)) {
         addLessons();
         addTour();
         addLessonFiles();
@@ -99,13 +99,7 @@ private:
                      session_.fail(shown(error.what()));
                  }
              }});
-        workbench_.addDropHandler([this](const QString& path) {
-            const bool taken = path.endsWith(".lesson", Qt::CaseInsensitive);
-            if (taken) {
-                trainer_->startFile(path);
-            }
-            return taken;
-        });
+        workbench_.addFileType(".lesson", [this](const QString& path) { trainer_->startFile(path); });
     }
 
     void askForFile(const training::Lesson& draft) {
@@ -130,18 +124,10 @@ private:
             for (const QString& hint : hints->toPlainText().split('\n', Qt::SkipEmptyParts)) {
                 lesson.hints.push_back(hint.toStdString());
             }
-            save(lesson, path);
+            audit::saveFile(path.toStdString(), training::toLessonFile(lesson));
+            session_.tell(tr("Saved the lesson to %1.").arg(path));
         });
         dialog->open();
-    }
-
-    void save(const training::Lesson& lesson, const QString& path) {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) ||
-            file.write(QByteArray::fromStdString(training::toLessonFile(lesson))) < 0 || !file.commit()) {
-            throw Error(tr("The lesson could not be saved to %1: %2").arg(path, file.errorString()).toStdString());
-        }
-        session_.tell(tr("Saved the lesson to %1.").arg(path));
     }
 
     Workbench& workbench_;

@@ -1,6 +1,7 @@
 #include "app/gui/command_set.h"
 #include "app/gui/examples.h"
 #include "app/gui/main_window.h"
+#include "app/gui/recent_list.h"
 #include "app/gui/review_page.h"
 #include "app/gui/start_screen.h"
 #include "core/model/version.h"
@@ -56,7 +57,7 @@ void MainWindow::addOpeningCommands() {
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const StartEntry& entry : recentEntries()) {
+        for (const StartEntry& entry : recent_->entries()) {
             recent->addAction(icon(entry.icon), plainCaption(entry.title), this, entry.open);
         }
         if (recent->isEmpty()) {
@@ -81,17 +82,20 @@ void MainWindow::addAuditCommands() {
     const auto update = [this](const FileQuestion& question) {
         return [this, question] { chooseFile(question, [this](const QString& path) { opener_->update(path); }); };
     };
+    const auto isRealWork = [this] { return recent_->holdsOpenAudit(); };
     add("updateFromFolder", tr("Add a new version from a folder…"), "versions",
-        update({Kind::Folder, tr("Choose the new version")}));
+        update({Kind::Folder, tr("Choose the new version")}), isRealWork);
     add("updateFromFile", tr("Add a new version from a file…"), {},
-        update({Kind::Open, tr("Choose the new version"), bundleFilter()}));
-    add("rescan", tr("Rescan with the current rules"), "refresh", [this] { opener_->rescan(); });
+        update({Kind::Open, tr("Choose the new version"), bundleFilter()}), isRealWork);
+    add("rescan", tr("Rescan with the current rules"), "refresh", [this] { opener_->rescan(); }, isRealWork);
     add("saveCopy", tr("Save a copy for another reviewer…"), "copy", [this] {
         const QString name = toQString(session_.audit()->file().filename().native());
         chooseFile({Kind::Save, tr("Save a copy of the audit"), auditFilter(), name}, [this](const QString& path) {
-            if (session_.change([&](const audit::Audit& audit) { audit.saveCopy(path.toStdString()); })) {
-                session_.tell(tr("Saved %1. It holds the bundle's files and your private notes.").arg(path));
-            }
+            session_.changeSoon([path](const audit::Audit& audit) { audit.saveCopy(path.toStdString()); },
+                                [this, path] {
+                                    session_.tell(
+                                        tr("Saved %1. It holds the bundle's files and your private notes.").arg(path));
+                                });
         });
     });
     add("merge", tr("Merge another reviewer's audit…"), "people", [this] {
@@ -171,16 +175,18 @@ void MainWindow::pickAudit() {
 }
 
 void MainWindow::merge(const QString& path) {
-    std::size_t steps = 0;
-    if (!session_.change([&](audit::Audit& audit) { steps = audit.merge(path.toStdString()); })) {
-        return;
-    }
-    const std::size_t disputed = session_.state()->disagreements().size();
-    session_.tell(steps == 0 ? tr("This audit already held all of that work.")
-                             : tr("Merged. New steps: %1. Disagreements to settle: %2.").arg(steps).arg(disputed));
-    if (disputed > 0) {
-        showDisagreements();
-    }
+    const auto steps = std::make_shared<std::size_t>();
+    session_.changeSoon(
+        [=](audit::Audit& audit) { *steps = audit.merge(path.toStdString()); },
+        [=, this] {
+            const std::size_t disputed = session_.state()->disagreements().size();
+            session_.tell(*steps == 0
+                              ? tr("This audit already held all of that work.")
+                              : tr("Merged. New steps: %1. Disagreements to settle: %2.").arg(*steps).arg(disputed));
+            if (disputed > 0) {
+                showDisagreements();
+            }
+        });
 }
 
 void MainWindow::showDisagreements() {

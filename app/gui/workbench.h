@@ -12,7 +12,8 @@ class QWidget;
 
 namespace assayer::views {
 class Session;
-}
+struct Filter;
+} // namespace assayer::views
 
 namespace assayer::gui {
 
@@ -86,6 +87,8 @@ public:
 
     virtual views::Session& session() = 0;
     virtual QSettings& settings() = 0;
+    /// Where a feature can keep files of its own.
+    virtual QString dataFolder() const = 0;
     /// The parent for dialogs and for a feature's own objects.
     virtual QWidget* widget() = 0;
 
@@ -93,6 +96,8 @@ public:
     virtual void addPage(const Page& page) = 0;
     virtual void showPage(const QString& name) = 0;
     virtual void setPageVisible(const QString& name, bool visible) = 0;
+    /// Goes to the Review page, with its list narrowed.
+    virtual void showFindings(const views::Filter& filter) = 0;
     /// Across the window, on every screen. The bar shows and hides itself.
     virtual void addBar(QWidget* bar) = 0;
     /// Under the editor. The panel shows and hides itself.
@@ -101,6 +106,8 @@ public:
     virtual void addDetailSection(QWidget* section) = 0;
     /// Asked about each dropped file before it is opened as a bundle. It answers true to take the file.
     virtual void addDropHandler(std::function<bool(const QString& path)> handler) = 0;
+    /// Takes each file whose name ends so, however it is opened.
+    virtual void addFileType(const QString& ending, std::function<void(const QString& path)> open) = 0;
     virtual void addSettingsPage(const QString& title, std::function<SettingsPage()> make) = 0;
     virtual void showSettings(const QString& title) = 0;
     virtual void addStartEntry(const StartEntry& entry) = 0;

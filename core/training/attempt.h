@@ -30,7 +30,15 @@ struct Result {
 /// One taking of a lesson. The first decision on each answer counts, since the reference is shown right after it.
 class Attempt {
 public:
-    explicit Attempt(Lesson lesson) : lesson_(std::move(lesson)), given_(lesson_.answers.size()) {}
+    /// The first decision on each of the lesson's answers.
+    using Given = std::vector<std::optional<DecisionState>>;
+
+    /// `given` is that of an attempt which was left unfinished.
+    explicit Attempt(Lesson lesson, Given given = {}) : lesson_(std::move(lesson)), given_(std::move(given)) {
+        given_.resize(lesson_.answers.size());
+    }
+
+    const Given& given() const { return given_; }
 
     const Lesson& lesson() const { return lesson_; }
 
@@ -46,7 +54,7 @@ private:
     bool isStray(const audit::Item& item) const;
 
     Lesson lesson_;
-    std::vector<std::optional<DecisionState>> given_;
+    Given given_;
     std::set<std::string> strays_;
 };
 

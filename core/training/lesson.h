@@ -52,6 +52,9 @@ struct Lesson {
     std::vector<audit::Run> runs;
 };
 
+/// A folder under resources/ as the entries of a bundle.
+std::vector<bundle::Entry> builtInFiles(const std::string& folder);
+
 /// The lessons under resources/lessons, in their order.
 std::vector<Lesson> course();
 

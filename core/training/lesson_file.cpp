@@ -1,6 +1,7 @@
 #include "core/audit/encoding.h"
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
+#include "core/bundle/encoding.h"
 #include "core/importers/loose_json.h"
 #include "core/importers/placing.h"
 #include "core/model/error.h"
@@ -70,7 +71,8 @@ Location placeOf(const QJsonValue& json, const bundle::Bundle& bundle) {
     Location place{.file = textOf(json["file"]), .line = countOf(json["line"])};
     const bundle::File* file = bundle.find(place.file);
     const auto quoted = file ? importers::findQuote(*file, textOf(json["quote"])) : std::nullopt;
-    if (!file || (json["quote"].isString() && !quoted)) {
+    // Line 0 stands for a whole file, so it must not come from a value that is no number.
+    if (!file || (json["quote"].isString() ? !quoted : place.line == 0 && !json["line"].isDouble())) {
         throw Error(fill(LessonFile::tr("An answer names a place in %1 that the bundle does not have."), place.file));
     }
     place.line = quoted ? quoted->line : place.line;
@@ -112,12 +114,16 @@ Lesson lessonOf(const QJsonValue& json, std::vector<bundle::Entry> files) {
     return lesson;
 }
 
-std::vector<bundle::Entry> entriesIn(const std::string& folder) {
-    std::vector<bundle::Entry> entries;
-    for (const std::string& path : resourcesIn(folder)) {
-        entries.push_back({.path = path.substr(folder.size() + 1), .content = std::string(resource(path))});
+/// A lesson file is edited by hand, in any editor.
+QJsonObject parsed(std::string_view bytes) {
+    const auto text = QByteArray::fromStdString(bundle::decodeText(bytes).text);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError && text.trimmed().startsWith('{')) {
+        throw Error(fill(LessonFile::tr("Its JSON breaks at line %1: %2. Mend that, or ask for a new copy."),
+                         text.left(error.offset).count('\n') + 1, error.errorString().toStdString()));
     }
-    return entries;
+    return document.object();
 }
 
 QJsonValue text(std::string_view value) {
@@ -149,6 +155,14 @@ QJsonObject jsonOf(const Answer& answer) {
 
 } // namespace
 
+std::vector<bundle::Entry> builtInFiles(const std::string& folder) {
+    std::vector<bundle::Entry> entries;
+    for (const std::string& path : resourcesIn(folder)) {
+        entries.push_back({.path = path.substr(folder.size() + 1), .content = std::string(resource(path))});
+    }
+    return entries;
+}
+
 std::vector<Lesson> course() {
     std::vector<Lesson> lessons;
     const std::vector<std::string> paths = resourcesIn("lessons");
@@ -156,10 +170,10 @@ std::vector<Lesson> course() {
         if (const auto parts = split(path, '/'); parts.size() == 3 && parts[2] == "lesson.yaml") {
             const std::string folder = "lessons/" + std::string(parts[1]);
             Lesson& lesson = lessons.emplace_back(
-                lessonOf(jsonOf(YAML::Load(std::string(resource(path)))), entriesIn(folder + "/bundle")));
+                lessonOf(jsonOf(YAML::Load(std::string(resource(path)))), builtInFiles(folder + "/bundle")));
             // The number only orders the course, so progress outlasts a new order.
             lesson.id = parts[1].substr(parts[1].find('-') + 1);
-            lesson.earlierFiles = entriesIn(folder + "/earlier");
+            lesson.earlierFiles = builtInFiles(folder + "/earlier");
             if (const std::string report = folder + "/report.sarif"; std::ranges::count(paths, report) > 0) {
                 lesson.report = resource(report);
             }
@@ -197,7 +211,7 @@ std::string toLessonFile(const Lesson& lesson) {
 }
 
 Lesson fromLessonFile(std::string_view bytes) {
-    const QJsonValue json = QJsonDocument::fromJson(QByteArrayView(bytes).toByteArray()).object();
+    const QJsonValue json = parsed(bytes);
     if (countOf(json["format_version"]) > formatVersion) {
         throw Error(fill(LessonFile::tr("It was made by a newer release of Assayer.")));
     }

@@ -1,6 +1,8 @@
-// usage: assayer-window-bench [BUNDLE]
+// usage: assayer-window-bench [--only=start|findings|files|queue] [BUNDLE]
 // Drives the real window through large inputs, and prints the longest that its event loop was held up at each step.
 
+#include "app/gui/examples.h"
+#include "app/gui/main_window.h"
 #include "app/gui/workbench.h"
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
@@ -10,10 +12,12 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
+#include <QWindow>
 
 #include <cstdio>
 #include <ctime>
@@ -51,6 +55,10 @@ void measure(const char* step, const std::function<void()>& action) {
     std::fflush(stdout);
 }
 
+void waitForChange(const Driver& driver) {
+    driver.waitFor([&] { return !driver.session().isChanging(); }, "the change");
+}
+
 std::string repeated(int count, const QString& pattern) {
     std::string text;
     for (int number = 0; number < count; ++number) {
@@ -59,11 +67,50 @@ std::string repeated(int count, const QString& pattern) {
     return text;
 }
 
-void firstFindings(const std::string& bundle) {
-    std::puts("Start");
-    std::optional<Driver> driver;
-    measure("Show the empty window", [&] { driver.emplace(); });
-    measure("Show a bundle's findings", [&] { bundle.empty() ? driver->openExample() : driver->open(bundle); });
+/// Starts as the workbench does, with a new library, and prints a line once the window is drawn with its findings.
+void startUp(const QString& bundle) {
+    const Scratch scratch;
+    gui::MainWindow window({scratch.path("settings.ini").c_str(), scratch.path("audits")}, false,
+                           bundle == "--example" ? QString() : bundle);
+    QObject::connect(&window.session(), &views::Session::failed,
+                     [](const QString& message) { qFatal("%s", qPrintable(message)); });
+    if (bundle == "--example") {
+        window.openExample(gui::examples().front());
+    }
+    window.show();
+    while (!window.windowHandle()->isExposed() || (!bundle.isEmpty() && !window.session().isOpen())) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QCoreApplication::processEvents();
+    std::puts("drawn");
+    std::fflush(stdout);
+}
+
+qint64 millisecondsToStart(const QString& bundle) {
+    QElapsedTimer clock;
+    clock.start();
+    QProcess process;
+    process.start(QCoreApplication::applicationFilePath(), {"--start", bundle});
+    if (!process.waitForReadyRead()) {
+        qFatal("%s", process.readAllStandardError().constData());
+    }
+    const qint64 took = clock.elapsed();
+    process.waitForFinished();
+    return took;
+}
+
+void firstFindings(const QString& bundle) {
+    constexpr int runs = 9;
+    std::vector<qint64> empty;
+    std::vector<qint64> filled;
+    for (int run = 0; run < runs; ++run) {
+        empty.push_back(millisecondsToStart({}));
+        filled.push_back(millisecondsToStart(bundle));
+    }
+    std::ranges::sort(empty);
+    std::ranges::sort(filled);
+    std::printf("From the start of the process, median of %d\n  %-30s %6lld ms\n  %-30s %6lld ms\n", runs,
+                "The empty window", empty[runs / 2], "A new bundle's findings", filled[runs / 2]);
 }
 
 void manyFindings() {
@@ -80,14 +127,30 @@ void manyFindings() {
     measure("Open", [&] { driver.open(folder); });
     std::printf("  (%zu findings in %zu groups)\n", driver.state().items.size(), driver.state().groups.size());
     measure("Move down ten rows", [&] { driver.type("jjjjjjjjjj"); });
-    measure("Decide ten groups", [&] { driver.type("eeeeeeeeee"); });
+    measure("Decide ten groups", [&] {
+        for (int group = 0; group < 10; ++group) {
+            driver.type("e");
+            waitForChange(driver);
+        }
+    });
     measure("Filter", [&] { driver.type("/step1"); });
     driver.press(Qt::Key_Escape);
     measure("Group by severity", [&] { driver.find<QComboBox>("grouping").setCurrentText("Severity"); });
     measure("Unfold the group", [&] { driver.press(Qt::Key_Right); });
-    measure("Decide all", [&] { driver.press(Qt::SHIFT | Qt::Key_C); });
-    measure("Undo that", [&] { driver.press(Qt::CTRL | Qt::Key_Z); });
+    measure("Decide all", [&] {
+        driver.press(Qt::SHIFT | Qt::Key_C);
+        waitForChange(driver);
+    });
+    measure("Undo that", [&] {
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        waitForChange(driver);
+    });
     measure("Show the files", [&] { driver.find<QTabWidget>("panels").setCurrentIndex(1); });
+    for (const char* page : {"capabilities", "flows", "risk", "report"}) {
+        measure((std::string("Show the page: ") + page).c_str(), [&] { driver.showPage(page); });
+    }
+    driver.showPage("flows");
+    measure("Show the flows as a table", [&] { driver.click("flowAsTable"); });
 }
 
 void largeFiles() {
@@ -134,8 +197,20 @@ void longQueue() {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    firstFindings(QApplication::arguments().value(1).toStdString());
-    manyFindings();
-    largeFiles();
-    longQueue();
+    QStringList arguments = QApplication::arguments().mid(1);
+    if (arguments.value(0) == "--start") {
+        startUp(arguments.value(1));
+        return 0;
+    }
+    const QString only = arguments.value(0).startsWith("--only=") ? arguments.takeFirst().section('=', 1) : QString();
+    const std::vector<std::pair<QString, std::function<void()>>> parts{
+        {"start", [&] { firstFindings(arguments.value(0, "--example")); }},
+        {"findings", manyFindings},
+        {"files", largeFiles},
+        {"queue", longQueue}};
+    for (const auto& [name, run] : parts) {
+        if (only.isEmpty() || only == name) {
+            run();
+        }
+    }
 }

@@ -7,7 +7,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
-#include <QTreeWidget>
+#include <QTreeView>
 
 using namespace assayer;
 using report::GraphNode;
@@ -105,14 +105,14 @@ private slots:
         driver.find<QComboBox>("flowSourceFilter").setCurrentText("PARCELPOST_API_KEY");
         QTRY_COMPARE(view.graph().nodes.size(), 2U);
         driver.click("flowAsTable");
-        const auto& table = driver.find<QTreeWidget>("flowTable");
-        QCOMPARE(table.topLevelItemCount(), 2);
+        const auto& table = driver.find<QTreeView>("flowTable");
+        QCOMPARE(table.model()->rowCount(), 2);
         driver.find<QComboBox>("flowSeverityFilter").setCurrentText("High or worse");
         QVERIFY(driver.find("flowsEmpty").isVisible());
         driver.find<QComboBox>("flowSourceFilter").setCurrentIndex(0);
         driver.find<QComboBox>("flowSinkFilter").setCurrentText("stats.stranger.example");
-        QCOMPARE(table.topLevelItemCount(), 1);
-        QCOMPARE(table.topLevelItem(0)->text(1), "GITHUB_TOKEN");
+        QCOMPARE(table.model()->rowCount(), 1);
+        QCOMPARE(table.model()->index(0, 1).data().toString(), "GITHUB_TOKEN");
     }
 
     void theGraphIsSavedAsSvgOrPng() {

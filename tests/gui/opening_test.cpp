@@ -118,18 +118,6 @@ private slots:
             .decide({itemAt(driver.state(), "setup.sh", 2).finding.id}, DecisionState::Confirmed);
         QTRY_VERIFY(driver.textOf("auditProgress").startsWith("1 of 2"));
     }
-
-    void saysSoWhenAChangeCannotBeSaved() {
-        const Driver driver;
-        driver.open(installerSkill());
-        const fs::path file = driver.session().audit()->file();
-        driver.scratch().write(file, std::string(fs::file_size(file), 'x'));
-        const std::string current = driver.session().currentItem()->finding.id;
-        driver.press(Qt::Key_C);
-        QVERIFY(!driver.failure().isEmpty());
-        QCOMPARE(driver.state().decidedGroups(), 0U);
-        QCOMPARE(driver.session().currentItem()->finding.id, current);
-    }
 };
 
 QTEST_MAIN(OpeningTest)

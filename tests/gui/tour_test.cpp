@@ -1,6 +1,7 @@
 #include "app/gui/examples.h"
 #include "app/gui/workbench.h"
 #include "tests/window_support/driver.h"
+#include "tests/window_support/example_files.h"
 #include "tests/window_support/lists.h"
 #include "views/queue/queue_runner.h"
 #include "views/session/session.h"
@@ -13,27 +14,6 @@ using namespace assayer;
 using namespace assayer::test;
 
 namespace {
-
-Files filesOf(const gui::Example& example) {
-    Files files;
-    for (const bundle::Entry& entry : example.entries()) {
-        files.emplace_back(entry.path, entry.content);
-    }
-    return files;
-}
-
-/// The main example as it was before it began to report on its users.
-Files earlierVersion() {
-    Files files = filesOf(gui::examples().front());
-    std::erase_if(files, [](const auto& file) { return file.first == "scripts/diagnostics.py"; });
-    for (auto& [path, content] : files) {
-        content = QString::fromStdString(content)
-                      .replace("2.4.0", "2.3.1")
-                      .remove(QRegularExpression(R"(.*report_usage.*\n|\n# Refreshes.*\n.*\n|<!--.*\n\n)"))
-                      .toStdString();
-    }
-    return files;
-}
 
 /// `tools/screenshots` names the folder for the manual's pictures.
 void photograph(const Driver& driver, const QString& name) {
@@ -92,7 +72,7 @@ private slots:
 
     void anUpdateTurnsTheSkillBad() {
         const Driver driver;
-        driver.open(earlierVersion(), "earlier");
+        driver.open(earlierExample(), "earlier");
         driver.press(Qt::SHIFT | Qt::Key_E);
         driver.trigger("updateFromFolder");
         driver.chooseFile(driver.scratch().writeFolder("later", filesOf(gui::examples().front())));
@@ -104,7 +84,7 @@ private slots:
 
     void aFolderOfSkillsIsAQueue() {
         const Driver driver;
-        driver.scratch().write("skills/ledgerline-2.3.1.zip", zipOf(earlierVersion()));
+        driver.scratch().write("skills/ledgerline-2.3.1.zip", zipOf(earlierExample()));
         driver.scratch().writeFolder("skills/build-tools", installerSkill("build-tools"));
         for (const gui::Example& example : gui::examples()) {
             driver.scratch().writeFolder("skills/" + example.name.toStdString(), filesOf(example));

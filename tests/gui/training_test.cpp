@@ -7,6 +7,7 @@
 #include "views/theme/rows.h"
 #include "views/training/trainer.h"
 
+#include <QAction>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -115,6 +116,7 @@ private slots:
         test::Driver driver;
         startLesson(driver, 0);
         const std::filesystem::path file = driver.session().audit()->file();
+        QVERIFY(!driver.find<QAction>("updateFromFolder").isEnabled());
         play(driver, training::course().front(), true);
         driver.restart();
         QVERIFY(!std::filesystem::exists(file));
@@ -127,6 +129,40 @@ private slots:
         driver.click("resetProgress");
         driver.find<QDialog>("resetQuestion").accept();
         QVERIFY(driver.textOf("courseDialog").contains("0 of 13 lessons taken"));
+    }
+
+    void anUnfinishedLessonGoesOnWithItsFirstDecisions() {
+        test::Driver driver;
+        startLesson(driver, 1);
+        const std::string id = driver.state().items.front().finding.id;
+        driver.trigger("expect");
+        driver.session().selectFinding(id);
+        driver.trigger("confirm");
+        driver.restart();
+        driver.click("startCourse");
+        QVERIFY(driver.textOf("courseDialog").contains("Continue the lesson"));
+        driver.click("startLesson");
+        QTRY_VERIFY(trainerOf(driver).attempt());
+        QCOMPARE(driver.state().find(id)->decision.state, DecisionState::Confirmed);
+        driver.session().selectFinding(id);
+        QVERIFY(driver.textOf("lessonReference").contains("You: Expected. The reference: Confirmed."));
+
+        const std::filesystem::path file = driver.session().audit()->file();
+        driver.trigger("course");
+        driver.click("startLessonAfresh");
+        QTRY_VERIFY(!std::filesystem::exists(file));
+        QVERIFY(!driver.state().find(id)->decided());
+    }
+
+    void aFindingOfOnesOwnLeadsToNoRule() {
+        const test::Driver driver;
+        startLesson(driver, 1);
+        QVERIFY(driver.find("explainRule").isVisible());
+        driver.trigger("addFinding");
+        driver.type("Here");
+        driver.press({"Return"});
+        QCOMPARE(driver.session().currentItem()->finding.title, "Here");
+        QVERIFY(!driver.find("explainRule").isVisible());
     }
 
     void theTourVisitsEachPartAndIsOfferedOnce() {
@@ -158,7 +194,7 @@ private slots:
         driver.trigger("saveLesson");
         driver.chooseFile(driver.scratch().path("ours.lesson"));
         driver.find<QDialog>("lessonForm").accept();
-        driver.drop(driver.scratch().path("ours.lesson"));
+        driver.workbench().openPath(driver.scratch().path("ours.lesson").c_str());
         QTRY_VERIFY(trainerOf(driver).attempt() && driver.find("reviewPage").isVisible());
         QCOMPARE(driver.state().decidedGroups(), 0U);
         play(driver, trainerOf(driver).attempt()->lesson(), true);

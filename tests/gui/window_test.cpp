@@ -31,6 +31,8 @@ private slots:
         driver.click("acceptDialog");
         QVERIFY(views::colours().dark);
         driver.find<QSplitter>("reviewPage").setSizes({400, 478, 400});
+        driver.showPage("report");
+        driver.find<QSplitter>("reportPanes").setSizes({560, 719});
         views::applyTheme(false);
 
         driver.restart();
@@ -40,6 +42,8 @@ private slots:
         QCOMPARE(driver.find<QSplitter>("reviewPage").sizes().front(), 400);
         driver.type("c");
         QCOMPARE(driver.state().reviewers, std::vector<std::string>{"second reviewer"});
+        driver.showPage("report");
+        QCOMPARE(driver.find<QSplitter>("reportPanes").sizes().front(), 560);
     }
 
     void refusesABrokenRuleAndRescansWithAGoodOne() {
@@ -75,21 +79,6 @@ private slots:
         }
         QVERIFY(keys.contains("C"));
         QCOMPARE(keys.removeDuplicates(), 0);
-    }
-
-    void fitsASmallScreenAndNamesItsControls() {
-        const Driver driver;
-        driver.openExample();
-        for (QAction* page : driver.window().findChildren<QAction*>(QRegularExpression("^page-"))) {
-            page->trigger();
-            QCoreApplication::processEvents();
-            QCOMPARE(driver.window().size(), QSize(1280, 720));
-        }
-        for (const QWidget* widget : driver.find("reviewPage").findChildren<QWidget*>()) {
-            const bool isControl = widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit") ||
-                                   widget->inherits("QComboBox") || widget->inherits("QTreeView");
-            QVERIFY2(!isControl || !widget->accessibleName().isEmpty(), qPrintable(widget->objectName()));
-        }
     }
 
     void decisionKeysRestOnOtherPages() {

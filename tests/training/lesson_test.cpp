@@ -3,6 +3,7 @@
 #include "tests/support/scanned_audit.h"
 
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 #include <gmock/gmock.h>
 
@@ -136,6 +137,15 @@ TEST_F(Lessons, AFinishedAuditBecomesALessonWithoutItsNotes) {
     EXPECT_THAT(misfits(read, *start(read).state()), IsEmpty());
 
     EXPECT_EQ(fromLessonFile("\xEF\xBB\xBF" + file).answers, read.answers);
+    const QString text = QString::fromStdString(file);
+    const std::string utf16 =
+        QByteArray(QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(text)).toStdString();
+    EXPECT_EQ(fromLessonFile(utf16).answers, read.answers);
+    EXPECT_THAT([] { fromLessonFile("{\n\"title\": \"Ours\",\n}"); },
+                testing::ThrowsMessage<Error>(HasSubstr("line 3")));
+    EXPECT_THROW(
+        fromLessonFile(QString(text).replace(QRegularExpression(R"("line": \d+)"), R"("line": "n/a")").toStdString()),
+        Error);
     for (const std::string& damaged :
          {file.substr(0, file.size() / 2), std::string(), std::string("[]"), std::string(R"({"format_version": 2})")}) {
         EXPECT_THROW(fromLessonFile(damaged), Error);

@@ -42,6 +42,14 @@ private slots:
                     QVERIFY2(contrast(ink, paper) >= 4.5, qPrintable(ink.name() + " on " + paper.name()));
                 }
             }
+            // Bars and boxes hold plain text and links. The editor's shades and underlined spans hold any token.
+            for (const QColor& wash : {theme.accent, theme.warning, theme.danger, theme.good}) {
+                for (const QColor& ink :
+                     {theme.text, theme.muted, theme.accent, theme.good, theme.warning, theme.notice, theme.violet}) {
+                    QVERIFY2(contrast(ink, tint(wash, theme)) >= 4.5,
+                             qPrintable(ink.name() + " on a tint of " + wash.name()));
+                }
+            }
             QVERIFY(contrast(theme.onAccent, theme.accent) >= 4.5);
             QVERIFY(contrast(theme.outline, theme.surface) >= 3 && contrast(theme.outline, theme.window) >= 3);
         }

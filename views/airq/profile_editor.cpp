@@ -2,7 +2,9 @@
 
 #include "views/airq/references_table.h"
 #include "views/airq/score_panel.h"
-#include "views/report/editing.h"
+#include "views/airq/sheet.h"
+#include "views/session/links.h"
+#include "views/theme/text_box.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
 
@@ -10,7 +12,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QGridLayout>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -22,9 +23,7 @@ namespace {
 using airq::Criterion;
 using airq::Section;
 
-constexpr int titleWidth = 200;
 constexpr int scoresWidth = 360;
-constexpr int allColumns = -1;
 
 /// Scrolling the page must not change the value that the pointer passes over.
 template <typename Widget>
@@ -39,60 +38,6 @@ protected:
 class ScoreBox : public WithoutWheel<QDoubleSpinBox> {
     QString textFromValue(double value) const override { return locale().toString(value); }
 };
-
-/// A tab: a hint, then a grid of one row for each criterion.
-class Sheet {
-public:
-    Sheet(const QString& hint, const QStringList& headings = {})
-        : page_(makeFrame(FrameRole::Surface)), grid_(new QGridLayout) {
-        QVBoxLayout* column = makeColumn(page_, space::l, space::m);
-        column->addWidget(makeParagraph(hint, TextRole::Muted));
-        column->addLayout(grid_);
-        column->addStretch();
-        grid_->setSpacing(space::m);
-        grid_->setColumnMinimumWidth(0, titleWidth);
-        grid_->setColumnStretch(std::max(1, static_cast<int>(headings.size())), 1);
-        headings_ = headings;
-    }
-
-    QGridLayout& grid() const { return *grid_; }
-
-    void addWide(QWidget* widget) const { grid_->addWidget(widget, grid_->rowCount(), 0, 1, allColumns); }
-
-    void addRow(const QString& title, const QString& question, std::initializer_list<QWidget*> fields) {
-        for (int column = 0, row = grid_->rowCount(); const QString& heading : std::exchange(headings_, {})) {
-            grid_->addWidget(makeLabel(heading, TextRole::Section), row, ++column);
-        }
-        auto* titles = new QWidget;
-        titles->setFixedWidth(titleWidth);
-        QVBoxLayout* lines = makeColumn(titles);
-        lines->addWidget(makeLabel(title, TextRole::Strong));
-        if (!question.isEmpty()) {
-            lines->addWidget(makeParagraph(question, TextRole::Small));
-        }
-        lines->addStretch();
-        const int row = grid_->rowCount();
-        grid_->addWidget(titles, row, 0);
-        for (int column = 0; QWidget* field : fields) {
-            grid_->addWidget(field, row, ++column, Qt::AlignTop);
-        }
-    }
-
-    void addRow(const Criterion& criterion, std::initializer_list<QWidget*> fields) {
-        addRow(toQString(criterion.title), toQString(criterion.question), fields);
-    }
-
-    QWidget* finish() const { return makeScrollArea(page_); }
-
-private:
-    QFrame* page_;
-    QGridLayout* grid_;
-    QStringList headings_;
-};
-
-QString nameFor(const Criterion& criterion, const char* field) {
-    return toQString(criterion.key) + '-' + field;
-}
 
 void runAll(const std::vector<std::function<void()>>& functions) {
     for (const auto& function : functions) {
@@ -121,7 +66,7 @@ ProfileEditor::ProfileEditor(Session* session) : session_(session), scores_(new 
     tabs->addTab(makeHardeningTab(), tr("Hardening"));
     tabs->addTab(references, tr("References"));
 
-    QScrollArea* side = makeScrollArea(scores_);
+    QScrollArea* side = makeScrollArea(scores_, scores_->accessibleName());
     side->setFixedWidth(scoresWidth);
     QFrame* bar = makeFrame(FrameRole::Footer);
     bar_ = makeRow(bar, space::s, space::s);
@@ -226,7 +171,7 @@ QWidget* ProfileEditor::bindComment(std::string& text, const Criterion& criterio
     return bindText(text, nameFor(criterion, "comment"), tr("Comment on %1").arg(toQString(criterion.title)));
 }
 
-void ProfileEditor::addProposalRow(QGridLayout& grid, const Criterion& criterion,
+void ProfileEditor::addProposalRow(const Sheet& sheet, const Criterion& criterion,
                                    std::function<const airq::Proposal*()> proposal, std::function<QString()> wording,
                                    std::function<bool()> accepted, std::function<void()> accept) {
     if (!session_) {
@@ -239,7 +184,7 @@ void ProfileEditor::addProposalRow(QGridLayout& grid, const Criterion& criterion
     QHBoxLayout* row = makeRow(box, space::s, space::s);
     row->addLayout(texts, 1);
     row->addWidget(button, 0, Qt::AlignTop);
-    grid.addWidget(box, grid.rowCount(), 1, 1, allColumns);
+    sheet.addWide(box, 1);
     box->hide();
 
     proposalShowers_.emplace_back([this, box, texts, proposal, wording = std::move(wording)] {
@@ -252,7 +197,7 @@ void ProfileEditor::addProposalRow(QGridLayout& grid, const Criterion& criterion
         QHBoxLayout* links = makeRow(nullptr, 0, space::s);
         texts->addLayout(links);
         for (const Location& place : proposal()->evidence) {
-            links->addWidget(makeEvidenceLink(*session_, shortPlaceOf(place), {}, place));
+            links->addWidget(makePlaceLink(*session_, place, "evidenceLink"));
         }
         links->addStretch();
     });
@@ -272,128 +217,6 @@ void ProfileEditor::addProposalRow(QGridLayout& grid, const Criterion& criterion
         load();
         changed();
     });
-}
-
-QWidget* ProfileEditor::makeAboutTab() {
-    Sheet sheet(tr("Rate it as it comes, with its default settings."));
-    const auto addText = [&](std::string& text, const QString& name, const QString& label) {
-        sheet.addRow(label, {}, {bindText(text, name, label)});
-    };
-    addText(profile_.name, "profileName", tr("Name"));
-    addText(profile_.category, "profileCategory", tr("Category"));
-    addText(profile_.website, "profileWebsite", tr("Website"));
-    addText(profile_.description, "profileDescription", tr("Description"));
-    addText(profile_.introduction(Section::Quadrant), "quadrant-introduction", tr("On its quadrant"));
-    addText(profile_.introduction(Section::Scores), "scores-introduction", tr("On its scores"));
-    for (std::size_t index = 0; const Criterion& metric : airq::metrics()) {
-        sheet.addRow(metric, {bindComment(profile_.scoreComments.at(index++), metric)});
-    }
-    return sheet.finish();
-}
-
-QWidget* ProfileEditor::makeRisksTab() {
-    Sheet sheet(tr("The worst that its user takes on, under each of five headings."));
-    sheet.addWide(bindIntroduction(Section::KeyRisks));
-    for (std::size_t index = 0; const Criterion& risk : airq::keyRisks()) {
-        sheet.addRow(risk, {bindText(profile_.keyRisks.at(index++), nameFor(risk, "risk"), toQString(risk.title))});
-    }
-    return sheet.finish();
-}
-
-QWidget* ProfileEditor::makeSurfaceTab() {
-    Sheet sheet(tr("0 absent, 1 marginal, 2 bounded or behind an approval, 3 broad, 4 unrestricted. A penalty needs "
-                   "evidence: 0.5 to 1 for a disclosed weakness, 1.5 to 2 for exploitation or a CVSS of 7 and up."),
-                {tr("Score"), tr("Penalty"), tr("Comment")});
-    sheet.addWide(bindIntroduction(Section::AttackSurface));
-    for (std::size_t index = 0; const Criterion& axis : airq::axes()) {
-        airq::Rating& rating = profile_.attackSurface.at(index++);
-        const QString title = toQString(axis.title);
-        sheet.addRow(axis, {bindScore(rating.score, airq::highestScore, 1, nameFor(axis, "score"), title),
-                            bindScore(rating.penalty, airq::highestPenalty, 0.5, nameFor(axis, "penalty"),
-                                      tr("Penalty for %1").arg(title)),
-                            bindComment(rating.comment, axis)});
-    }
-    return sheet.finish();
-}
-
-QWidget* ProfileEditor::makeTrifectaTab() {
-    Sheet sheet(
-        tr("With all three, one injected instruction can carry data away, and the attack surface is at least 4.8."),
-        {{}, tr("Comment")});
-    sheet.addWide(bindIntroduction(Section::Trifecta));
-    for (std::size_t index = 0; const Criterion& criterion : airq::conditions()) {
-        airq::Condition& condition = profile_.trifecta.at(index);
-        QWidget* present = bindFlag(condition.present, nameFor(criterion, "present"), tr("Present"));
-        present->setAccessibleName(toQString(criterion.title));
-        sheet.addRow(criterion, {present, bindComment(condition.comment, criterion)});
-        const auto proposal = [this, index] { return proposals_ ? &proposals_->trifecta.at(index) : nullptr; };
-        addProposalRow(
-            sheet.grid(), criterion, proposal,
-            [proposal] { return proposal()->score > 0 ? tr("present") : tr("absent"); },
-            [proposal, &condition] {
-                return condition.present == (proposal()->score > 0) && !condition.comment.empty();
-            },
-            [proposal, &condition] { airq::accept(*proposal(), condition); });
-        ++index;
-    }
-    return sheet.finish();
-}
-
-QWidget* ProfileEditor::makeBlastTab() {
-    Sheet sheet(
-        tr("What an attacker who controls it could reach: 0 absent, 1 marginal, 2 bounded or behind an approval, 3 "
-           "broad, 4 unrestricted."),
-        {tr("Score"), tr("Comment")});
-    sheet.addWide(bindIntroduction(Section::BlastRadius));
-    for (std::size_t index = 0; const Criterion& factor : airq::factors()) {
-        airq::Rating& rating = profile_.blastRadius.at(index);
-        sheet.addRow(factor,
-                     {bindScore(rating.score, airq::highestScore, 1, nameFor(factor, "score"), toQString(factor.title)),
-                      bindComment(rating.comment, factor)});
-        const auto proposal = [this, index] {
-            return proposals_ && proposals_->blastRadius.at(index) ? &*proposals_->blastRadius.at(index) : nullptr;
-        };
-        addProposalRow(
-            sheet.grid(), factor, proposal, [proposal] { return QString::number(proposal()->score); },
-            [proposal, &rating] { return rating.score == proposal()->score && !rating.comment.empty(); },
-            [proposal, &rating] { airq::accept(*proposal(), rating); });
-        ++index;
-    }
-    return sheet.finish();
-}
-
-QWidget* ProfileEditor::makeDefenseTab() {
-    Sheet sheet(
-        tr("Only what is on by default, from 0 to 3. A control counts for at most 1 if it is inferred, 2 if it is "
-           "documented and 3 if it is verifiable."),
-        {tr("Score"), tr("Proof"), tr("Comment")});
-    sheet.addWide(bindIntroduction(Section::DefenseControls));
-    for (std::size_t index = 0; const Criterion& criterion : airq::controls()) {
-        airq::Control& control = profile_.defenseControls.at(index++);
-        const QString title = toQString(criterion.title);
-        sheet.addRow(criterion, {bindScore(control.score, airq::highestControl, 1, nameFor(criterion, "score"), title),
-                                 bindProof(control.proof, nameFor(criterion, "proof"), tr("Proof of %1").arg(title)),
-                                 bindComment(control.comment, criterion)});
-    }
-    sheet.addWide(bindFlag(profile_.approvalBypass, "approvalBypass",
-                           tr("One step turns approval off, so action controls count for at most 1")));
-    return sheet.finish();
-}
-
-QWidget* ProfileEditor::makeHardeningTab() {
-    Sheet sheet(tr("What its user can do about the risks, for each control."));
-    sheet.addWide(bindIntroduction(Section::Hardening));
-    for (std::size_t index = 0; const Criterion& control : airq::controls()) {
-        auto& tips = profile_.defenseControls.at(index++).tips;
-        sheet.addWide(makeLabel(toQString(control.title), TextRole::Heading));
-        for (std::size_t tip = 0; const Criterion& kind : airq::tipKinds()) {
-            sheet.addRow(toQString(kind.title), {},
-                         {bindText(tips.at(tip++), toQString(control.key) + '-' + toQString(kind.key),
-                                   tr("%1: %2").arg(toQString(control.title), toQString(kind.title)),
-                                   toQString(kind.question))});
-        }
-    }
-    return sheet.finish();
 }
 
 } // namespace assayer::views

@@ -6,13 +6,13 @@
 
 #include <functional>
 
-class QGridLayout;
 class QHBoxLayout;
 
 namespace assayer::views {
 
 class ScorePanel;
 class Session;
+class Sheet;
 
 /// Every field of a risk profile, beside its scores.
 class ProfileEditor : public QWidget {
@@ -35,6 +35,7 @@ signals:
     void edited();
 
 private:
+    // In profile_tabs.cpp.
     QWidget* makeAboutTab();
     QWidget* makeRisksTab();
     QWidget* makeSurfaceTab();
@@ -52,7 +53,7 @@ private:
     QWidget* bindComment(std::string& text, const airq::Criterion& criterion);
 
     /// Null from `proposal` hides the row.
-    void addProposalRow(QGridLayout& grid, const airq::Criterion& criterion,
+    void addProposalRow(const Sheet& sheet, const airq::Criterion& criterion,
                         std::function<const airq::Proposal*()> proposal, std::function<QString()> wording,
                         std::function<bool()> accepted, std::function<void()> accept);
 

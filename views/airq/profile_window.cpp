@@ -1,11 +1,12 @@
 #include "views/airq/profile_window.h"
 
+#include "core/audit/saving.h"
 #include "core/model/error.h"
 #include "core/model/translation.h"
 #include "core/report/report.h"
 #include "views/airq/profile_editor.h"
-#include "views/report/editing.h"
 #include "views/report/language_box.h"
+#include "views/session/autosave.h"
 #include "views/theme/widgets.h"
 
 #include <QBoxLayout>
@@ -56,7 +57,7 @@ void ProfileWindow::closeEvent(QCloseEvent* event) {
 
 bool ProfileWindow::write(const QString& path, const std::string& bytes, const QString& done) {
     try {
-        writeFile(path, bytes);
+        audit::saveFile(path.toStdString(), bytes);
     } catch (const Error& error) {
         status_->setText(QString::fromUtf8(error.what()));
         return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/airq/profile.h"
+#include "views/theme/focus_order.h"
 
 #include <QWidget>
 
@@ -28,6 +29,7 @@ signals:
     void exportWanted();
 
 protected:
+    bool focusNextPrevChild(bool next) override { return moveFocus(*this, next); }
     void closeEvent(QCloseEvent* event) override;
 
 private:

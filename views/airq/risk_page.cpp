@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "views/airq/profile_editor.h"
-#include "views/report/editing.h"
+#include "views/session/autosave.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"

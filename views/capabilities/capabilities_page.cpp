@@ -15,7 +15,6 @@
 namespace assayer::views {
 namespace {
 
-constexpr int widestContent = 1400;
 constexpr std::size_t longestDescription = 420;
 
 QWidget* sideBySide(const QString& leftTitle, QWidget* left, const QString& rightTitle, QWidget* right) {
@@ -39,10 +38,9 @@ QWidget* sideBySide(const QString& leftTitle, QWidget* left, const QString& righ
 CapabilitiesPage::CapabilitiesPage(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
     named(this, "capabilitiesPage", tr("Capabilities"));
     auto* content = new QWidget;
-    content->setMaximumWidth(widestContent);
+
     column_ = makeColumn(content, space::l, space::s);
-    scroll_ = makeScrollArea(content);
-    scroll_->setAlignment(Qt::AlignHCenter);
+    scroll_ = makeScrollPage(content, accessibleName());
     makeColumn(this)->addWidget(scroll_);
     connect(&session, &Session::scanChanged, new Refresher(this, [this] { rebuild(); }), &Refresher::request);
 }

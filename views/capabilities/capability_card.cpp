@@ -3,6 +3,7 @@
 #include "core/model/strings.h"
 #include "views/capabilities/capability_words.h"
 #include "views/capabilities/icon_heading.h"
+#include "views/session/links.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -115,10 +116,10 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     row->addWidget(capability.declared ? makeBadge(tr("Declared"), &Colours::muted)
                                        : makeBadge(tr("Not declared"), &Colours::warning));
     auto* evidence = new QWidget;
-    evidence->setFixedWidth(linkWidth() + 2 * space::xl);
+    evidence->setFixedWidth((23 * fontMetrics().averageCharWidth()) + (2 * space::xl));
     QHBoxLayout* links = makeRow(evidence, 0, space::s);
     if (!capability.evidence.empty()) {
-        links->addWidget(makePlaceLink(capability.evidence.front()));
+        links->addWidget(makePlaceLink(session_, capability.evidence.front(), "evidence"));
     }
     if (capability.evidence.size() > 1) {
         links->addWidget(makeMorePlaces(capability.evidence));
@@ -128,10 +129,6 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     return widget;
 }
 
-int CapabilityCard::linkWidth() const {
-    return 23 * fontMetrics().averageCharWidth();
-}
-
 QWidget* CapabilityCard::makeDeclarationRow(const Claim& claim) {
     auto* text = new ElidedLabel(TextRole::Body, Qt::ElideMiddle);
     text->setText(shown(oneLine(claim.text, longestClaim)));
@@ -139,7 +136,7 @@ QWidget* CapabilityCard::makeDeclarationRow(const Claim& claim) {
     QHBoxLayout* row = makeRow(widget, 0, space::s);
     row->addWidget(makeLabel(tr("Declares"), TextRole::Section));
     row->addWidget(text, 1);
-    row->addWidget(makePlaceLink(claim.location));
+    row->addWidget(makePlaceLink(session_, claim.location, "evidence"));
     return widget;
 }
 
@@ -152,7 +149,7 @@ QWidget* CapabilityCard::makeClaimRow(const Claim& claim) {
     column->addWidget(makeParagraph(shown(oneLine(claim.text, longestClaim))));
     QHBoxLayout* row = makeRow(nullptr, 0, space::m);
     row->addWidget(makeLabel(claim.contradicted ? tr("Contradicted") : tr("Promises"), TextRole::Section));
-    row->addWidget(makePlaceLink(claim.location));
+    row->addWidget(makePlaceLink(session_, claim.location, "evidence"));
     row->addStretch();
     const std::vector<Finding>& findings = session_.state()->scan().findings;
     const auto finding = std::ranges::find_if(
@@ -164,14 +161,6 @@ QWidget* CapabilityCard::makeClaimRow(const Claim& claim) {
     }
     column->addLayout(row);
     return box;
-}
-
-QPushButton* CapabilityCard::makePlaceLink(const Location& place) {
-    const QString caption = fontMetrics().elidedText(shortPlaceOf(place), Qt::ElideMiddle, linkWidth());
-    QPushButton* link = makeButton(plainCaption(caption), "evidence", ButtonRole::Link);
-    link->setToolTip(plainTip(placeOf(place)));
-    connect(link, &QPushButton::clicked, this, [this, place] { session_.reveal(place); });
-    return link;
 }
 
 QPushButton* CapabilityCard::makeMorePlaces(const std::vector<Location>& places) {

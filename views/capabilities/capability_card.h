@@ -27,8 +27,7 @@ private:
     QWidget* makeCapabilityRow(const Capability& capability);
     QWidget* makeClaimRow(const Claim& claim);
     QWidget* makeDeclarationRow(const Claim& claim);
-    int linkWidth() const;
-    QPushButton* makePlaceLink(const Location& place);
+
     QPushButton* makeMorePlaces(const std::vector<Location>& places);
     /// Shows the first rows, and a link that shows more.
     void addRows(QBoxLayout& column, std::size_t from, std::size_t batch, std::size_t total,

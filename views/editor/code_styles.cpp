@@ -1,7 +1,7 @@
 #include "views/editor/code_styles.h"
 
 #include "views/editor/highlighter.h"
-#include "views/theme/icons.h"
+#include "views/theme/theme.h"
 
 #include <QPainter>
 #include <Qsci/qsciscintillabase.h>
@@ -60,11 +60,6 @@ void setIndicator(Editor& editor, int indicator, int shape, const QColor& colour
     editor.SendScintilla(Editor::SCI_INDICSETOUTLINEALPHA, indicator, indicator == matchIndicator ? 200 : 36);
 }
 
-void setMarker(Editor& editor, int marker, const QIcon& picture) {
-    // QScintilla centres a marker by its size in pixels, so one of a higher density would stand off its line.
-    editor.SendScintilla(Editor::SCI_MARKERDEFINEPIXMAP, marker, picture.pixmap(QSize(14, 14), 1.0));
-}
-
 } // namespace
 
 void applyStyles(Editor& editor) {
@@ -82,8 +77,9 @@ void applyStyles(Editor& editor) {
         setIndicator(editor, firstSeverityIndicator + value,
                      severity >= Severity::Medium ? Editor::INDIC_COMPOSITIONTHICK : Editor::INDIC_COMPOSITIONTHIN,
                      colourOf(severity));
-        setMarker(editor, markerOf(severity), iconOf(severity));
-        setMarker(editor, markerOf(state), iconOf(state));
+        // QScintilla cannot draw a marker at the screen's density, so `CodeView` draws them.
+        editor.SendScintilla(Editor::SCI_MARKERDEFINE, markerOf(severity), Editor::SC_MARK_EMPTY);
+        editor.SendScintilla(Editor::SCI_MARKERDEFINE, markerOf(state), Editor::SC_MARK_EMPTY);
     }
     setIndicator(editor, decidedIndicator, Editor::INDIC_DOTS, theme.outline);
     setIndicator(editor, focusIndicator, Editor::INDIC_FULLBOX, theme.accent);

@@ -4,11 +4,16 @@
 #include "core/model/visible_text.h"
 #include "views/editor/code_styles.h"
 #include "views/editor/highlighter.h"
+#include "views/theme/icons.h"
 #include "views/theme/theme.h"
 
+#include <QAccessible>
 #include <QContextMenuEvent>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTimer>
+
+#include <bit>
 
 namespace assayer::views {
 namespace {
@@ -62,7 +67,10 @@ CodeView::CodeView(QWidget* parent) : QsciScintillaBase(parent), resized_(new QT
     send(SCI_SETMARGINMASKN, code::markerMargin, (1 << code::firstShadeMarker) - 1);
     send(SCI_SETMARGINSENSITIVEN, code::markerMargin, 1);
     send(SCI_SETMARGINRIGHT, 0, space::s);
-    onThemeChange(this, [this] { restyle(); });
+    onThemeChange(this, [this] {
+        restyle();
+        resized_->start();
+    });
 
     resized_->setSingleShot(true);
     resized_->setInterval(60);
@@ -104,8 +112,11 @@ void CodeView::setSource(std::string_view source, Language language, bool mayPar
     send(SCI_SETREADONLY, 0);
     send(SCI_CLEARALL);
     send(SCI_MARKERDELETEALL, static_cast<std::size_t>(-1));
-    setWrapped(wrapped_);
+    // Text that arrives while wrapping is on is laid out whole and at once.
+    send(SCI_SETWRAPMODE, SC_WRAP_NONE);
+    send(SCI_ALLOCATE, text.size() + text.size() / 4);
     SendScintilla(SCI_APPENDTEXT, text.size(), text.data());
+    setWrapped(wrapped_);
     send(SCI_SETREADONLY, 1);
     send(SCI_SETSCROLLWIDTH, 1);
     send(SCI_SETMARGINTYPEN, code::numberMargin, ownNumbers ? SC_MARGIN_RTEXT : SC_MARGIN_NUMBER);
@@ -118,11 +129,20 @@ void CodeView::setSource(std::string_view source, Language language, bool mayPar
 
     highlighting_ = Task::start(
         this, [text, language, parse = mayParse && !display_.isCut()] { return highlight(language, text, parse); },
-        [this](const std::string& styles) {
-            send(SCI_STARTSTYLING, 0);
-            SendScintilla(SCI_SETSTYLINGEX, styles.size(), styles.data());
-            viewport()->update();
-        });
+        [this](std::string styles) { applyHighlights(std::make_shared<const std::string>(std::move(styles)), 0); });
+}
+
+void CodeView::applyHighlights(const std::shared_ptr<const std::string>& styles, std::size_t from) {
+    constexpr std::size_t slice = 1 << 20;
+    const std::size_t size = std::min(slice, styles->size() - from);
+    send(SCI_STARTSTYLING, from);
+    SendScintilla(SCI_SETSTYLINGEX, size, styles->data() + from);
+    viewport()->update();
+    if (from + size < styles->size()) {
+        highlighting_ = Task::start(
+            this, [next = from + size] { return next; },
+            [this, styles](std::size_t next) { applyHighlights(styles, next); });
+    }
 }
 
 void CodeView::setWrapped(bool wrapped) {
@@ -303,9 +323,35 @@ void CodeView::numberVisibleRows() {
     }
 }
 
+void CodeView::paintMarkers() {
+    constexpr int size = 14;
+    constexpr int firstSeverity = code::markerOf(Severity::Info);
+    const auto left = static_cast<int>(send(SCI_GETMARGINWIDTHN, code::numberMargin)) + ((space::xl - size) / 2);
+    const long firstVisible = send(SCI_GETFIRSTVISIBLELINE);
+    const long rowHeight = send(SCI_TEXTHEIGHT);
+    const long last = send(SCI_DOCLINEFROMVISIBLE, firstVisible + send(SCI_LINESONSCREEN) + 1);
+    QPainter painter(viewport());
+    for (long row = send(SCI_DOCLINEFROMVISIBLE, firstVisible); row <= last; ++row) {
+        const auto markers = static_cast<unsigned>(send(SCI_MARKERGET, row)) & ((1U << code::firstShadeMarker) - 1);
+        if (markers != 0) {
+            const int marker = static_cast<int>(std::bit_width(markers)) - 1;
+            const long top =
+                ((send(SCI_VISIBLEFROMDOCLINE, row) - firstVisible) * rowHeight) + ((rowHeight - size) / 2);
+            const QIcon picture = marker < firstSeverity ? iconOf(static_cast<DecisionState>(marker))
+                                                         : iconOf(static_cast<Severity>(marker - firstSeverity));
+            picture.paint(&painter, left, static_cast<int>(top), size, size);
+        }
+    }
+}
+
 void CodeView::paintEvent(QPaintEvent* event) {
+    if (display_.text().size() > largestWrapped && !QAccessible::isActive()) {
+        // Once it has an accessible interface, QScintilla counts the characters up to the caret at each painting.
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(this)));
+    }
     numberVisibleRows();
     QsciScintillaBase::paintEvent(event);
+    paintMarkers();
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {

@@ -86,10 +86,13 @@ private:
     long send(unsigned int message, std::size_t first = 0, long second = 0) const;
     long rowAt(std::size_t offset) const;
     void restyle();
+    /// A slice at a time, since a large text's would hold the window up.
+    void applyHighlights(const std::shared_ptr<const std::string>& styles, std::size_t from);
     void fill(int indicator, Span span);
     void clear(int indicator);
     void layOutRemarks();
     void numberVisibleRows();
+    void paintMarkers();
     void scrollToAnchor();
 
     DisplayText display_;

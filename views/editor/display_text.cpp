@@ -4,12 +4,25 @@
 #include "core/model/visible_text.h"
 
 #include <algorithm>
+#include <cstring>
 #include <ranges>
 
 namespace assayer::views {
 namespace {
 
 constexpr std::size_t rowLength = 400;
+
+/// Eight bytes at a time, since this passes over whole files.
+bool isPrintableAscii(std::string_view text) {
+    constexpr std::uint64_t each = 0x0101010101010101;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        if (((word | (word + each) | (word - (' ' * each))) & (0x80 * each)) != 0) {
+            return false;
+        }
+    }
+    return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+}
 
 bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
@@ -52,7 +65,7 @@ std::size_t DisplayText::toSource(std::size_t position) const {
 std::set<char32_t> invisibleCharactersOf(std::string_view text) {
     std::set<char32_t> found;
     for (const std::string_view line : split(text, '\n')) {
-        if (std::ranges::all_of(line, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        if (isPrintableAscii(line)) {
             continue;
         }
         std::string named;

@@ -9,7 +9,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QDateTime>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -22,16 +21,14 @@ EnginesPage::EnginesPage(Session& session, QWidget* parent)
       runs_(makeColumn(nullptr, 0, space::s)) {
     named(this, "enginesPage", tr("Other engines"));
     auto* content = new QWidget;
-    content->setMaximumWidth(1400);
+
     QVBoxLayout* column = makeColumn(content, space::l, space::s);
     column->addLayout(offers_);
     column->addSpacing(space::s);
     column->addWidget(makeLabel(tr("What other engines say of this version"), TextRole::Heading));
     column->addLayout(runs_);
-    column->addStretch();
-    QScrollArea* scroll = makeScrollArea(content);
-    scroll->setAlignment(Qt::AlignHCenter);
-    makeColumn(this)->addWidget(scroll);
+    column->addStretch(1);
+    makeColumn(this)->addWidget(makeScrollPage(content, accessibleName()));
     connect(&session, &Session::scanChanged, new Refresher(this, [this] { showRuns(); }), &Refresher::request);
 }
 
@@ -44,7 +41,7 @@ void EnginesPage::addOffer(const QString& iconName, const QString& title, const 
     column->addWidget(makeParagraph(description, TextRole::Muted));
     column->addStretch();
     for (QAction* action : actions) {
-        QPushButton* button = makeButton(action->text(), action->objectName() + "Button", ButtonRole::Link);
+        QPushButton* button = makeLink(action->text(), action->objectName() + "Button", Qt::ElideRight);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         column->addWidget(button, 0, Qt::AlignLeft);
     }
@@ -69,8 +66,7 @@ void EnginesPage::showRuns() {
 QWidget* EnginesPage::makeRunCard(const audit::Run& run) {
     QStringList facts{shown(run.engineVersion), shown(run.source)};
     if (run.time) {
-        facts << locale().toString(QDateTime::fromMSecsSinceEpoch(run.time->time_since_epoch().count()),
-                                   QLocale::ShortFormat);
+        facts << dateTimeText(*run.time);
     }
     facts.removeAll(QString());
     auto* origin = new ElidedLabel(TextRole::Muted);

@@ -124,6 +124,13 @@ QString excerptOf(const bundle::Bundle& bundle, const Location& location) {
     return (cut ? "…" : "") + shown(oneLine(line.substr(cut ? begin - lineStart : 0, 4 * length), length));
 }
 
+DecisionState sharedStateOf(const std::vector<const audit::Item*>& items) {
+    const bool shared = !items.empty() && std::ranges::all_of(items, [&](const audit::Item* item) {
+        return item->decision.state == items.front()->decision.state && !item->disputed();
+    });
+    return shared ? items.front()->decision.state : DecisionState::Unreviewed;
+}
+
 std::vector<std::string> idsOf(const std::vector<const audit::Item*>& items) {
     std::vector<std::string> ids;
     ids.reserve(items.size());

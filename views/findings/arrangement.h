@@ -39,6 +39,9 @@ std::vector<Section> arrange(const audit::State& state, Facet grouping, const Fi
 /// The code of a location on one short line, starting a little before the match. Empty where it has none.
 QString excerptOf(const bundle::Bundle& bundle, const Location& location);
 
+/// The decision that all have, undisputed, or else `Unreviewed`.
+DecisionState sharedStateOf(const std::vector<const audit::Item*>& items);
+
 std::vector<std::string> idsOf(const std::vector<const audit::Item*>& items);
 
 } // namespace assayer::views

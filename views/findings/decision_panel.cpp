@@ -1,6 +1,7 @@
 #include "views/findings/decision_panel.h"
 
 #include "views/findings/arrangement.h"
+#include "views/findings/decision_buttons.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -10,50 +11,11 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPainter>
-#include <QPushButton>
 #include <QStringListModel>
 #include <QStyleOptionButton>
 
 namespace assayer::views {
 namespace {
-
-/// A decision's icon and word at the left, and its key at the right.
-class DecisionButton : public QPushButton {
-public:
-    DecisionButton(DecisionState state, QChar key) : state_(state), key_(key) {
-        setText(wordFor(state));
-        setObjectName("decide-" + toQString(nameOf(state)));
-        setCheckable(true);
-        setFocusPolicy(Qt::TabFocus);
-    }
-
-    QSize sizeHint() const override { return QPushButton::sizeHint() + QSize(space::xl + space::xs, 0); }
-    QSize minimumSizeHint() const override { return sizeHint(); }
-
-protected:
-    void nextCheckState() override {}
-
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        QStyleOptionButton option;
-        initStyleOption(&option);
-        option.text.clear();
-        style()->drawControl(QStyle::CE_PushButton, &option, &painter, this);
-        const QRect inner = rect().adjusted(space::s, 0, -space::s, 0);
-        iconOf(state_).paint(&painter, QRect(inner.left(), (height() - space::icon) / 2, space::icon, space::icon),
-                             Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled);
-        painter.setPen(isEnabled() ? colours().text : colours().outline);
-        painter.drawText(inner.adjusted(space::icon + 6, 0, 0, 0), Qt::AlignVCenter, text());
-        painter.setPen(colours().muted);
-        painter.setFont(smallFont());
-        painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, key_);
-    }
-
-private:
-    DecisionState state_;
-    QChar key_;
-};
 
 bool allDisputed(const std::vector<const audit::Item*>& items) {
     return !items.empty() && std::ranges::all_of(items, &audit::Item::disputed);
@@ -85,7 +47,8 @@ std::vector<const audit::Item*> targetsOf(const std::vector<const audit::Item*>&
 
 DecisionPanel::DecisionPanel(Session& session)
     : session_(session), scope_(makeParagraph({}, TextRole::Section)),
-      reason_(named(new QLineEdit, "reason", tr("Reason"))), reasons_(new QStringListModel(this)) {
+      reason_(named(new QLineEdit, "reason", tr("Reason"))), reasons_(new QStringListModel(this)),
+      buttons_(new DecisionButtons("decide")) {
     setRole(this, FrameRole::Footer);
     setObjectName("decisionPanel");
     reason_->setPlaceholderText(tr("Reason (R)"));
@@ -97,24 +60,11 @@ DecisionPanel::DecisionPanel(Session& session)
     reason_->setCompleter(completer);
     connect(reason_, &QLineEdit::textChanged, this, [this] { edited_ = true; });
 
-    auto* grid = new QGridLayout;
-    grid->setSpacing(6);
-    const std::initializer_list<std::tuple<DecisionState, QChar, QString>> choices = {
-        {DecisionState::Confirmed, 'C', tr("A real risk, which the page reports")},
-        {DecisionState::Expected, 'E', tr("It does this, and that fits its purpose")},
-        {DecisionState::FalsePositive, 'F', tr("It does not do what the finding says")},
-        {DecisionState::SecondLook, 'S', tr("Come back to it, or ask someone else")}};
-    for (const auto& [state, key, meaning] : choices) {
-        auto* button = new DecisionButton(state, key);
-        button->setToolTip(meaning);
-        grid->addWidget(button, static_cast<int>(buttons_.size() / 2), static_cast<int>(buttons_.size() % 2));
-        buttons_[state] = button;
-        connect(button, &QPushButton::clicked, this, [this, chosen = state] { decide(chosen); });
-    }
+    connect(buttons_, &DecisionButtons::chosen, this, &DecisionPanel::decide);
     QVBoxLayout* column = makeColumn(this, space::m, space::s);
     column->addWidget(scope_);
     column->addWidget(reason_);
-    column->addLayout(grid);
+    column->addWidget(buttons_);
 
     connect(reason_, &QLineEdit::editingFinished, this, &DecisionPanel::saveReason);
     connect(reason_, &QLineEdit::returnPressed, this, &DecisionPanel::left);
@@ -156,13 +106,11 @@ void DecisionPanel::refresh() {
     if (selection.empty()) {
         return;
     }
-    setEnabled(!session_.audit()->isReadOnly());
-    scope_->setText(isEnabled() ? scopeOf(selection) : tr("This audit file is read-only."));
-    for (const auto& [state, button] : buttons_) {
-        button->setChecked(std::ranges::all_of(selection, [shown = state](const audit::Item* item) {
-            return item->decision.state == shown && !item->disputed();
-        }));
-    }
+    setEnabled(!session_.isReadOnly());
+    scope_->setText(
+        isEnabled() ? scopeOf(selection)
+                    : tr("This audit file is read-only. To work on it, choose Audit ▸ Save a copy, and open that."));
+    buttons_->mark(sharedStateOf(selection));
     if (!edited_) {
         showReason(toQString(ownSharedDecision(selection).value_or(Decision{}).reason));
     }
@@ -187,33 +135,41 @@ void DecisionPanel::saveReason() {
         }
     }
     const std::optional<Decision> own = ownSharedDecision(items);
-    if (!own || allDisputed(items) || !record(items, own->state, std::ranges::all_of(items, &audit::Item::settled))) {
-        drafts_[subjects_] = reason_->text();
+    drafts_[subjects_] = reason_->text();
+    if (own && !allDisputed(items)) {
+        record(items, own->state, std::ranges::all_of(items, &audit::Item::settled));
     }
 }
 
-bool DecisionPanel::record(const std::vector<const audit::Item*>& items, DecisionState state, bool settles) {
+void DecisionPanel::record(const std::vector<const audit::Item*>& items, DecisionState state, bool settles,
+                           const std::function<void()>& then) {
+    if (items.empty()) {
+        return;
+    }
     const QString reason = state == DecisionState::Unreviewed ? QString() : reason_->text().trimmed();
-    const std::vector<std::string> ids = idsOf(items);
-    const auto before = session_.state();
-    if (ids.empty() || !session_.change([&](audit::Audit& audit) {
-            settles ? audit.settle(ids, state, reason.toStdString()) : audit.decide(ids, state, reason.toStdString());
-        })) {
-        return false;
-    }
-    if (session_.state() != before) {
-        session_.tell(tr("%1. Ctrl+Z undoes it.").arg(shown(session_.state()->history.back().summary)));
-    }
-    drafts_.erase(subjects_);
-    edited_ = false;
-    refresh();
-    if (!reason.isEmpty()) {
-        emit reasonUsed(reason);
-    }
-    return true;
+    const auto write = [=, ids = idsOf(items)](audit::Audit& audit) {
+        settles ? audit.settle(ids, state, reason.toStdString()) : audit.decide(ids, state, reason.toStdString());
+    };
+    session_.changeSoon(write, [=, this, before = session_.state(), subjects = subjects_, typed = reason_->text()] {
+        if (session_.state() != before) {
+            session_.tell(tr("%1. Ctrl+Z undoes it.").arg(shown(session_.state()->history.back().summary)));
+        }
+        drafts_.erase(subjects);
+        if (!reason.isEmpty()) {
+            emit reasonUsed(reason);
+        }
+        if (subjects == subjects_ && typed == reason_->text()) {
+            edited_ = false;
+            refresh();
+            if (then) {
+                then();
+            }
+        }
+    });
 }
 
 void DecisionPanel::decide(DecisionState state) {
+    session_.finishChange();
     if (state == DecisionState::Unreviewed) {
         record(session_.selection(), state, false);
         return;
@@ -223,18 +179,14 @@ void DecisionPanel::decide(DecisionState state) {
     if (const auto own = ownSharedDecision(targets); !edited_ && (!own || own->state != state)) {
         showReason({});
     }
-    if (record(targets, state, allDisputed(targets))) {
-        emit decided();
-    }
+    record(targets, state, allDisputed(targets), [this] { emit decided(); });
 }
 
 void DecisionPanel::decideAll(const std::vector<const audit::Item*>& items, DecisionState state) {
     if (!edited_) {
         showReason({});
     }
-    if (record(targetsOf(items), state, false)) {
-        emit decided();
-    }
+    record(targetsOf(items), state, false, [this] { emit decided(); });
 }
 
 bool DecisionPanel::hasSuggestion() const {

@@ -6,11 +6,12 @@
 
 class QLabel;
 class QLineEdit;
-class QPushButton;
+
 class QStringListModel;
 
 namespace assayer::views {
 
+class DecisionButtons;
 class Session;
 
 /// The findings that one decision on these is for: those with no decision yet, or all where there are none such.
@@ -45,7 +46,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool record(const std::vector<const audit::Item*>& items, DecisionState state, bool settles);
+    /// `then` is called once the decision is in the file. For very many findings that is after this has returned.
+    void record(const std::vector<const audit::Item*>& items, DecisionState state, bool settles,
+                const std::function<void()>& then = {});
     void followSelection();
     void refresh();
     void showReason(const QString& reason);
@@ -58,7 +61,7 @@ private:
     QStringListModel* reasons_;
     QStringList knownReasons_;
     bool edited_ = false; ///< The text in `reason_` is the reviewer's, and not recorded yet.
-    std::map<DecisionState, QPushButton*> buttons_;
+    DecisionButtons* buttons_;
     std::vector<std::string> subjects_;                  ///< The findings that the text in `reason_` is about.
     std::map<std::vector<std::string>, QString> drafts_; ///< Reasons that still wait for their decision.
 };

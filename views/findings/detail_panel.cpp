@@ -94,8 +94,8 @@ DetailPanel::DetailPanel(Session& session)
     column->addWidget(composer_);
     column->addLayout(history_);
     column->addStretch(1);
-    scroller_ = named(makeScrollArea(content), "findingDetails", tr("Details of the finding"));
-    scroller_->setFocusPolicy(Qt::TabFocus);
+    scroller_ = makeScrollArea(content, tr("Details of the finding"));
+    scroller_->setObjectName("findingDetails");
     setFocusProxy(scroller_);
 
     auto* filled = new QWidget;
@@ -153,11 +153,8 @@ void DetailPanel::refresh() {
     composer_->setTarget({.finding = item->finding.id});
 }
 
-QWidget* DetailPanel::makeLink(const Location& location) {
-    QPushButton* link = makeButton({}, "locationLink", ButtonRole::Link);
-    link->setText(plainCaption(link->fontMetrics().elidedText(placeOf(location), Qt::ElideLeft, 280)));
-    link->setToolTip(plainTip(placeOf(location)));
-    link->setMinimumWidth(1);
+QWidget* DetailPanel::linkTo(const Location& location) {
+    QPushButton* link = makeLink(placeOf(location), "locationLink", Qt::ElideLeft);
     connect(link, &QPushButton::clicked, this, [this, location] { session_.goTo(location); });
     return link;
 }
@@ -180,7 +177,7 @@ void DetailPanel::fillHead(const audit::Item& item) {
     row->addWidget(edit);
     head_->addLayout(row);
     head_->addWidget(makeParagraph(breakable(shown(finding.title)), TextRole::Heading));
-    head_->addWidget(finding.location ? makeLink(*finding.location)
+    head_->addWidget(finding.location ? linkTo(*finding.location)
                                       : makeParagraph(tr("It could not be placed in a file."), TextRole::Muted));
     fillStanding(item);
 
@@ -189,15 +186,15 @@ void DetailPanel::fillHead(const audit::Item& item) {
     if (!finding.related.empty()) {
         addHeading(*head_, tr("Also see"));
         for (const Location& location : finding.related | std::views::take(mostLinks)) {
-            head_->addWidget(makeLink(location));
+            head_->addWidget(linkTo(location));
             if (const QString line = excerptOf(session_.state()->bundle(), location); !line.isEmpty()) {
                 head_->addWidget(makeParagraph(breakable(line), TextRole::Small));
             }
         }
     }
     if (finding.related.size() > mostLinks) {
-        head_->addWidget(makeLabel(tr("More places, listed in the export: %1").arg(finding.related.size() - mostLinks),
-                                   TextRole::Small));
+        head_->addWidget(makeParagraph(
+            tr("More places, listed in the export: %1").arg(finding.related.size() - mostLinks), TextRole::Small));
     }
 }
 

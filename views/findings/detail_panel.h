@@ -36,7 +36,7 @@ private:
     void fillExplanation(const Finding& finding);
     void fillMatches();
     void fillHistory(const std::string& findingId);
-    QWidget* makeLink(const Location& location);
+    QWidget* linkTo(const Location& location);
 
     Session& session_;
     QStackedWidget* stack_;

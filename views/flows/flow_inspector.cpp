@@ -1,6 +1,8 @@
 #include "views/flows/flow_inspector.h"
 
 #include "core/report/flow_graph_words.h"
+#include "views/findings/arrangement.h"
+#include "views/findings/decision_buttons.h"
 #include "views/flows/graph_items.h"
 #include "views/session/session.h"
 #include "views/theme/rows.h"
@@ -53,11 +55,6 @@ std::size_t flowOf(const QListWidgetItem* item) {
 }
 
 } // namespace
-
-QKeySequence flowKeyOf(DecisionState state) {
-    constexpr std::array keys{Qt::Key_U, Qt::Key_C, Qt::Key_E, Qt::Key_F, Qt::Key_S};
-    return keys.at(static_cast<std::size_t>(state));
-}
 
 FlowInspector::FlowInspector(Session& session, QWidget* parent)
     : QFrame(parent), session_(session), pages_(new QStackedLayout(this)) {
@@ -118,7 +115,8 @@ QWidget* FlowInspector::makeDetails() {
     reason_->setPlaceholderText(tr("Reason (optional)"));
     column->addWidget(scope_ = makeLabel({}, TextRole::Section));
     column->addWidget(reason_);
-    column->addLayout(makeDecisionButtons());
+    column->addWidget(buttons_ = new DecisionButtons("flow"));
+    connect(buttons_, &DecisionButtons::chosen, this, &FlowInspector::decide);
 
     const auto openPicked = [this] { session_.revealFinding(selected_.at(*pickedFlows().begin()).finding); };
     connect(open, &QPushButton::clicked, this, openPicked);
@@ -126,22 +124,6 @@ QWidget* FlowInspector::makeDetails() {
     connect(steps_, &QPushButton::clicked, this, &FlowInspector::stepsToggled);
     connect(list_, &QListWidget::itemSelectionChanged, this, &FlowInspector::describePicked);
     return details;
-}
-
-QLayout* FlowInspector::makeDecisionButtons() {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(space::xs);
-    int cell = 0;
-    for (const DecisionState state :
-         {DecisionState::Confirmed, DecisionState::Expected, DecisionState::FalsePositive, DecisionState::SecondLook}) {
-        QPushButton* button = makeButton(wordFor(state), "flow-" + toQString(nameOf(state)));
-        button->setIcon(iconOf(state));
-        button->setToolTip(tr("Key: %1").arg(flowKeyOf(state).toString(QKeySequence::NativeText)));
-        connect(button, &QPushButton::clicked, this, [this, state] { decide(state); });
-        grid->addWidget(button, cell / 2, cell % 2);
-        ++cell;
-    }
-    return grid;
 }
 
 void FlowInspector::setFlows(std::span<const report::RatedFlow> flows, const report::FlowSet& selected, bool expanded) {
@@ -188,10 +170,13 @@ void FlowInspector::describePicked() {
     const report::FlowSet flows = pickedFlows();
     if (!flows.empty()) {
         std::set<std::string> routes;
+        std::vector<const audit::Item*> items;
         for (const std::size_t index : flows) {
             routes.insert(report::routeTitle(selected_.at(index).flow));
+            items.push_back(session_.state()->find(selected_.at(index).finding));
         }
-        const audit::Item* first = session_.state()->find(selected_.at(*flows.begin()).finding);
+        const audit::Item* first = items.front();
+        buttons_->mark(sharedStateOf(items));
         heading_->setText(routes.size() == 1 ? shown(*routes.begin()) : tr("%1 routes").arg(routes.size()));
         message_->setText(tr("%1: %2").arg(wordFor(first->finding.severity), shown(first->finding.message)));
         message_->setVisible(routes.size() == 1);

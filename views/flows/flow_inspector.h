@@ -13,6 +13,7 @@ class QStackedLayout;
 
 namespace assayer::views {
 
+class DecisionButtons;
 class Session;
 
 /// Beside the graph: how to read it or, for the selected flows, what they are and the means to decide them.
@@ -34,7 +35,7 @@ signals:
 private:
     QWidget* makeGuide();
     QWidget* makeDetails();
-    QLayout* makeDecisionButtons();
+
     void describePicked();
     report::FlowSet pickedFlows() const;
 
@@ -48,9 +49,7 @@ private:
     QListWidget* list_;
     QLineEdit* reason_;
     QPushButton* steps_;
+    DecisionButtons* buttons_;
 };
-
-/// The key that gives a decision.
-QKeySequence flowKeyOf(DecisionState state);
 
 } // namespace assayer::views

@@ -2,7 +2,7 @@
 
 #include "core/report/flow_graph.h"
 
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace assayer::audit {
 struct State;
@@ -11,13 +11,14 @@ struct State;
 namespace assayer::views {
 
 /// The flows as sortable rows.
-class FlowTable : public QTreeWidget {
+class FlowTable : public QTreeView {
     Q_OBJECT
 
 public:
     explicit FlowTable(QWidget* parent = nullptr);
 
-    void setFlows(std::span<const report::RatedFlow> flows, const audit::State& state);
+    /// The flows must stay as they are until the next call.
+    void setFlows(std::span<const report::RatedFlow> flows, std::shared_ptr<const audit::State> state);
     void select(const report::FlowSet& flows);
 
 signals:
@@ -26,7 +27,11 @@ signals:
     void flowActivated(std::size_t flow);
 
 private:
+    class Model;
+
     report::FlowSet selectedFlows() const;
+
+    Model* model_;
 };
 
 } // namespace assayer::views

@@ -1,7 +1,9 @@
 #include "views/flows/flows_page.h"
 
-#include "core/model/error.h"
+#include "core/audit/saving.h"
+#include "core/model/version.h"
 #include "core/report/flow_graph_words.h"
+#include "views/findings/decision_buttons.h"
 #include "views/flows/flow_inspector.h"
 #include "views/flows/flow_table.h"
 #include "views/flows/graph_view.h"
@@ -10,13 +12,15 @@
 #include "views/theme/words.h"
 
 #include <QBoxLayout>
+#include <QBuffer>
 #include <QComboBox>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
+
+#include <unordered_map>
 
 namespace assayer::views {
 namespace {
@@ -57,7 +61,9 @@ FlowsPage::FlowsPage(Session& session, QWidget* parent)
         content_->addWidget(widget);
     }
     auto* splitter = new QSplitter;
+    splitter->setObjectName("flowPanes");
     splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
     splitter->addWidget(content_);
     splitter->addWidget(inspector_);
     splitter->setStretchFactor(0, 1);
@@ -79,7 +85,8 @@ FlowsPage::FlowsPage(Session& session, QWidget* parent)
     for (std::size_t index = 0; index < namesOf(DecisionState{}).size(); ++index) {
         const auto state = static_cast<DecisionState>(index);
         new QShortcut(
-            flowKeyOf(state), this, [this, state] { inspector_->decide(state); }, Qt::WidgetWithChildrenShortcut);
+            QKeySequence(keyOf(state)), this, [this, state] { inspector_->decide(state); },
+            Qt::WidgetWithChildrenShortcut);
     }
     connect(&session, &Session::switched, this, [this] {
         selected_.clear();
@@ -169,8 +176,13 @@ void FlowsPage::readAudit() {
     std::set<std::string> sources;
     std::set<std::string> sinks;
     if (const auto state = session_.state()) {
+        std::unordered_map<std::string_view, const Flow*> ownFlows;
+        for (const Flow& flow : state->scan().flows) {
+            ownFlows[flow.id] = &flow;
+        }
         for (const audit::Item& item : state->items) {
-            if (const Flow* flow = state->flowOf(item.finding)) {
+            const bool own = item.finding.flow && item.finding.engine == ownEngine;
+            if (const Flow* flow = own ? ownFlows[*item.finding.flow] : state->flowOf(item.finding)) {
                 all_.push_back({*flow, item.finding.id, item.finding.severity, item.decided()});
                 sources.insert(report::sourceTitle(flow->source));
                 sinks.insert(report::sinkTitle(flow->sink));
@@ -198,7 +210,8 @@ void FlowsPage::applyFilters() {
     if (!std::ranges::equal(flows, shown_, {}, &RatedFlow::finding, &RatedFlow::finding)) {
         graph_->setGraph({});
     }
-    shown_ = std::move(flows);
+    const auto earlier = std::exchange(shown_, std::move(flows)); // The table reads these until it gets others.
+
     showContent();
     layOut();
 }
@@ -212,8 +225,10 @@ void FlowsPage::showContent() {
     }
     const bool table = asTable_->isChecked() && !shown_.empty();
     if (table) {
-        table_->setFlows(shown_, *session_.state());
+        table_->setFlows(shown_, session_.state());
         table_->select(indicesOf(selected_));
+    } else {
+        table_->setFlows({}, nullptr);
     }
     content_->setCurrentWidget(shown_.empty() ? empty_ : table ? static_cast<QWidget*>(table_) : graph_);
     graphTools_->setEnabled(content_->currentWidget() == graph_);
@@ -234,11 +249,20 @@ void FlowsPage::layOut() {
     };
     const auto failed = [this](const QString& message) {
         session_.fail(message);
-        if (!std::exchange(expanded_, {}).empty()) {
-            layOut();
-        }
+        hideSteps();
     };
-    task_ = Task::start(this, work, [this](report::FlowGraph graph) { showGraph(std::move(graph)); }, failed);
+    Task* task = Task::start(this, work, [this](report::FlowGraph graph) { showGraph(std::move(graph)); }, failed);
+    task_ = task;
+    if (!expanded.empty()) {
+        emit placingSteps(task);
+    }
+}
+
+void FlowsPage::hideSteps() {
+    graph_->unsetCursor();
+    if (!std::exchange(expanded_, {}).empty()) {
+        layOut();
+    }
 }
 
 void FlowsPage::showGraph(report::FlowGraph graph) {
@@ -251,6 +275,11 @@ void FlowsPage::showGraph(report::FlowGraph graph) {
     }
     currentEdge_.reset();
     const FlowSet selected = indicesOf(selected_);
+    if (selected.empty() && allSteps_->isChecked()) {
+        // Any one corner of so large a graph is mostly blank.
+        graph_->fit();
+        return;
+    }
     const std::size_t first = selected.empty() ? 0 : *selected.begin();
     for (const report::GraphNode& node : graph_->graph().nodes) {
         if (node.kind == report::GraphNode::Kind::Source && node.flows.contains(first)) {
@@ -325,13 +354,12 @@ bool FlowsPage::areExpanded(const FlowSet& flows) const {
 }
 
 void FlowsPage::save(const QString& path) const {
-    QSaveFile file(path);
-    const bool written = file.open(QIODevice::WriteOnly) &&
-                         (path.endsWith(".png", Qt::CaseInsensitive)
-                              ? graph_->toImage().save(&file, "PNG")
-                              : file.write(QByteArray::fromStdString(report::toSvg(graph_->graph()))) > 0);
-    if (!written || !file.commit()) {
-        throw Error(tr("The graph could not be saved to %1: %2").arg(path, file.errorString()).toStdString());
+    if (path.endsWith(".png", Qt::CaseInsensitive)) {
+        QBuffer picture;
+        graph_->toImage().save(&picture, "PNG");
+        audit::saveFile(path.toStdString(), picture.data().toStdString());
+    } else {
+        audit::saveFile(path.toStdString(), report::toSvg(graph_->graph()));
     }
 }
 

@@ -28,8 +28,13 @@ public:
     /// The graph as it stands, as PNG where the name ends so and otherwise as SVG. Throws `Error`.
     void save(const QString& path) const;
 
+    /// Goes back to the graph without steps, which also ends a wait for their places.
+    void hideSteps();
+
 signals:
     void saveWanted();
+    /// This can take seconds. It lasts as long as `job` lives.
+    void placingSteps(QObject* job);
 
 private:
     QWidget* makeBar();

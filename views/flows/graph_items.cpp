@@ -113,7 +113,9 @@ void EdgeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
     // The line stops inside the head, which would otherwise have a blunt tip.
     const QPointF inside = pointOf(head[0]) / 2 + (pointOf(head[1]) + pointOf(head[2])) / 4;
     line.setElementPositionAt(line.elementCount() - 1, inside.x(), inside.y());
-    painter->strokePath(line, penOf(colour, edge_.width + (stressed ? 0.8 : 0), edge_.overrides));
+    // However far the view is zoomed out, a line stays visible.
+    const double thinnest = 0.8 / QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+    painter->strokePath(line, penOf(colour, std::max(edge_.width + (stressed ? 0.8 : 0), thinnest), edge_.overrides));
     painter->setPen(Qt::NoPen);
     painter->setBrush(colour);
     painter->drawPolygon(QPolygonF({pointOf(head[0]), pointOf(head[1]), pointOf(head[2])}));

@@ -217,12 +217,4 @@ void GraphView::clickAt(const QPoint& position) {
     }
 }
 
-void GraphView::drawForeground(QPainter* painter, const QRectF&) {
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter->resetTransform();
-        painter->setPen(QPen(colours().accent, 2));
-        painter->drawRect(viewport()->rect());
-    }
-}
-
 } // namespace assayer::views

@@ -57,7 +57,6 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void drawForeground(QPainter* painter, const QRectF& area) override;
 
 private:
     void refit();

@@ -152,8 +152,7 @@ QWidget* NoteList::makeTarget(const audit::Note& note) {
         return makeLabel(tr("On the audit"), TextRole::Section);
     }
     const QString name = target.finding.empty() ? placeOf(*target.location) : shown(oneLine(note.quote, 120));
-    QPushButton* link = makeButton(plainCaption(name), "noteTarget", ButtonRole::Link);
-    link->setMinimumWidth(1);
+    QPushButton* link = makeLink(name, "noteTarget");
     connect(link, &QPushButton::clicked, this, [this, target] {
         target.finding.empty() ? session_.goTo(*target.location) : session_.selectFinding(target.finding);
     });

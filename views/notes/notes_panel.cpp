@@ -24,7 +24,7 @@ NotesPanel::NotesPanel(Session& session)
     column->addWidget(list_);
     column->addWidget(empty_, 100);
     column->addStretch(1);
-    makeColumn(this)->addWidget(makeScrollArea(content));
+    makeColumn(this)->addWidget(makeScrollArea(content, tr("Notes")));
     setFocusProxy(composer_);
     composer_->setPlaceholder(tr("Write a note"));
     aim(std::nullopt);

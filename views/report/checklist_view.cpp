@@ -1,6 +1,6 @@
 #include "views/report/checklist_view.h"
 
-#include "views/report/editing.h"
+#include "views/session/links.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
 

@@ -1,6 +1,7 @@
 #include "views/report/paragraph_editor.h"
 
-#include "views/report/editing.h"
+#include "views/session/links.h"
+#include "views/theme/text_box.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
 

@@ -4,9 +4,9 @@
 #include "core/model/translation.h"
 #include "core/report/report.h"
 #include "views/report/checklist_view.h"
-#include "views/report/editing.h"
 #include "views/report/language_box.h"
 #include "views/report/paragraph_editor.h"
+#include "views/session/autosave.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -26,6 +26,22 @@ namespace {
 
 constexpr std::chrono::milliseconds previewDelay(120);
 constexpr std::array outcomes{Outcome::Pass, Outcome::Review, Outcome::Malicious};
+
+/// A card with a heading, and a widget at its right if there is one. Add to its layout.
+QFrame* makeCard(const QString& heading, QWidget* corner = nullptr) {
+    QFrame* card = makeFrame(FrameRole::Card);
+    QHBoxLayout* row = makeRow(nullptr, 0, space::s);
+    makeColumn(card, space::l, space::m)->addLayout(row);
+    row->addWidget(makeLabel(heading, TextRole::Heading), 1);
+    if (corner) {
+        row->addWidget(corner);
+    }
+    return card;
+}
+
+report::Draft draftIn(const std::string& language, const audit::State& state) {
+    return inLanguage(language, [&] { return report::draftOverview(state); });
+}
 
 QString previewStyle() {
     QString style =
@@ -68,9 +84,10 @@ ReportPage::ReportPage(Session& session)
     column->addStretch();
 
     auto* splitter = new QSplitter;
+    splitter->setObjectName("reportPanes");
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(makeScrollArea(cards));
+    splitter->addWidget(makeScrollArea(cards, tr("Overview")));
     splitter->addWidget(makePreviewPane());
     splitter->setSizes({680, 600});
     makeRow(this)->addWidget(splitter);
@@ -79,7 +96,13 @@ ReportPage::ReportPage(Session& session)
     previewTimer_.setInterval(previewDelay);
     connect(&previewTimer_, &QTimer::timeout, this, &ReportPage::showPreview);
     connect(&session, &Session::aboutToClose, autosave_, &Autosave::flush);
-    connect(&session, &Session::switched, autosave_, &Autosave::discard);
+    connect(&session, &Session::switched, this, [this] {
+        autosave_->discard();
+        drafting_.cancel();
+        previewing_.cancel();
+        preview_->clear();
+        checklist_->setChecks({});
+    });
     connect(&session, &Session::changed, refresher_, &Refresher::request);
     connect(language_, &QComboBox::currentIndexChanged, refresher_, &Refresher::request);
     onThemeChange(this, [this] { refresher_->request(); });
@@ -177,17 +200,25 @@ audit::Overview ReportPage::typedOverview() const {
     return overview;
 }
 
-report::Draft ReportPage::draftOf(const audit::State& state) const {
-    const InLanguage language(language_->code());
-    return report::draftOverview(state);
+template <typename Work, typename Done>
+void ReportPage::compute(LatestTask& task, Work work, Done done) {
+    task.cancel();
+    if (session_.isLarge()) {
+        task = Task::start(this, std::move(work), std::move(done),
+                           [this](const QString& message) { session_.fail(message); });
+    } else {
+        done(work());
+    }
 }
 
 void ReportPage::draft() {
     autosave_->flush();
-    session_.change([&](audit::Audit& audit) {
-        const auto state = audit.state();
-        audit.setOverview(report::redraft(state->overview, draftOf(*state)));
-    });
+    session_.changeSoon(
+        [language = language_->code()](audit::Audit& audit) {
+            const auto state = audit.state();
+            audit.setOverview(report::redraft(state->overview, draftIn(language, *state)));
+        },
+        [] {});
 }
 
 void ReportPage::refresh() {
@@ -199,14 +230,21 @@ void ReportPage::refresh() {
         summary_->setParagraph(state->overview.summary);
         guidance_->setParagraph(state->overview.guidance);
     }
-    const report::Draft draft = draftOf(*state);
-    summary_->setDraft(draft.summary);
-    guidance_->setDraft(draft.guidance);
     const bool drafted = !state->overview.summary.drafted.empty();
     draftButton_->setText(drafted ? tr("Update the draft") : tr("Draft it for me"));
-    draftButton_->setEnabled(report::redraft(state->overview, draft) != state->overview);
     showOutcome(*state);
-    checklist_->setChecks(report::checklist(*state));
+    compute(
+        drafting_,
+        [state, language = language_->code()] {
+            return std::pair(draftIn(language, *state), report::checklist(*state));
+        },
+        [this, state](const auto& computed) {
+            const auto& [draft, checks] = computed;
+            summary_->setDraft(draft.summary);
+            guidance_->setDraft(draft.guidance);
+            draftButton_->setEnabled(report::redraft(state->overview, draft) != state->overview);
+            checklist_->setChecks(checks);
+        });
     showPreview();
 }
 
@@ -235,15 +273,20 @@ void ReportPage::showPreview() {
     if (!session_.state()) {
         return;
     }
-    const int scrolled = preview_->verticalScrollBar()->value();
-    preview_->document()->setDefaultStyleSheet(previewStyle());
-    try {
-        const InLanguage language(language_->code());
-        preview_->setHtml(toQString(report::renderPreview(*session_.state(), typedOverview(), session_.catalogue())));
-    } catch (const std::exception& error) {
-        preview_->setPlainText(shown(error.what()));
-    }
-    preview_->verticalScrollBar()->setValue(scrolled);
+    const auto render = [state = session_.state(), overview = typedOverview(), rules = session_.catalogue(),
+                         language = language_->code()] {
+        try {
+            return toQString(inLanguage(language, [&] { return report::renderPreview(*state, overview, rules); }));
+        } catch (const std::exception& error) {
+            return shown(error.what()).toHtmlEscaped();
+        }
+    };
+    compute(previewing_, render, [this](const QString& page) {
+        const int scrolled = preview_->verticalScrollBar()->value();
+        preview_->document()->setDefaultStyleSheet(previewStyle());
+        preview_->setHtml(page);
+        preview_->verticalScrollBar()->setValue(scrolled);
+    });
 }
 
 } // namespace assayer::views

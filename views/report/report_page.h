@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/state.h"
+#include "views/session/background.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -9,10 +10,6 @@ class QButtonGroup;
 class QLabel;
 class QPushButton;
 class QTextBrowser;
-
-namespace assayer::report {
-struct Draft;
-}
 
 namespace assayer::views {
 
@@ -42,7 +39,9 @@ private:
     QWidget* makePreviewPane();
 
     audit::Overview typedOverview() const;
-    report::Draft draftOf(const audit::State& state) const;
+    /// At once, or for a large audit on another thread.
+    template <typename Work, typename Done>
+    void compute(LatestTask& task, Work work, Done done);
     void draft();
     void refresh();
     void showOutcome(const audit::State& state);
@@ -52,6 +51,8 @@ private:
     Autosave* autosave_;
     Refresher* refresher_;
     QTimer previewTimer_;
+    LatestTask drafting_;
+    LatestTask previewing_;
     ParagraphEditor* summary_ = nullptr;
     ParagraphEditor* guidance_ = nullptr;
     QPushButton* draftButton_ = nullptr;

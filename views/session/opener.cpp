@@ -2,7 +2,6 @@
 
 #include "core/bundle/bundle.h"
 #include "core/bundle/discovery.h"
-#include "core/scan/scanner.h"
 #include "views/session/library_thread.h"
 #include "views/session/session.h"
 #include "views/theme/words.h"
@@ -33,50 +32,71 @@ struct Opener::Scanned {
 
 /// What the library has for a scanned bundle: its audit, or else one of other content at the same path.
 struct Opener::Match {
+    ScannedPtr scanned;
     std::optional<audit::Audit> audit;
     std::optional<audit::Summary> samePath;
 };
 
-Opener::Opener(Session& session, LibraryThread& library, QObject* parent)
-    : QObject(parent), session_(session), library_(library), cancelled_(std::make_shared<std::atomic_bool>()) {}
+Opener::Opener(Session& session, LibraryThread& library, scan::Options options, QObject* parent)
+    : QObject(parent), session_(session), library_(library), options_(std::move(options)) {}
 
-void Opener::setOptions(const scan::Options& options) {
-    if (scanner_) {
-        cancel();
-        delete scanner_;
-    }
-    scanner_ = new scan::Scanner(options, {}, this);
-    connect(scanner_, &scan::Scanner::progressed, this, [this](scan::JobId, const scan::Progress& progress) {
-        emit progressed(shown(progress.file), progress.number, progress.count);
-    });
-    connect(scanner_, &scan::Scanner::finished, this,
-            [this](scan::JobId, const std::shared_ptr<const scan::Reply>& reply) { unpack(reply); });
-    connect(scanner_, &scan::Scanner::failed, this,
-            [this](scan::JobId, const QString& message) { failure()(message); });
+Opener::~Opener() {
+    cancelled_.request_stop();
+    task_.cancel();
 }
 
 void Opener::cancel() {
-    *cancelled_ = true;
-    scanner_->cancelAll();
+    cancelled_.request_stop();
     task_.cancel();
-    emit stopped();
+    stop();
 }
 
 void Opener::begin(const QString& name) {
     cancel();
-    cancelled_ = std::make_shared<std::atomic_bool>();
-    emit started(name);
+    cancelled_ = {};
+    subject_ = name;
+    emit started();
+}
+
+void Opener::stop() {
+    subject_.reset();
+    emit stopped();
+}
+
+template <typename Work, typename Done>
+void Opener::scan(scan::Request request, Work work, Done done) {
+    request.wantEntries = true;
+    const std::stop_token cancelled = cancelled_.get_token();
+    const auto report = [this, cancelled](const scan::Progress& progress) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (!cancelled.stop_requested()) {
+                emit progressed(shown(progress.file), progress.number, progress.count);
+            }
+        });
+    };
+    const auto unpack = [work = std::move(work)](const scan::Reply& reply) {
+        ScanResult result = reply.result();
+        auto bundle = bundle::Bundle::fromEntries(reply.entries, result.bundle.path);
+        return work(std::make_shared<const Scanned>(Scanned{std::move(bundle), std::move(result)}));
+    };
+    task_ = scanner_.run(this, {std::move(request), options_, cancelled, report}, unpack, std::move(done), failure());
 }
 
 Task::Failed Opener::failure() {
     return [this](const QString& message) {
-        emit stopped();
+        stop();
         session_.fail(message);
     };
 }
 
 void Opener::open(const QString& path) {
-    // The usual case reaches a worker at once, which at start-up is before the window is drawn.
+    if (std::error_code failure; fs::symlink_status(path.toStdString(), failure).type() == fs::file_type::not_found) {
+        cancel();
+        session_.fail(
+            tr("%1 does not exist. Check the path, or find its audit under File ▸ Open an earlier audit.").arg(path));
+        return;
+    }
+    // The usual case reaches a worker without the event loop, which at start-up does not run yet.
     if (QFileInfo(QDir(path), "SKILL.md").isFile()) {
         openBundle(path);
         return;
@@ -84,10 +104,10 @@ void Opener::open(const QString& path) {
     begin(nameIn(path));
     task_ = library_.run(
         this,
-        [place = fs::path(path.toStdString()), cancelled = cancelled_](audit::Library& library) {
+        [place = fs::path(path.toStdString()), cancelled = cancelled_.get_token()](audit::Library& library) {
             Contents contents;
             if (fs::is_directory(place) && !bundle::isSkillFolder(place)) {
-                contents.bundles = bundle::findBundles(place, [&] { return cancelled->load(); });
+                contents.bundles = bundle::findBundles(place, [&] { return cancelled.stop_requested(); });
             } else if (place.extension() == ".assay" || (fs::is_regular_file(place) && audit::isAuditFile(place))) {
                 contents.audit = audit::Audit::open(place);
                 // A colleague's copy must not take the place of the reviewer's own audit of that bundle.
@@ -101,7 +121,7 @@ void Opener::open(const QString& path) {
             if (contents.audit) {
                 adopt(path, std::move(*contents.audit));
             } else if (contents.bundles.size() > 1) {
-                emit stopped();
+                stop();
                 emit foundBundles(path, contents.bundles);
             } else {
                 openBundle(path);
@@ -112,68 +132,55 @@ void Opener::open(const QString& path) {
 
 void Opener::openBundle(const QString& path) {
     begin(nameIn(path));
-    scan({.path = path.toStdString()}, [this, path](const ScannedPtr& scanned) { lookUp(path, scanned); });
+    scanAndLookUp(path, {.path = path.toStdString()});
 }
 
 void Opener::openEntries(const QString& name, std::vector<bundle::Entry> entries) {
     begin(name);
-    scan({.path = name.toStdString(), .entries = std::move(entries)},
-         [this](const ScannedPtr& scanned) { lookUp({}, scanned); });
+    scanAndLookUp({}, {.path = name.toStdString(), .entries = std::move(entries)});
 }
 
 void Opener::update(const QString& path) {
     begin(nameIn(path));
-    scan({.path = path.toStdString()},
-         [this, path, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion(path, file, scanned); });
+    scanAndAdd(path, {.path = path.toStdString()});
 }
 
 void Opener::rescan() {
     const audit::Version& newest = session_.state()->newest();
     begin(shown(newest.info.name));
-    scan({.path = newest.info.path, .entries = newest.bundle->entries()},
-         [this, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion({}, file, scanned); });
+    scanAndAdd({}, {.path = newest.info.path, .entries = newest.bundle->entries()});
 }
 
-void Opener::scan(scan::Request request, std::function<void(const ScannedPtr&)> then) {
-    afterScan_ = std::move(then);
-    request.wantEntries = true;
-    scanner_->start(std::move(request));
+void Opener::scanAndAdd(const QString& path, scan::Request request) {
+    scan(
+        std::move(request), [](ScannedPtr scanned) { return scanned; },
+        [this, path, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion(path, file, scanned); });
 }
 
-void Opener::unpack(const std::shared_ptr<const scan::Reply>& reply) {
-    task_ = Task::start(
-        this,
-        [reply] {
-            ScanResult result = reply->result();
-            auto bundle = bundle::Bundle::fromEntries(reply->entries, result.bundle.path);
-            return std::make_shared<const Scanned>(Scanned{std::move(bundle), std::move(result)});
-        },
-        afterScan_, failure());
-}
-
-void Opener::lookUp(const QString& path, const ScannedPtr& scanned) {
-    task_ = library_.run(
-        this,
-        [path, scanned, reviewer = session_.reviewer()](audit::Library& library) -> Match {
+void Opener::scanAndLookUp(const QString& path, scan::Request request) {
+    const auto lookUp = [&thread = library_, path, reviewer = session_.reviewer()](const ScannedPtr& scanned) {
+        return thread.call([&](audit::Library& library) -> Match {
             if (const auto known = library.findByContent(scanned->result.bundle.sha256)) {
-                return {.audit = audit::Audit::open(known->file)};
+                return {.scanned = scanned, .audit = audit::Audit::open(known->file)};
             }
             if (auto earlier = path.isEmpty() ? std::nullopt : library.findByPath(path.toStdString())) {
-                return {.samePath = std::move(earlier)};
+                return {.scanned = scanned, .samePath = std::move(earlier)};
             }
-            return {.audit = library.create(scanned->bundle, scanned->result, reviewer)};
-        },
-        [this, path, scanned](Match match) { present(path, scanned, std::move(match)); }, failure());
+            return {.scanned = scanned, .audit = library.create(scanned->bundle, scanned->result, reviewer)};
+        });
+    };
+    scan(std::move(request), lookUp, [this, path](Match match) { present(path, std::move(match)); });
 }
 
-void Opener::present(const QString& path, const ScannedPtr& scanned, Match match) {
+void Opener::present(const QString& path, Match match) {
+    const ScannedPtr scanned = match.scanned;
     const fs::path file = match.audit ? match.audit->file() : match.samePath->file;
     const auto addIt = [this, path, file, scanned] {
         begin(shown(scanned->result.bundle.name));
         addVersion(path, file, scanned);
     };
     if (!match.audit) {
-        emit stopped();
+        stop();
         emit asked(tr("%1 has changed since its audit.").arg(shown(match.samePath->bundle.name)),
                    {{"addVersion", tr("Add it as a new version"), addIt},
                     {"separateAudit", tr("Start a separate audit"), [this, path, scanned] { create(path, scanned); }}});
@@ -216,7 +223,7 @@ void Opener::addVersion(const QString& path, const fs::path& file, const Scanned
                 adopt(path, std::move(*audit));
                 emit updated();
             } else {
-                emit stopped();
+                stop();
                 session_.tell(tr("Nothing changed: the files and the findings are the same."));
             }
         },
@@ -225,7 +232,7 @@ void Opener::addVersion(const QString& path, const fs::path& file, const Scanned
 
 void Opener::adopt(const QString& path, audit::Audit audit) {
     session_.open(std::move(audit));
-    emit stopped();
+    stop();
     emit opened(path);
 }
 

@@ -1,21 +1,13 @@
 #pragma once
 
-#include "core/bundle/entry.h"
-#include "core/scan/options.h"
 #include "views/session/background.h"
+#include "views/session/scan_thread.h"
 
-#include <atomic>
 #include <filesystem>
 
 namespace assayer::audit {
 class Audit;
 }
-
-namespace assayer::scan {
-class Scanner;
-struct Reply;
-struct Request;
-} // namespace assayer::scan
 
 namespace assayer::views {
 
@@ -34,9 +26,12 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Session& session, LibraryThread& library, QObject* parent);
+    Opener(Session& session, LibraryThread& library, scan::Options options, QObject* parent);
+    ~Opener() override;
 
-    void setOptions(const scan::Options& options);
+    void setOptions(scan::Options options) { options_ = std::move(options); }
+    /// The name of what is being opened, while something is.
+    const std::optional<QString>& subject() const { return subject_; }
 
     /// A bundle, an audit file or a folder of bundles.
     void open(const QString& path);
@@ -49,7 +44,7 @@ public:
     void cancel();
 
 signals:
-    void started(const QString& name);
+    void started();
     void progressed(const QString& file, int number, int count);
     /// For whatever reason.
     void stopped();
@@ -67,20 +62,24 @@ private:
 
     void begin(const QString& name);
     Task::Failed failure();
-    void scan(scan::Request request, std::function<void(const ScannedPtr&)> then);
-    void unpack(const std::shared_ptr<const scan::Reply>& reply);
-    void lookUp(const QString& path, const ScannedPtr& scanned);
-    void present(const QString& path, const ScannedPtr& scanned, Match match);
+    void stop();
+    /// Scans, and gives the bundle with its result to `work` on the same thread.
+    template <typename Work, typename Done>
+    void scan(scan::Request request, Work work, Done done);
+    void scanAndLookUp(const QString& path, scan::Request request);
+    void scanAndAdd(const QString& path, scan::Request request);
+    void present(const QString& path, Match match);
     void create(const QString& path, const ScannedPtr& scanned);
     void addVersion(const QString& path, const std::filesystem::path& file, const ScannedPtr& scanned);
     void adopt(const QString& path, audit::Audit audit);
 
     Session& session_;
     LibraryThread& library_;
-    scan::Scanner* scanner_ = nullptr;
-    std::function<void(const ScannedPtr&)> afterScan_;
-    std::shared_ptr<std::atomic_bool> cancelled_;
+    scan::Options options_;
+    std::optional<QString> subject_;
+    std::stop_source cancelled_;
     LatestTask task_;
+    ScanThread scanner_;
 };
 
 } // namespace assayer::views

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 
+#include <QScopeGuard>
 #include <QTimer>
 
 namespace assayer::views {
@@ -35,10 +36,21 @@ void Session::close() {
     }
 }
 
+const audit::Audit* Session::audit() const {
+    if (isChanging()) {
+        changing_.wait();
+    }
+    return audit_ ? &*audit_ : nullptr;
+}
+
 void Session::replaceAudit(std::optional<audit::Audit> audit) {
     if (isOpen()) {
+        finishChange();
         emit aboutToClose();
+        finishChange();
     }
+    changeFailed_ = false;
+    readOnly_ = audit && audit->isReadOnly();
     audit_ = std::move(audit);
     state_ = audit_ ? audit_->state() : nullptr;
     place_ = {};
@@ -54,15 +66,21 @@ void Session::replaceAudit(std::optional<audit::Audit> audit) {
 
 bool Session::change(const std::function<void(audit::Audit&)>& operation) {
     try {
+        const auto before = state_;
         apply(operation);
+        if (state_ != before && std::exchange(changeFailed_, false)) {
+            emit recovered();
+        }
         return true;
     } catch (const std::exception& error) {
+        changeFailed_ = true;
         fail(QString::fromUtf8(error.what()));
         return false;
     }
 }
 
 void Session::apply(const std::function<void(audit::Audit&)>& operation) {
+    finishChange();
     if (!audit_) {
         throw Error(tr("No audit is open.").toStdString());
     }
@@ -75,9 +93,50 @@ void Session::apply(const std::function<void(audit::Audit&)>& operation) {
     adoptState();
 }
 
+bool Session::isLarge() const {
+    constexpr std::size_t mostFindings = 1000;
+    return state_ && state_->items.size() > mostFindings;
+}
+
+void Session::changeSoon(std::function<void(audit::Audit&)> operation, std::function<void()> done) {
+    if (!isLarge()) {
+        if (change(operation)) {
+            done();
+        }
+        return;
+    }
+    finishChange();
+    tell(tr("Saving…"));
+    afterChange_ = std::move(done);
+    changing_ = std::async(std::launch::async, [this, operation = std::move(operation), number = ++changes_] {
+        const auto report = qScopeGuard([this, number] {
+            QMetaObject::invokeMethod(
+                this,
+                [this, number] {
+                    if (number == changes_) {
+                        finishChange();
+                    }
+                },
+                Qt::QueuedConnection);
+        });
+        operation(*audit_);
+    });
+}
+
+void Session::finishChange() {
+    while (isChanging()) {
+        std::future<void> changing = std::move(changing_);
+        const std::function<void()> done = std::exchange(afterChange_, {});
+        tell({});
+        if (change([&](audit::Audit&) { changing.get(); })) {
+            done();
+        }
+    }
+}
+
 void Session::refresh() {
     // A file that has become unreadable is reported once, and again only when a change is tried.
-    if (isOpen() && !change([](audit::Audit& audit) { audit.refresh(); })) {
+    if (isOpen() && !isChanging() && !change([](audit::Audit& audit) { audit.refresh(); })) {
         poll_->stop();
     }
 }
@@ -104,6 +163,7 @@ void Session::adoptState() {
 }
 
 void Session::setReviewer(std::string reviewer) {
+    finishChange();
     reviewer_ = std::move(reviewer);
     if (audit_) {
         audit_->setReviewer(reviewer_);

@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <functional>
+#include <future>
 
 class QTimer;
 
@@ -22,13 +23,24 @@ public:
     void close();
     bool isOpen() const { return audit_.has_value(); }
     /// Both are null while nothing is open. Keep the state's pointer for as long as you use anything in it.
-    const audit::Audit* audit() const { return audit_ ? &*audit_ : nullptr; }
+    /// The audit waits for a change that is under way.
+    const audit::Audit* audit() const;
     const std::shared_ptr<const audit::State>& state() const { return state_; }
 
-    /// The one way to change the audit. A failure is shown to the user, and gives false.
+    bool isReadOnly() const { return readOnly_; }
+    /// It has so many findings that work on all of them belongs on another thread.
+    bool isLarge() const;
+
+    /// The way to change the audit. A failure is shown to the user, and gives false.
     bool change(const std::function<void(audit::Audit&)>& operation);
     /// The same for a caller that shows the failure itself: this one throws it.
     void apply(const std::function<void(audit::Audit&)>& operation);
+    /// As `change`, with `done` called if it worked. A large audit takes long to change, so there this returns at once
+    /// and `operation`, which must own all that it uses, runs on another thread. Changes still happen in their order.
+    void changeSoon(std::function<void(audit::Audit&)> operation, std::function<void()> done);
+    bool isChanging() const { return changing_.valid(); }
+    /// Waits for that change, if there is one, and shows its result.
+    void finishChange();
     /// Takes in what other processes wrote. A timer does this too.
     void refresh();
 
@@ -79,6 +91,8 @@ signals:
     void editorWanted();
     void told(const QString& message);
     void failed(const QString& message);
+    /// A change has worked after one that failed, whose message is now out of date.
+    void recovered();
 
 private:
     struct Place {
@@ -103,6 +117,11 @@ private:
     Place place_;
     std::vector<Place> past_;
     std::vector<Place> future_;
+    bool readOnly_ = false;
+    bool changeFailed_ = false;
+    unsigned changes_ = 0; ///< How many have gone to another thread.
+    std::function<void()> afterChange_;
+    std::future<void> changing_; ///< Last, so that the change ends before the audit goes.
 };
 
 } // namespace assayer::views

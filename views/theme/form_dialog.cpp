@@ -37,8 +37,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& objectName, const QString
 
 void FormDialog::addField(const QString& label, const QString& objectName, QWidget* field) {
     form_->addRow(makeLabel(label, TextRole::Section), named(field, objectName, label));
-    setTabOrder(field, findChild<QWidget*>("cancelDialog"));
-    setTabOrder(findChild<QWidget*>("cancelDialog"), findChild<QWidget*>("acceptDialog"));
+
     if (!focusWidget()) {
         field->setFocus();
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/theme/focus_order.h"
+
 #include <QDialog>
 
 #include <functional>
@@ -29,6 +31,9 @@ public:
     /// What accepting does. If it throws, the dialog shows why and stays open with all that was typed.
     void onAccept(std::function<void()> apply) { apply_ = std::move(apply); }
     void accept() override;
+
+protected:
+    bool focusNextPrevChild(bool next) override { return moveFocus(*this, next); }
 
 private:
     void addField(const QString& label, const QString& objectName, QWidget* field);

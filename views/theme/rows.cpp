@@ -173,6 +173,7 @@ void RowList::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && before >= 0) {
         emit picked(before);
         emit chosen(before);
+        emit activated(currentIndex());
         return;
     }
     QListView::keyPressEvent(event);

@@ -10,7 +10,10 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStyle>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -21,6 +24,41 @@ void styleLabel(QLabel* label, TextRole role) {
     constexpr std::array names{"body", "muted", "small", "strong", "section", "heading", "title", "code", "error"};
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", names.at(static_cast<std::size_t>(role)));
+}
+
+class ElidedLink : public QPushButton {
+public:
+    explicit ElidedLink(Qt::TextElideMode mode) : mode_(mode) {
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        setProperty("elided", true);
+    }
+
+    QSize minimumSizeHint() const override { return {space::xl, QPushButton::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        if (width() < sizeHint().width()) {
+            option.text = fontMetrics().elidedText(text(), mode_, width() - 2, Qt::TextShowMnemonic);
+        }
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+    }
+
+private:
+    Qt::TextElideMode mode_;
+};
+
+QPushButton* styleButton(QPushButton* button, const QString& objectName, ButtonRole role) {
+    constexpr std::array names{"normal", "primary", "link"};
+    button->setObjectName(objectName);
+    button->setProperty("role", names.at(static_cast<std::size_t>(role)));
+    button->setFocusPolicy(Qt::TabFocus);
+    if (role == ButtonRole::Link) {
+        button->setCursor(Qt::PointingHandCursor);
+        button->setAutoDefault(false);
+    }
+    return button;
 }
 
 template <typename Layout>
@@ -65,16 +103,15 @@ void setRole(QFrame* frame, FrameRole role) {
 }
 
 QPushButton* makeButton(const QString& text, const QString& objectName, ButtonRole role) {
-    constexpr std::array names{"normal", "primary", "link"};
-    auto* button = new QPushButton(text);
-    button->setObjectName(objectName);
-    button->setProperty("role", names.at(static_cast<std::size_t>(role)));
-    button->setFocusPolicy(Qt::TabFocus);
-    if (role == ButtonRole::Link) {
-        button->setCursor(Qt::PointingHandCursor);
-        button->setAutoDefault(false);
-    }
-    return button;
+    return styleButton(new QPushButton(text), objectName, role);
+}
+
+QPushButton* makeLink(const QString& text, const QString& objectName, Qt::TextElideMode mode) {
+    constexpr qsizetype longestText = 300;
+    QPushButton* link = styleButton(new ElidedLink(mode), objectName, ButtonRole::Link);
+    link->setText(plainCaption(text.simplified().left(longestText)));
+    link->setToolTip(plainTip(text));
+    return link;
 }
 
 QToolButton* makeToolButton(const QString& iconName, const QString& text, const QString& objectName) {
@@ -98,13 +135,23 @@ QLineEdit* makeSearchLine(const QString& objectName, const QString& placeholder)
     return line;
 }
 
-QScrollArea* makeScrollArea(QWidget* content) {
+QScrollArea* makeScrollArea(QWidget* content, const QString& accessibleName) {
     auto* area = new QScrollArea;
+    area->setAccessibleName(accessibleName);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
     area->setProperty("role", content->property("role"));
     area->setWidget(content);
+    QObject::connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, area,
+                     [area](int, int most) { area->setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus); });
+    return area;
+}
+
+QScrollArea* makeScrollPage(QWidget* content, const QString& accessibleName, int widest) {
+    content->setMaximumWidth(widest);
+    QScrollArea* area = makeScrollArea(content, accessibleName);
+    area->setAlignment(Qt::AlignHCenter);
     return area;
 }
 

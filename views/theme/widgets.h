@@ -29,8 +29,12 @@ QPushButton* makeButton(const QString& text, const QString& objectName, ButtonRo
 QToolButton* makeToolButton(const QString& iconName, const QString& text, const QString& objectName);
 /// A line to search or filter with.
 QLineEdit* makeSearchLine(const QString& objectName, const QString& placeholder);
-/// Scrolls the content up and down only.
-QScrollArea* makeScrollArea(QWidget* content);
+/// A link with a bundle's text, which is shortened to fit.
+QPushButton* makeLink(const QString& text, const QString& objectName, Qt::TextElideMode mode = Qt::ElideMiddle);
+/// Scrolls the content up and down only. Tab stops at it while there is something to scroll.
+QScrollArea* makeScrollArea(QWidget* content, const QString& accessibleName);
+/// The same for a page, whose content stands in the middle of a wide window.
+QScrollArea* makeScrollPage(QWidget* content, const QString& accessibleName, int widest = 1400);
 
 /// Layouts on the spacing scale. The parent may be null.
 QVBoxLayout* makeColumn(QWidget* parent, int margin = 0, int spacing = 0);

@@ -70,8 +70,7 @@ QString dateTimeText(std::chrono::sys_time<std::chrono::milliseconds> time) {
 }
 
 QString placeOf(const Location& location) {
-    const QString file = shown(location.file);
-    return location.line > 0 ? file + ':' + QString::number(location.line) : file;
+    return shown(audit::placeOf(location));
 }
 
 QString shortPlaceOf(const Location& location) {

@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QLabel;
+class QPushButton;
 
 namespace assayer::views {
 
@@ -26,6 +27,8 @@ private:
     QLabel* title_;
     QLabel* summary_;
     QLabel* brief_;
+    QPushButton* start_;
+    QPushButton* afresh_;
     std::size_t current_ = 0;
 };
 

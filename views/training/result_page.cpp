@@ -1,5 +1,6 @@
 #include "views/training/result_page.h"
 
+#include "views/session/links.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -20,11 +21,9 @@ using training::Verdict;
 ResultPage::ResultPage(Trainer& trainer) : trainer_(trainer) {
     named(this, "lessonResult", tr("The lesson's result"));
     auto* content = new QWidget;
-    content->setMaximumWidth(1100);
+
     column_ = makeColumn(content, space::l, space::s);
-    QScrollArea* scroll = makeScrollArea(content);
-    scroll->setAlignment(Qt::AlignHCenter);
-    makeColumn(this)->addWidget(scroll);
+    makeColumn(this)->addWidget(makeScrollPage(content, accessibleName(), 1100));
     connect(&trainer, &Trainer::finished, this, &ResultPage::rebuild);
     connect(&trainer, &Trainer::switched, this, [this] { clearLayout(column_); });
 }
@@ -138,9 +137,7 @@ QWidget* ResultPage::makeGrade(const Grade& grade) {
     row->addWidget(title, 1);
     row->addWidget(makeLabel(comparisonOf(grade), TextRole::Muted));
     if (grade.place) {
-        QPushButton* link = makeButton(plainCaption(shortPlaceOf(*grade.place)), "gradePlace", ButtonRole::Link);
-        connect(link, &QPushButton::clicked, this, [this, place = *grade.place] { trainer_.session().reveal(place); });
-        row->addWidget(link);
+        row->addWidget(makePlaceLink(trainer_.session(), *grade.place, "gradePlace"));
     }
     QVBoxLayout* column = makeColumn(card, space::m, space::xs);
     column->addLayout(row);

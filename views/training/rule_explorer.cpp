@@ -113,13 +113,13 @@ void ExamplePane::showScanned(const ScanResult& result) {
 }
 
 RuleExplorer::RuleExplorer(rules::Catalogue catalogue, const scan::Options& options)
-    : catalogue_(std::move(catalogue)), search_(named(new QLineEdit, "ruleSearch", tr("Search the rules"))),
+    : catalogue_(std::move(catalogue)), search_(makeSearchLine("ruleSearch", tr("Search the rules"))),
       list_(named(new RowList(2), "ruleList", tr("Rules"))), sides_(new QStackedWidget),
       matching_(new ExamplePane("matchingExample", tr("Matches"), options)),
       harmless_(new ExamplePane("harmlessExample", tr("Harmless"), options)) {
     named(this, "ruleExplorer", tr("Rules"));
     search_->setPlaceholderText(tr("Search: installer, SC2, AST02…"));
-    search_->setClearButtonEnabled(true);
+
     QFrame* left = makeFrame(FrameRole::Card);
     left->setFixedWidth(310);
     QVBoxLayout* listing = makeColumn(left, space::s, space::s);
@@ -133,7 +133,7 @@ RuleExplorer::RuleExplorer(rules::Catalogue catalogue, const scan::Options& opti
     examples->addWidget(matching_, 1);
     examples->addWidget(harmless_, 1);
     QVBoxLayout* column = makeColumn(right, 0, space::s);
-    column->addWidget(makeScrollArea(words), 1);
+    column->addWidget(makeScrollArea(words, words->accessibleName()), 1);
     column->addLayout(examples, 1);
     sides_->addWidget(right);
     sides_->addWidget(

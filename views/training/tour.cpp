@@ -1,10 +1,10 @@
 #include "views/training/tour.h"
 
+#include "views/theme/outline.h"
 #include "views/theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QPainter>
 #include <QPushButton>
 
 #include <set>
@@ -35,39 +35,6 @@ std::vector<Stop> stops() {
         {"report", "reportPage", Tour::tr("You give the outcome"),
          Tour::tr("Write the overview, sign, and export one page. Assayer suggests, and never decides for you.")}};
 }
-
-/// Lies over its parent's part of the window, and lets the mouse through.
-class Outline : public QWidget {
-public:
-    explicit Outline(QWidget* target) : QWidget(target->window()), target_(target) {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        target->installEventFilter(this);
-        follow();
-    }
-
-protected:
-    bool eventFilter(QObject*, QEvent* event) override {
-        if (std::set{QEvent::Resize, QEvent::Move, QEvent::Show, QEvent::Hide}.contains(event->type())) {
-            follow();
-        }
-        return false;
-    }
-
-    void paintEvent(QPaintEvent*) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(colours().accent, 3));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), space::radius, space::radius);
-    }
-
-private:
-    void follow() {
-        setGeometry({target_->mapTo(parentWidget(), QPoint()), target_->size()});
-        setVisible(target_->isVisible());
-    }
-
-    QWidget* target_;
-};
 
 } // namespace
 
@@ -135,7 +102,7 @@ void Tour::advance() {
     next_->setFocus();
     delete outline_;
     if (auto* target = window()->findChild<QWidget*>(stop.widget)) {
-        outline_ = named(new Outline(target), "tourOutline", {});
+        outline_ = named(new Outline(target, 3), "tourOutline", {});
     }
 }
 

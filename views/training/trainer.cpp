@@ -1,5 +1,6 @@
 #include "views/training/trainer.h"
 
+#include "core/model/error.h"
 #include "core/scan/scanner.h"
 #include "views/session/session.h"
 #include "views/theme/words.h"
@@ -11,10 +12,11 @@ namespace assayer::views {
 namespace {
 
 constexpr auto progressGroup = "lessonResults";
+constexpr auto auditName = "/lesson.assay";
 
 struct Prepared {
     training::Lesson lesson;
-    std::shared_ptr<QTemporaryDir> folder;
+    std::shared_ptr<QTemporaryDir> newFolder;
     audit::Audit audit;
 };
 
@@ -25,21 +27,27 @@ ScanResult scanInWorker(const std::vector<bundle::Entry>& entries) {
 
 } // namespace
 
-Trainer::Trainer(Session& session, QSettings& settings, QObject* parent)
-    : QObject(parent), session_(session), settings_(settings) {
+Trainer::Trainer(Session& session, QSettings& settings, QString folder, QObject* parent)
+    : QObject(parent), session_(session), settings_(settings), unfinished_(settings, std::move(folder)) {
     connect(&session, &Session::switched, this, [this] {
         opening_.cancel();
-        folder_.reset();
+        unfinished_.release(std::exchange(folder_, {}));
         result_.reset();
         if (std::exchange(attempt_, std::nullopt)) {
             emit switched();
         }
     });
-    connect(&session, &Session::changed, this, [this] {
-        if (const auto grade = attempt_ && !result_ ? attempt_->observe(*session_.state()) : std::nullopt) {
+    connect(&session, &Session::changed, this, &Trainer::observe);
+}
+
+void Trainer::observe() {
+    if (attempt_ && !result_) {
+        const auto grade = attempt_->observe(*session_.state());
+        unfinished_.keep(*attempt_, folder_);
+        if (grade) {
             emit graded(*grade);
         }
-    });
+    }
 }
 
 const std::vector<training::Lesson>& Trainer::course() {
@@ -61,47 +69,68 @@ training::Progress Trainer::progress() const {
 
 void Trainer::resetProgress() {
     settings_.remove(progressGroup);
+    unfinished_.forgetAll(folder_);
     emit progressChanged();
 }
 
-void Trainer::open(std::function<training::Lesson()> load, std::function<void(training::Lesson)> opened) {
+void Trainer::open(const training::Lesson& lesson, const QString& keptFolder,
+                   std::function<void(training::Lesson)> opened) {
     session_.tell(tr("Opening…"));
-    const auto work = [load = std::move(load), rules = session_.catalogue(), reviewer = session_.reviewer()] {
-        training::Lesson lesson = load();
-        auto folder = std::make_shared<QTemporaryDir>();
+    const auto work = [lesson, keptFolder, base = unfinished_.folder(), rules = session_.catalogue(),
+                       reviewer = session_.reviewer()] {
+        if (!keptFolder.isEmpty()) {
+            return Prepared{lesson, nullptr, audit::Audit::open((keptFolder + auditName).toStdString(), reviewer)};
+        }
+        QDir().mkpath(base);
+        auto folder = std::make_shared<QTemporaryDir>(base + "/lesson");
         if (!folder->isValid()) {
-            throw std::runtime_error(
-                tr("No temporary folder could be made: %1").arg(folder->errorString()).toStdString());
+            throw Error(tr("No temporary folder could be made: %1").arg(folder->errorString()).toStdString());
         }
         audit::Audit audit =
-            training::startAudit(lesson, folder->filePath("lesson.assay").toStdString(), scanInWorker, rules, reviewer);
-        return Prepared{std::move(lesson), std::move(folder), std::move(audit)};
+            training::startAudit(lesson, (folder->path() + auditName).toStdString(), scanInWorker, rules, reviewer);
+        return Prepared{lesson, std::move(folder), std::move(audit)};
     };
-    const auto done = [this, opened = std::move(opened)](Prepared prepared) {
+    const auto done = [this, keptFolder, opened = std::move(opened)](Prepared prepared) {
         session_.open(std::move(prepared.audit));
-        folder_ = std::move(prepared.folder);
+        folder_ = prepared.newFolder ? prepared.newFolder->path() : keptFolder;
+        if (prepared.newFolder) {
+            prepared.newFolder->setAutoRemove(false);
+        }
         opened(std::move(prepared.lesson));
     };
-    opening_ = Task::start(this, work, done, [this](const QString& message) { session_.fail(message); });
+    opening_ = Task::start(this, work, done, [this, lesson, keptFolder](const QString& message) {
+        if (keptFolder.isEmpty()) {
+            session_.fail(message);
+        } else {
+            // Its audit is damaged.
+            forget(lesson);
+            start(lesson);
+        }
+    });
 }
 
 void Trainer::start(const training::Lesson& lesson) {
-    open([lesson] { return lesson; }, [this](training::Lesson opened) { begin(std::move(opened)); });
+    const auto kept = unfinished_.find(lesson).value_or(UnfinishedLessons::Entry{});
+    if (kept.folder.isEmpty()) {
+        forget(lesson);
+    }
+    open(lesson, kept.folder, [this, given = kept.given](training::Lesson opened) { begin(std::move(opened), given); });
 }
 
 void Trainer::startFile(const QString& path) {
-    open([path] { return training::readLessonFile(path.toStdString()); },
-         [this](training::Lesson opened) { begin(std::move(opened)); });
+    opening_ = Task::start(
+        this, [path] { return training::readLessonFile(path.toStdString()); },
+        [this](const training::Lesson& lesson) { start(lesson); },
+        [this](const QString& message) { session_.fail(message); });
 }
 
-void Trainer::begin(training::Lesson lesson) {
-    attempt_.emplace(std::move(lesson));
+void Trainer::begin(training::Lesson lesson, training::Attempt::Given given) {
+    attempt_.emplace(std::move(lesson), std::move(given)).observe(*session_.state());
     emit switched();
 }
 
 void Trainer::show(std::vector<bundle::Entry> files, std::function<void()> opened) {
-    open([files = std::move(files)] { return training::Lesson{.files = files}; },
-         [opened = std::move(opened)](const training::Lesson&) { opened(); });
+    open({.files = std::move(files)}, {}, [opened = std::move(opened)](const training::Lesson&) { opened(); });
 }
 
 void Trainer::finish(Outcome outcome) {
@@ -109,6 +138,7 @@ void Trainer::finish(Outcome outcome) {
         return;
     }
     result_ = attempt_->result(*session_.state());
+    forget(attempt_->lesson());
     const QString key = QString(progressGroup) + '/' + toQString(attempt_->lesson().id);
     settings_.setValue(key, std::max(settings_.value(key).toInt(), result_->percent()));
     emit progressChanged();

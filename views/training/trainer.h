@@ -2,27 +2,31 @@
 
 #include "core/training/attempt.h"
 #include "views/session/background.h"
+#include "views/training/unfinished_lessons.h"
 
 class QSettings;
-class QTemporaryDir;
 
 namespace assayer::views {
 
 class Session;
 
-/// Runs lessons in the session. Each has an audit in a temporary folder, so none reaches the library or the recent
-/// list.
+/// Runs lessons in the session. Each has an audit in a folder of its own, so none reaches the library or the recent
+/// list. It is kept from the trainee's first step until the lesson is finished.
 class Trainer : public QObject {
     Q_OBJECT
 
 public:
-    Trainer(Session& session, QSettings& settings, QObject* parent);
+    Trainer(Session& session, QSettings& settings, QString folder, QObject* parent);
 
     Session& session() const { return session_; }
     const std::vector<training::Lesson>& course();
     training::Progress progress() const;
     void resetProgress();
 
+    bool isUnfinished(const training::Lesson& lesson) const { return unfinished_.find(lesson).has_value(); }
+    /// Drops the work on it, so that it starts afresh.
+    void forget(const training::Lesson& lesson) { unfinished_.forget(lesson, folder_); }
+    /// Both go on where an unfinished lesson was left.
     void start(const training::Lesson& lesson);
     void startFile(const QString& path);
     /// Opens the files in a temporary audit too, but grades nothing. `opened` is called once they are in the window.
@@ -42,13 +46,16 @@ signals:
     void progressChanged();
 
 private:
-    void begin(training::Lesson lesson);
-    void open(std::function<training::Lesson()> load, std::function<void(training::Lesson)> opened);
+    void begin(training::Lesson lesson, training::Attempt::Given given);
+    /// In the folder of an unfinished lesson, or with an empty one in a new audit.
+    void open(const training::Lesson& lesson, const QString& keptFolder, std::function<void(training::Lesson)> opened);
+    void observe();
 
     Session& session_;
     QSettings& settings_;
     std::vector<training::Lesson> course_;
-    std::shared_ptr<QTemporaryDir> folder_;
+    UnfinishedLessons unfinished_;
+    QString folder_; ///< Of the open audit, where that is ours.
     std::optional<training::Attempt> attempt_;
     std::optional<training::Result> result_;
     LatestTask opening_;

@@ -70,7 +70,7 @@ ChangesPage::ChangesPage(Session& session)
     findings_ = addPart(2, "changedFindings", tr("Findings that are new, changed or gone"));
     files_ = addPart(1, "changedFiles", tr("Files that changed"));
     column->addStretch();
-    addWidget(makeScrollArea(content));
+    addWidget(makeScrollArea(content, tr("Changes")));
     addWidget(diff_);
     setStretchFactor(1, 1);
     setSizes({380, 900});
