@@ -193,7 +193,7 @@ void MainWindow::showWhatIsOpen() {
     }
 }
 
-void MainWindow::openQueue(const QString& folder, const std::vector<std::filesystem::path>& bundles) {
+void MainWindow::openQueue(const QString& folder, const QStringList& bundles) {
     session_.close();
     queue_->open(folder, bundles, preferences_.options);
     showWhatIsOpen();

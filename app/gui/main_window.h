@@ -78,7 +78,7 @@ private:
     void showScreen(QWidget* screen);
     /// The audit, or else the queue, or else what is being opened, or else the start screen.
     void showWhatIsOpen();
-    void openQueue(const QString& folder, const std::vector<std::filesystem::path>& bundles);
+    void openQueue(const QString& folder, const QStringList& bundles);
     void takeDropped(QStringList files);
     void applyAppearance();
     void applyReviewer();

@@ -114,7 +114,7 @@ void CodeView::setSource(std::string_view source, Language language, bool mayPar
     send(SCI_MARKERDELETEALL, static_cast<std::size_t>(-1));
     // Text that arrives while wrapping is on is laid out whole and at once.
     send(SCI_SETWRAPMODE, SC_WRAP_NONE);
-    send(SCI_ALLOCATE, text.size() + text.size() / 4);
+
     SendScintilla(SCI_APPENDTEXT, text.size(), text.data());
     setWrapped(wrapped_);
     send(SCI_SETREADONLY, 1);
@@ -128,7 +128,10 @@ void CodeView::setSource(std::string_view source, Language language, bool mayPar
     restyle();
 
     highlighting_ = Task::start(
-        this, [text, language, parse = mayParse && !display_.isCut()] { return highlight(language, text, parse); },
+        this,
+        [kept = display_.sharedText(), language, parse = mayParse && !display_.isCut()] {
+            return highlight(language, *kept, parse);
+        },
         [this](std::string styles) { applyHighlights(std::make_shared<const std::string>(std::move(styles)), 0); });
 }
 

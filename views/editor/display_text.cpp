@@ -31,7 +31,7 @@ bool continuesCharacter(char byte) {
 } // namespace
 
 DisplayText::DisplayText(std::string_view source, const std::vector<int>& numbers) {
-    text_.reserve(source.size() + 1);
+    text_->reserve(source.size() + 1);
     std::size_t index = 0;
     for (std::string_view line : split(source, '\n')) {
         numbers_.push_back(index < numbers.size() ? numbers[index] : static_cast<int>(index) + 1);
@@ -42,14 +42,14 @@ DisplayText::DisplayText(std::string_view source, const std::vector<int>& number
             while (length > rowLength - 3 && continuesCharacter(line[length])) {
                 --length;
             }
-            text_.append(line.substr(0, length)).push_back('\n');
+            text_->append(line.substr(0, length)).push_back('\n');
             line.remove_prefix(length);
             cuts_.push_back(static_cast<std::size_t>(line.data() - source.data()));
             numbers_.push_back(0);
         }
-        text_.append(line).push_back('\n');
+        text_->append(line).push_back('\n');
     }
-    text_.pop_back();
+    text_->pop_back();
 }
 
 std::size_t DisplayText::fromSource(std::size_t offset) const {

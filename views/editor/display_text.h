@@ -2,6 +2,7 @@
 
 #include "core/model/location.h"
 
+#include <memory>
 #include <set>
 #include <vector>
 
@@ -16,7 +17,9 @@ public:
     /// `numbers` gives each line's number, 0 for none. Without it, lines count from 1.
     explicit DisplayText(std::string_view source, const std::vector<int>& numbers = {});
 
-    const std::string& text() const { return text_; }
+    const std::string& text() const { return *text_; }
+    /// For another thread.
+    std::shared_ptr<const std::string> sharedText() const { return text_; }
     bool isCut() const { return !cuts_.empty(); }
     /// The number to show beside each row, 0 for none.
     const std::vector<int>& numbers() const { return numbers_; }
@@ -26,7 +29,7 @@ public:
     std::size_t toSource(std::size_t position) const;
 
 private:
-    std::string text_;
+    std::shared_ptr<std::string> text_ = std::make_shared<std::string>();
     std::vector<std::size_t> cuts_; ///< The offsets in the source before which a line end was put.
     std::vector<int> numbers_;
 };

@@ -76,7 +76,7 @@ FlowsPage::FlowsPage(Session& session, QWidget* parent)
     connectGraph();
     connect(table_, &FlowTable::flowsSelected, this, &FlowsPage::select);
     connect(table_, &FlowTable::flowActivated, this,
-            [this](std::size_t flow) { session_.revealFinding(shown_[flow].finding); });
+            [this](std::size_t flow) { session_.revealFinding(shown_->at(flow).finding); });
     connect(inspector_, &FlowInspector::picked, graph_, &GraphView::highlight);
     connect(inspector_, &FlowInspector::stepsToggled, this, [this] {
         asTable_->setChecked(false);
@@ -140,8 +140,8 @@ QWidget* FlowsPage::makeBar() {
     connect(asTable_, &QPushButton::toggled, this, &FlowsPage::showContent);
     connect(allSteps_, &QPushButton::clicked, this, [this](bool checked) {
         expanded_.clear();
-        for (const RatedFlow& flow : std::span(all_).first(checked ? all_.size() : 0)) {
-            expanded_.insert(flow.finding);
+        for (const auto& [item, flow] : std::span(all_).first(checked ? all_.size() : 0)) {
+            expanded_.insert(item->finding.id);
         }
         layOut();
     });
@@ -163,7 +163,7 @@ void FlowsPage::connectGraph() {
         const report::GraphNode* node = graph_->currentNode();
         if (node && node->kind == report::GraphNode::Kind::Step) {
             const Location place = *node->location;
-            session_.selectFinding(shown_[*node->flows.begin()].finding);
+            session_.selectFinding(shown_->at(*node->flows.begin()).finding);
             session_.reveal(place);
         } else {
             toggleSteps(indicesOf(selected_));
@@ -175,7 +175,8 @@ void FlowsPage::readAudit() {
     all_.clear();
     std::set<std::string> sources;
     std::set<std::string> sinks;
-    if (const auto state = session_.state()) {
+    state_ = session_.state();
+    if (const audit::State* state = state_.get()) {
         std::unordered_map<std::string_view, const Flow*> ownFlows;
         for (const Flow& flow : state->scan().flows) {
             ownFlows[flow.id] = &flow;
@@ -183,7 +184,7 @@ void FlowsPage::readAudit() {
         for (const audit::Item& item : state->items) {
             const bool own = item.finding.flow && item.finding.engine == ownEngine;
             if (const Flow* flow = own ? ownFlows[*item.finding.flow] : state->flowOf(item.finding)) {
-                all_.push_back({*flow, item.finding.id, item.finding.severity, item.decided()});
+                all_.emplace_back(&item, flow);
                 sources.insert(report::sourceTitle(flow->source));
                 sinks.insert(report::sinkTitle(flow->sink));
             }
@@ -197,20 +198,25 @@ void FlowsPage::readAudit() {
 void FlowsPage::applyFilters() {
     const QString source = source_->currentData().toString();
     const QString sink = sink_->currentData().toString();
-    const auto passes = [&](const RatedFlow& rated) {
-        const Flow& flow = rated.flow;
+    const auto passes = [&](const Flow& flow, Severity severity) {
         return (source.isEmpty() || source == toQString(report::sourceTitle(flow.source)) ||
                 (source == anySecret && report::isSensitive(flow.source.kind))) &&
                (sink.isEmpty() || sink == toQString(report::sinkTitle(flow.sink))) &&
-               rated.severity >= static_cast<Severity>(severity_->currentIndex());
+               severity >= static_cast<Severity>(severity_->currentIndex());
     };
     std::vector<RatedFlow> flows;
-    std::ranges::copy_if(all_, std::back_inserter(flows), passes);
+    flows.reserve(all_.size());
+    for (const auto& [item, flow] : all_) {
+        if (passes(*flow, item->finding.severity)) {
+            flows.push_back({*flow, item->finding.id, item->finding.severity, item->decided()});
+        }
+    }
     // The graph counts in `shown_`, so it cannot stay while the layout of other flows is awaited.
-    if (!std::ranges::equal(flows, shown_, {}, &RatedFlow::finding, &RatedFlow::finding)) {
+    if (!std::ranges::equal(flows, *shown_, {}, &RatedFlow::finding, &RatedFlow::finding)) {
         graph_->setGraph({});
     }
-    const auto earlier = std::exchange(shown_, std::move(flows)); // The table reads these until it gets others.
+    const auto earlier = std::exchange(shown_, std::make_shared<const std::vector<RatedFlow>>(
+                                                   std::move(flows))); // The table reads these until it gets others.
 
     showContent();
     layOut();
@@ -223,29 +229,29 @@ void FlowsPage::showContent() {
     } else {
         empty_->setText(tr("No flow passes these filters"), tr("Choose another source, destination or severity."));
     }
-    const bool table = asTable_->isChecked() && !shown_.empty();
+    const bool table = asTable_->isChecked() && !shown_->empty();
     if (table) {
-        table_->setFlows(shown_, session_.state());
+        table_->setFlows(*shown_, session_.state());
         table_->select(indicesOf(selected_));
     } else {
         table_->setFlows({}, nullptr);
     }
-    content_->setCurrentWidget(shown_.empty() ? empty_ : table ? static_cast<QWidget*>(table_) : graph_);
+    content_->setCurrentWidget(shown_->empty() ? empty_ : table ? static_cast<QWidget*>(table_) : graph_);
     graphTools_->setEnabled(content_->currentWidget() == graph_);
     bar_->setVisible(!all_.empty());
-    inspector_->setVisible(!shown_.empty());
+    inspector_->setVisible(!shown_->empty());
 }
 
 void FlowsPage::layOut() {
     layout_.request_stop();
     layout_ = {};
     const FlowSet expanded = indicesOf(expanded_);
-    allSteps_->setChecked(!shown_.empty() && expanded.size() == shown_.size());
+    allSteps_->setChecked(!shown_->empty() && expanded.size() == shown_->size());
     showSelection();
     graph_->setCursor(Qt::BusyCursor);
 
     const auto work = [flows = shown_, expanded, stop = layout_.get_token()] {
-        return report::graphOfBundle(flows, expanded, stop);
+        return report::graphOfBundle(*flows, expanded, stop);
     };
     const auto failed = [this](const QString& message) {
         session_.fail(message);
@@ -292,7 +298,7 @@ void FlowsPage::showGraph(report::FlowGraph graph) {
 void FlowsPage::select(const FlowSet& flows) {
     selected_.clear();
     for (const std::size_t flow : flows) {
-        selected_.insert(shown_[flow].finding);
+        selected_.insert(shown_->at(flow).finding);
     }
     currentEdge_.reset();
     graph_->setCurrentNode({});
@@ -301,7 +307,7 @@ void FlowsPage::select(const FlowSet& flows) {
 
 void FlowsPage::showSelection() {
     const FlowSet selected = indicesOf(selected_);
-    inspector_->setFlows(shown_, selected, areExpanded(selected));
+    inspector_->setFlows(*shown_, selected, areExpanded(selected));
 }
 
 void FlowsPage::stepThroughEdges(int distance) {
@@ -331,9 +337,9 @@ void FlowsPage::toggleSteps(const FlowSet& flows) {
     const bool collapse = areExpanded(flows);
     for (const std::size_t flow : flows) {
         if (collapse) {
-            expanded_.erase(shown_[flow].finding);
+            expanded_.erase(shown_->at(flow).finding);
         } else {
-            expanded_.insert(shown_[flow].finding);
+            expanded_.insert(shown_->at(flow).finding);
         }
     }
     layOut();
@@ -341,8 +347,8 @@ void FlowsPage::toggleSteps(const FlowSet& flows) {
 
 FlowSet FlowsPage::indicesOf(const std::set<std::string>& findings) const {
     FlowSet indices;
-    for (std::size_t index = 0; index < shown_.size(); ++index) {
-        if (findings.contains(shown_[index].finding)) {
+    for (std::size_t index = 0; index < shown_->size(); ++index) {
+        if (findings.contains(shown_->at(index).finding)) {
             indices.insert(index);
         }
     }
@@ -350,7 +356,8 @@ FlowSet FlowsPage::indicesOf(const std::set<std::string>& findings) const {
 }
 
 bool FlowsPage::areExpanded(const FlowSet& flows) const {
-    return std::ranges::all_of(flows, [this](std::size_t flow) { return expanded_.contains(shown_[flow].finding); });
+    return std::ranges::all_of(flows,
+                               [this](std::size_t flow) { return expanded_.contains(shown_->at(flow).finding); });
 }
 
 void FlowsPage::save(const QString& path) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audit/state.h"
 #include "core/report/flow_graph.h"
 #include "views/session/background.h"
 
@@ -52,9 +53,11 @@ private:
     bool areExpanded(const report::FlowSet& flows) const;
 
     Session& session_;
-    std::vector<report::RatedFlow> all_;
-    std::vector<report::RatedFlow> shown_; ///< Those that pass the filters. Every `FlowSet` here counts in it.
-    std::set<std::string> selected_;       ///< By finding id, like `expanded_`.
+    std::shared_ptr<const audit::State> state_;
+    std::vector<std::pair<const audit::Item*, const Flow*>> all_; ///< They belong to `state_`.
+    /// Those that pass the filters. Every `FlowSet` here counts in it, and the layout's thread shares it.
+    std::shared_ptr<const std::vector<report::RatedFlow>> shown_ = std::make_shared<std::vector<report::RatedFlow>>();
+    std::set<std::string> selected_; ///< By finding id, like `expanded_`.
     std::set<std::string> expanded_;
     std::optional<std::size_t> currentEdge_;
     std::stop_source layout_; ///< Of the layout that is awaited.

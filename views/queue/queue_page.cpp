@@ -141,8 +141,7 @@ void QueuePage::setUpTable() {
     });
 }
 
-void QueuePage::open(const QString& folder, const std::vector<std::filesystem::path>& bundles,
-                     const scan::Options& options) {
+void QueuePage::open(const QString& folder, const QStringList& bundles, const scan::Options& options) {
     currentPath_.clear();
     search_->clear();
     title_->setText(shown(folder.section('/', -1).toStdString()));

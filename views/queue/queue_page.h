@@ -4,8 +4,6 @@
 
 #include <QFrame>
 
-#include <filesystem>
-
 class QLabel;
 class QLineEdit;
 class QProgressBar;
@@ -28,7 +26,7 @@ class QueuePage : public QFrame {
 public:
     QueuePage(Session& session, LibraryThread& library);
 
-    void open(const QString& folder, const std::vector<std::filesystem::path>& bundles, const scan::Options& options);
+    void open(const QString& folder, const QStringList& bundles, const scan::Options& options);
     void closeQueue();
     bool isOpen() const;
     /// Opens the next or the previous bundle, in the table's order, that still needs work.

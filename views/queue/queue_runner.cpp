@@ -17,15 +17,15 @@ namespace {
 using Status = QueueEntry::Status;
 
 /// Each bundle with what the library last knew of its path.
-std::vector<QueueEntry> entriesFor(const std::vector<std::filesystem::path>& bundles, const audit::Library& library) {
+std::vector<QueueEntry> entriesFor(const QStringList& bundles, const audit::Library& library) {
     std::unordered_map<std::string, audit::Summary> known;
     for (const audit::Summary& summary : library.all()) {
         known.try_emplace(summary.bundle.path, summary);
     }
     std::vector<QueueEntry> entries;
-    for (const std::filesystem::path& path : bundles) {
-        QueueEntry& entry = entries.emplace_back(QueueEntry{QString::fromStdString(path.string())});
-        if (const auto found = known.find(path.string()); found != known.end()) {
+    for (const QString& path : bundles) {
+        QueueEntry& entry = entries.emplace_back(QueueEntry{path});
+        if (const auto found = known.find(path.toStdString()); found != known.end()) {
             entry.status = Status::Ready;
             entry.summary = found->second;
         }
@@ -65,8 +65,7 @@ audit::Summary stored(const bundle::Bundle& bundle, const ScanResult& result, co
 QueueRunner::QueueRunner(QueueModel& model, LibraryThread& library, const Session& session, QObject* parent)
     : QObject(parent), model_(model), library_(library), session_(session) {}
 
-void QueueRunner::open(const QString& folder, const std::vector<std::filesystem::path>& bundles,
-                       const scan::Options& options) {
+void QueueRunner::open(const QString& folder, const QStringList& bundles, const scan::Options& options) {
     stop();
     options_ = options;
     waiting_.clear();

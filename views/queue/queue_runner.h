@@ -22,7 +22,7 @@ class QueueRunner : public QObject {
 public:
     QueueRunner(QueueModel& model, LibraryThread& library, const Session& session, QObject* parent);
 
-    void open(const QString& folder, const std::vector<std::filesystem::path>& bundles, const scan::Options& options);
+    void open(const QString& folder, const QStringList& bundles, const scan::Options& options);
     void stop();
     void resume();
 

@@ -20,7 +20,7 @@ QString nameIn(const QString& path) {
 /// What a path turned out to be. With neither, it is tried as a bundle.
 struct Contents {
     std::optional<audit::Audit> audit;
-    std::vector<fs::path> bundles;
+    QStringList bundles;
 };
 
 } // namespace
@@ -107,7 +107,9 @@ void Opener::open(const QString& path) {
         [place = fs::path(path.toStdString()), cancelled = cancelled_.get_token()](audit::Library& library) {
             Contents contents;
             if (fs::is_directory(place) && !bundle::isSkillFolder(place)) {
-                contents.bundles = bundle::findBundles(place, [&] { return cancelled.stop_requested(); });
+                for (const fs::path& found : bundle::findBundles(place, [&] { return cancelled.stop_requested(); })) {
+                    contents.bundles << toQString(found.native());
+                }
             } else if (place.extension() == ".assay" || (fs::is_regular_file(place) && audit::isAuditFile(place))) {
                 contents.audit = audit::Audit::open(place);
                 // A colleague's copy must not take the place of the reviewer's own audit of that bundle.

@@ -52,7 +52,7 @@ signals:
     /// The path is the one that was asked for, and empty for entries.
     void opened(const QString& path);
     void updated();
-    void foundBundles(const QString& folder, const std::vector<std::filesystem::path>& bundles);
+    void foundBundles(const QString& folder, const QStringList& bundles);
     void asked(const QString& question, const std::vector<assayer::views::Choice>& choices);
 
 private:
