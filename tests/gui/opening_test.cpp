@@ -1,3 +1,4 @@
+#include "app/gui/main_window.h"
 #include "app/gui/workbench.h"
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
@@ -99,6 +100,19 @@ private slots:
         QVERIFY(driver.find("hexView").isVisible());
         clickRow(tree, "link");
         QVERIFY(driver.textOf("editor").contains("It points to ../elsewhere"));
+    }
+
+    void opensThePathThatItStartsWith() {
+        const Scratch scratch;
+        const gui::Home home{scratch.path("settings.ini").c_str(), scratch.path("audits")};
+        for (const fs::path& path : {scratch.writeFolder("folder", installerSkill("folder")),
+                                     scratch.write("archive.zip", zipOf(installerSkill("archive")))}) {
+            gui::MainWindow window(home, false, path.c_str());
+            window.show();
+            QVERIFY(window.findChild<QWidget*>("openingScreen")->isVisible());
+            QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QWidget*>("findingsList")->isVisible(), 60'000);
+            QCOMPARE(window.session().state()->newest().info.name, path.stem().string());
+        }
     }
 
     void opensBothExamples() {

@@ -8,6 +8,7 @@
 #include "views/queue/queue_runner.h"
 #include "views/session/session.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
@@ -58,6 +59,8 @@ public:
         driver_.press(Qt::Key_Return);
         driver_.trigger("findInFile");
         inspectTabs("review", driver_.window(), "panels");
+        driver_.find("detailPanel").findChild<QAbstractButton*>("editNote")->click();
+        inspectDialog("noteDialog");
         dialog("changeSeverity", "severityDialog");
         dialog("reword", "wordingDialog");
         dialog("addFinding", "findingDialog");
@@ -90,6 +93,11 @@ public:
         driver_.click("outcome-review");
         inspect("report");
         dialog("export-html", "exportChecklist");
+        driver_.showPage("review");
+        driver_.trigger("confirmAll");
+        driver_.trigger("saveLesson");
+        driver_.chooseFile(driver_.scratch().path("ours.lesson"));
+        inspectDialog("lessonForm");
         driver_.trigger("newAgentProfile");
         driver_.chooseFile(driver_.scratch().path("agent.airq.json"));
         inspect("agent-profile", driver_.find("profileWindow"));
@@ -107,7 +115,12 @@ public:
     }
 
     void learn() {
+        driver_.trigger("takeTour");
+        driver_.waitFor([this] { return driver_.find("tour").isVisible(); }, "the tour");
+        inspect("tour");
         driver_.trigger("course");
+        driver_.click("resetProgress");
+        inspectDialog("resetQuestion");
         driver_.click("startLesson");
         driver_.waitFor([this] { return driver_.find("lessonBar").isVisible(); }, "the lesson");
         driver_.trigger("confirm");
@@ -146,6 +159,10 @@ private:
 
     void dialog(const QString& action, const QString& name, const QString& tabsName = {}) {
         driver_.trigger(action);
+        inspectDialog(name, tabsName);
+    }
+
+    void inspectDialog(const QString& name, const QString& tabsName = {}) {
         auto& dialog = driver_.find<QDialog>(name);
         tabsName.isEmpty() ? inspect(name, dialog) : inspectTabs(name, dialog, tabsName);
         const QPointer open(&dialog);

@@ -72,6 +72,7 @@ private slots:
 
     void anUpdateTurnsTheSkillBad() {
         const Driver driver;
+        driver.window().resize(1440, 810);
         driver.open(earlierExample(), "earlier");
         driver.press(Qt::SHIFT | Qt::Key_E);
         driver.trigger("updateFromFolder");
