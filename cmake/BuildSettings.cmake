@@ -36,6 +36,8 @@ if(ASSAYER_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -gline-tables-only
         # tree-sitter calls each grammar's scanner through a pointer of a slightly different type.
         $<$<COMPILE_LANGUAGE:C>:-fno-sanitize=function>
+        # Clang raises this one inside the stable_sort of libstdc++ 12.
+        -Wno-deprecated-declarations
         # Lets ccache reuse what was built with a precompiled header.
         "SHELL:-Xclang -fno-pch-timestamp")
     add_compile_definitions(ASSAYER_SANITIZED _GLIBCXX_ASSERTIONS)

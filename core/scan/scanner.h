@@ -36,7 +36,11 @@ struct WorkerSettings {
     /// `assayer-cli` beside the running program when empty. It is started with the argument `worker`.
     QString program;
     /// How long a worker may stay on one file, or on one step that belongs to no file. A large bundle adds to it.
+#ifdef ASSAYER_SANITIZED
+    std::chrono::milliseconds patience = std::chrono::minutes(20);
+#else
     std::chrono::milliseconds patience = std::chrono::seconds(20);
+#endif
 };
 
 using JobId = quint64;

@@ -10,6 +10,8 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
+#include <new>
 #include <utility>
 
 namespace assayer::scan {
@@ -140,6 +142,8 @@ private:
 
 int serveScans(const std::function<Analysis(const Options&)>& prepare) {
     bundle::confineProcess(protocol::memoryCap);
+    // mimalloc's `new` aborts where the standard one throws.
+    std::set_new_handler([] { std::_Exit(protocol::outOfMemoryStatus); });
     try {
         Worker worker(prepare);
         while (std::optional<Message> message = receive()) {
