@@ -75,10 +75,12 @@ Location File::locate(Span span) const {
 Bundle Bundle::open(const std::filesystem::path& path) {
     Bundle bundle = fromEntries(readEntries(path), path.native());
     if (bundle.files_.empty()) {
-        throw Error(decodeName(path.native()) + " is no bundle: it is empty.");
+        throw Error(decodeName(path.native()) + " is no bundle: it is empty. Open the folder that holds a SKILL.md.");
     }
     if (bundle.manifests_.empty() && std::ranges::none_of(bundle.files_, couldBeSkill)) {
-        throw Error(decodeName(path.native()) + " is no bundle: it has no SKILL.md, and no other Markdown or code.");
+        throw Error(
+            decodeName(path.native()) +
+            " is no bundle: it has no SKILL.md, and no other Markdown or code. Open the folder that holds a SKILL.md.");
     }
     return bundle;
 }

@@ -51,7 +51,8 @@ bool isSkillFolder(const fs::path& folder) {
 std::vector<fs::path> findBundles(const fs::path& root, const std::function<bool()>& stop) {
     std::error_code error;
     if (!fs::exists(root, error)) {
-        throw Error(root.string() + (error ? " could not be read: " + error.message() + '.' : " does not exist."));
+        throw Error(root.string() + (error ? " could not be read: " + error.message() + '.' : " does not exist.") +
+                    " Check the path.");
     }
     if (!fs::is_directory(root, error)) {
         return {root};

@@ -19,7 +19,8 @@ struct Field {
 
 struct Document {
     std::vector<Field> fields;
-    bool complete = true; ///< False when it nests too deeply or holds too much for all its fields to be listed.
+    bool complete = true;  ///< False when it nests too deeply or holds too much for all its fields to be listed.
+    bool cutShort = false; ///< The fields after a syntax error are missing.
 };
 
 /// The scalars of a JSON (or JSON5), YAML or TOML document or of Markdown's frontmatter, in the order of their places.

@@ -19,6 +19,10 @@ namespace fs = std::filesystem;
     throw Error(decodeName(path.native()) + ' ' + cause);
 }
 
+[[noreturn]] void refuseUnreadable(const fs::path& path, const std::error_code& error) {
+    refuse(path, "could not be read: " + error.message() + ". Check the path and its permissions.");
+}
+
 [[noreturn]] void refuseAsTooLarge(const fs::path& path) {
     refuse(path, "holds more than the limit of " + limits::inMebibytes(limits::bundleBytes) +
                      " for a bundle. If it holds several skills, open them one by one.");
@@ -80,7 +84,7 @@ private:
             }
         }
         if (error && folder.prefix.empty()) {
-            refuse(root_, "could not be read: " + error.message() + '.');
+            refuseUnreadable(root_, error);
         }
         if (error) {
             items_.push_back({folder.onDisk,
@@ -181,7 +185,7 @@ std::vector<Entry> readOneFile(const fs::path& path) {
     try {
         bytes = readWithin(fs::canonical(path), limits::bundleBytes, path);
     } catch (const std::system_error& error) {
-        refuse(path, "could not be read: " + error.code().message() + '.');
+        refuseUnreadable(path, error.code());
     }
     std::string name = decodeName(path.filename().native());
     const bool markdown = languageNamed(name.substr(name.rfind('.') + 1)) == Language::Markdown;
@@ -190,7 +194,8 @@ std::vector<Entry> readOneFile(const fs::path& path) {
         return unpack(path, bytes);
     }
     if (!markdown && frontmatterOf(decodeText(std::string_view(bytes).substr(0, limits::mebibyte)).text).size() == 0) {
-        refuse(path, "is no bundle: it is neither a folder, an archive nor a Markdown file.");
+        refuse(path, "is no bundle: it is neither a folder, an archive nor a Markdown file. Open the folder that holds "
+                     "its SKILL.md.");
     }
     std::vector<Entry> entries;
     entries.push_back({std::move(name), EntryKind::File, std::move(bytes)});
@@ -209,16 +214,16 @@ std::vector<Entry> readEntries(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (status.type() == fs::file_type::not_found) {
-        refuse(path, "does not exist.");
+        refuse(path, "does not exist. Check the path.");
     }
     if (error) {
-        refuse(path, "could not be read: " + error.message() + '.');
+        refuseUnreadable(path, error);
     }
     if (fs::is_regular_file(status)) {
         return readOneFile(path);
     }
     if (!fs::is_directory(status)) {
-        refuse(path, "is no bundle: it is a pipe, a socket or a device.");
+        refuse(path, "is no bundle: it is a pipe, a socket or a device. Save its content to a file, and open that.");
     }
     std::vector<Entry> entries = FolderReader(path).read();
     unwrap(entries, false);

@@ -77,14 +77,16 @@ Document readToml(std::string_view text) {
         try {
             TomlReader reader(tried);
             reader.visit(toml::parse(tried), std::string_view::npos);
-            return reader.take();
+            Document document = reader.take();
+            document.cutShort = attempt > 0;
+            return document;
         } catch (const toml::parse_error& error) {
             const Text lines{std::string(tried)};
             const int line = std::min(static_cast<int>(error.source().begin.line), lines.lineCount());
             tried = tried.substr(0, lines.spanOf({.line = line}).begin);
         }
     }
-    return {};
+    return {.cutShort = true};
 }
 
 } // namespace assayer::bundle

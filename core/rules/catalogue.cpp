@@ -50,7 +50,8 @@ RuleFile readRuleFile(const fs::path& path) {
         stream.open(path, std::ios::binary);
     }
     if (!stream.is_open()) {
-        throw Error(path.string() + ": the rule file is missing or cannot be read");
+        throw Error(path.string() +
+                    ": the rule file is missing or cannot be read. Check the path and its permissions.");
     }
     std::ostringstream text;
     text << stream.rdbuf();

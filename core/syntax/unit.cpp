@@ -77,6 +77,9 @@ private:
         bundle::Document document = bundle::readDocument(unit.language, unit.text);
         noteGap(document.complete && document.fields.size() <= fieldsLeft_,
                 "Its data nests too deeply or has too many fields to be listed; text rules were run.");
+        // Fences are often fragments.
+        noteGap(!document.cutShort || unit.kind != UnitKind::File,
+                "It has a syntax error; only text rules were run on what follows that.");
         if (document.fields.size() <= fieldsLeft_) {
             fieldsLeft_ -= document.fields.size();
             unit.fields = std::move(document.fields);

@@ -113,7 +113,7 @@ TEST_F(Scanning, ABatchKeepsTheListsOrderAndGoesOnAfterAnError) {
     const std::vector<Json> lines = linesOf(run);
     ASSERT_EQ(lines.size(), 3U);
     EXPECT_EQ(lines[0]["suggested_outcome"], "review");
-    EXPECT_EQ(lines[1], (Json{{"bundle", {{"path", gone}}}, {"error", gone + " does not exist."}}));
+    EXPECT_EQ(lines[1], (Json{{"bundle", {{"path", gone}}}, {"error", gone + " does not exist. Check the path."}}));
     EXPECT_EQ(lines[2]["bundle"]["path"], clean);
     EXPECT_EQ(runCli({"batch", "--list", list, "--fail-on", "high"}).status, 1);
     EXPECT_EQ(runCli({"batch", "--list", list, "--fail-on", "critical"}).status, 2);
