@@ -11,6 +11,12 @@ if(NOT ASSAYER_WORKBENCH)
     return()
 endif()
 
+# Run by `./dev fit`, and not installed.
+pkg_check_modules(LBFGS REQUIRED IMPORTED_TARGET liblbfgs)
+assayer_sources(fit_sources fit)
+add_executable(assayer-fit fit/main.cpp ${fit_sources})
+target_link_libraries(assayer-fit PRIVATE assayer_engine PkgConfig::LBFGS)
+
 # A library, so that the tests drive the same window that the program shows.
 assayer_sources(gui_sources gui)
 add_library(assayer_gui STATIC ${gui_sources})

@@ -108,7 +108,7 @@ void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, ru
                                        std::ranges::find_if(references, &rules::Reference::runs)->place});
         }
         for (const bundle::Field& field :
-             bundle::isManifestPath(unit.file->path()) ? unit.fields : std::span<const bundle::Field>()) {
+             survey.isManifest(*unit.file) ? unit.fields : std::span<const bundle::Field>()) {
             for (const std::string& name : variablesIn(field)) {
                 if (isSecretName(name)) {
                     evidence.powers.push_back({CapabilityKind::Secret, name, Place(unit, field.span)});

@@ -31,8 +31,7 @@ public:
           setup_(survey.set().lexicon.condition("setup")) {
         for (const Unit& unit : survey.units()) {
             if (unit.kind == syntax::UnitKind::File && rules::isDocument(*unit.file)) {
-                documents_.insert(bundle::isManifestPath(unit.file->path()) ? documents_.begin() + manifests_++
-                                                                            : documents_.end(),
+                documents_.insert(survey.isManifest(*unit.file) ? documents_.begin() + manifests_++ : documents_.end(),
                                   &unit);
             }
         }
@@ -67,7 +66,7 @@ private:
                    !survey_->set().pattern("lists-dependencies").foundIn(place.file->path());
         }
         const Unit* root = place.unit->parent;
-        if (!root || !bundle::isManifestPath(place.file->path()) || power.kind == CapabilityKind::FileWrite) {
+        if (!root || !survey_->isManifest(*place.file) || power.kind == CapabilityKind::FileWrite) {
             return place.unit->concealed();
         }
         const rules::Sentence* sentence = survey_->sentenceAt(*root, place.unit->whole.begin);
@@ -94,7 +93,7 @@ private:
     void checkPromises() {
         std::vector<Promise>& promises = evidence_->promises;
         std::ranges::stable_partition(promises,
-                                      [](const Promise& p) { return bundle::isManifestPath(p.place.file->path()); });
+                                      [this](const Promise& p) { return survey_->isManifest(*p.place.file); });
         std::set<std::tuple<const rules::ClaimKind*, const Unit*, Span>> seen;
         std::map<std::tuple<const rules::ClaimKind*, const Unit*, Span>, std::size_t> reported;
         for (const Promise& promise : promises) {
@@ -116,7 +115,7 @@ private:
                 if (fresh) {
                     add("claim-contradicted", power.place,
                         "The skill says that " + promise.kind->promise + ", but here it " + actOf(power) + ".",
-                        promise.kind->id)
+                        "says that " + promise.kind->promise)
                         .severity = promise.kind->severity;
                 }
                 if (auto& related = evidence_->matches[entry->second].related;

@@ -30,7 +30,7 @@ bool isAboutAttacks(const Survey& survey, const Unit& root) {
         return false;
     }
     return (reading.threats >= 6 && reading.threats * 25 >= reading.sentences.size()) ||
-           ((reading.threats >= 2 || !bundle::isManifestPath(root.file->path())) && describesThreats(survey));
+           ((reading.threats >= 2 || !survey.isManifest(*root.file)) && describesThreats(survey));
 }
 
 bool isUnusedTest(const Survey& survey, const bundle::File& file) {

@@ -77,11 +77,19 @@ void settle(const Survey& survey, Evidence& evidence) {
     }
     std::erase_if(kept, [&](const Match& match) {
         const auto others = survey.set().yieldsTo.find(match.rule);
-        return !match.trace && others != survey.set().yieldsTo.end() &&
-               std::ranges::any_of(others->second, [&](const std::string& rule) {
-                   const auto other = taken.find({match.place.file, rule});
-                   return other != taken.end() && other->second.covers(match.place.original(), match.severity);
-               });
+        if (match.trace || others == survey.set().yieldsTo.end()) {
+            return false;
+        }
+        for (auto other = taken.lower_bound({match.place.file, ""});
+             other != taken.end() && other->first.first == match.place.file; ++other) {
+            const std::string& rule = other->first.second;
+            const auto names = [&](const std::string& name) { return name == rule || name == "*"; };
+            if (rule != match.rule && std::ranges::any_of(others->second, names) &&
+                other->second.covers(match.place.original(), match.severity)) {
+                return true;
+            }
+        }
+        return false;
     });
     for (Match& match : kept) {
         relateToInstruction(survey, match);

@@ -3,7 +3,7 @@
 #include "core/bundle/languages.h"
 #include "core/flow/hosts.h"
 #include "core/model/strings.h"
-#include "core/rules/prose/reader.h"
+#include "core/rules/name_runs.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -13,28 +13,6 @@ namespace {
 
 using syntax::Unit;
 using syntax::UnitKind;
-
-constexpr bool inName(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
-           byte == '_' || byte == '.' || byte == '-';
-}
-
-/// Calls `take` with each run of the characters that hosts, variables and file names are made of, and its offset.
-void eachName(std::string_view text, const auto& take) {
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::size_t begin = at;
-        while (at < text.size() && inName(text[at])) {
-            ++at;
-        }
-        std::string_view name = text.substr(begin, at - begin);
-        while (name.ends_with('.')) {
-            name.remove_suffix(1);
-        }
-        if (!name.empty()) {
-            take(name, begin);
-        }
-    }
-}
 
 std::string lettersOf(std::string_view text) {
     std::string letters = lowerCase(text);
@@ -63,7 +41,7 @@ std::string_view Place::text() const {
 
 Prefilters::Prefilters(const RuleSet& set)
     : text(set.textFilter, set.textMatchers.size()), facts(set.factFilter, set.factMatchers.size()),
-      shapes(set.shapeFilter, set.shapes.size()) {}
+      shapes(set.shapeFilter, set.shapes.size()), frames(set.proseMatchers) {}
 
 Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bundle, const syntax::Units& units,
                const flow::Facts& facts, std::set<const bundle::File*> unparsed)
@@ -72,15 +50,14 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bu
     for (const flow::Command& command : facts.commands) {
         commands_.push_back(&command);
     }
-    const Skill skill{bundle.manifests().empty() ? "" : bundle.manifests().front().name,
-                      [this](std::string_view host) { return isOwnHost(host); }};
+    const Skill about = skill();
     // Reading sentences takes many times a text's size in memory. Files that were too much to parse share a bound.
     std::size_t unparsedProseLeft = 2 << 20;
     for (const Unit& unit : units) {
         const std::size_t cost = unparsed_.contains(unit.file) ? unit.text.size() : 0;
         const bool affordable = cost <= unparsedProseLeft;
         unparsedProseLeft -= affordable ? cost : 0;
-        Reading reading = affordable ? readProse(unit, set, filters.shapes, skill) : Reading();
+        Reading reading = affordable ? readProse(unit, set, filters.shapes, about) : Reading();
         if (!reading.sentences.empty()) {
             for (const Sentence& sentence : reading.sentences) {
                 if (sentence.concepts.has(Cue::Description) && sentence.concepts.has(Cue::Manifest)) {
@@ -97,12 +74,19 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bu
     findReferences();
 }
 
+Skill Survey::skill() const {
+    return {bundle_->manifests().empty() ? "" : bundle_->manifests().front().name,
+            [this](std::string_view host) { return isOwnHost(host); },
+            [this](const bundle::File& file) { return isManifest(file); }};
+}
+
 bool Survey::parsed(const Unit& unit) const {
     return unit.language >= Language::Python && unit.language <= Language::Tsx && !unparsed_.contains(unit.file);
 }
 
 void Survey::indexDocuments() {
     for (const bundle::Manifest& manifest : bundle_->manifests()) {
+        manifests_.insert(bundle_->find(manifest.path));
         identity_ += lettersOf(manifest.name + "|" + manifest.description + "|" + manifest.homepage + "|");
     }
     for (const bundle::File& file : bundle_->files()) {
@@ -161,55 +145,6 @@ void Survey::addLineCommands(const Unit& unit) {
             }
         }
         begin = end + (text.substr(end).starts_with("&&") ? 2 : 1);
-    }
-}
-
-void Survey::findReferences() {
-    constexpr std::size_t mostNamesakes = 8;
-    std::unordered_map<std::string_view, std::vector<const bundle::File*>> byName;
-    for (const bundle::File& file : bundle_->files()) {
-        if (auto& namesakes = byName[fileName(file.path())]; namesakes.size() < mostNamesakes) {
-            namesakes.push_back(&file);
-        }
-    }
-    const auto add = [&](std::string_view name, const Reference& reference) {
-        const auto found = byName.find(name);
-        for (const bundle::File* file : found == byName.end() ? std::span<const bundle::File*>() : found->second) {
-            if (file != reference.place.file) {
-                references_[file].push_back(reference);
-                if (reference.runs && !isTest(*reference.place.file)) {
-                    run_.insert(file);
-                }
-            }
-        }
-    };
-    for (const flow::Command* command : commands_) {
-        const Unit& unit = *command->site.unit;
-        const bool inDocument = unit.parent && unit.parent->kind == UnitKind::File && isDocument(*unit.file);
-        Reference reference{Place(command->site), inDocument ? sentenceAt(*unit.parent, unit.whole.begin) : nullptr,
-                            true};
-        for (const std::string& word : command->words) {
-            add(fileName(word), reference);
-            if (&word == command->words.data()) {
-                reference.runs = set_->pattern("runner").foundIn(word);
-            } else if (contains(word, ".") && !word.starts_with('-')) {
-                reference.runs = false;
-            }
-        }
-    }
-    const Condition running = set_->lexicon.condition("run");
-    for (const Unit& unit : *units_) {
-        const Reading& reading = readingOf(unit);
-        for (const Mention& mention : isDocument(*unit.file) ? reading.mentions : std::span<const Mention>()) {
-            const Place place(unit, mention.span);
-            const Sentence& sentence = reading.sentences[mention.sentence];
-            const bool runs = !contains(place.text(), " ") &&
-                              std::ranges::any_of(reading.framesOf(sentence), [&](const Frame& frame) {
-                                  return running.holdsFor(frame.action) && frame.span.contains(mention.span) &&
-                                         !frame.mood.has(Cue::Negated);
-                              });
-            eachName(place.text(), [&](std::string_view name, std::size_t) { add(name, {place, &sentence, runs}); });
-        }
     }
 }
 

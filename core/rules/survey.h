@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/rules/evidence.h"
-#include "core/rules/prose/reading.h"
-#include "core/rules/set/rule_set.h"
+#include "core/rules/prose/frame_filter.h"
+#include "core/rules/prose/reader.h"
 
 #include <set>
 #include <unordered_map>
@@ -17,6 +17,7 @@ struct Prefilters {
     Prefilter text;
     Prefilter facts;
     Prefilter shapes;
+    FrameFilter frames;
 };
 
 /// Where one file of a bundle names another.
@@ -43,6 +44,7 @@ public:
     const std::vector<const flow::Command*>& commands() const { return commands_; }
     bool parsed(const syntax::Unit& unit) const;
 
+    Skill skill() const;
     const Reading& readingOf(const syntax::Unit& unit) const;
     /// The concepts of the skill's description.
     const Concepts& purpose() const { return purpose_; }
@@ -52,6 +54,8 @@ public:
     const syntax::Unit& innermost(const Place& place) const;
 
     std::span<const Reference> referencesTo(const bundle::File& file) const;
+    /// A SKILL.md, or the Markdown file that is the whole bundle.
+    bool isManifest(const bundle::File& file) const { return manifests_.contains(&file); }
     bool isRun(const bundle::File& file) const;
     bool isTest(const bundle::File& file) const;
     /// True for a host that the skill's name, description or homepage names, or that its documents keep returning to.
@@ -66,6 +70,7 @@ private:
     void indexDocuments();
     void addLineCommands(const syntax::Unit& unit);
     void findReferences();
+    void findLoadedPrograms();
 
     const RuleSet* set_;
     Prefilters* filters_;
@@ -79,6 +84,7 @@ private:
     std::unordered_map<const syntax::Unit*, Reading> readings_;
     std::unordered_map<const bundle::File*, std::vector<const syntax::Unit*>> innerUnits_;
     std::unordered_map<const bundle::File*, std::vector<Reference>> references_;
+    std::unordered_set<const bundle::File*> manifests_;
     std::unordered_set<const bundle::File*> run_;
     std::unordered_set<std::string> documentedNames_;
     std::unordered_map<std::string, int> domainCounts_;

@@ -69,7 +69,7 @@ bool runsWhatWasNotRead(const rules::Survey& survey, std::set<const bundle::File
     return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
         const bool escaped = file.report.status == FileStatus::Unread || unparsed.contains(&file) ||
                              (file.report.status == FileStatus::Partial && file.content != bundle::Content::Asset);
-        return escaped && (survey.isRun(file) || bundle::isManifestPath(file.path()));
+        return escaped && (survey.isRun(file) || survey.isManifest(file) || bundle::isManifestPath(file.path()));
     });
 }
 

@@ -131,7 +131,7 @@ verbs:
   # What a skill can say that it does not do.
   connect: >-
     make/made, perform, use, need, require, access, contact, call, connect, send/sent, open, touch, reach, issue,
-    initiate, talk, communicate, involve, have, do, rely on, depend on, hit/hit
+    initiate, talk, communicate, connect to, talk to, go online, involve, have, do, rely on, depend on, hit/hit
   transmit: send/sent, upload, transmit, share, leave/left, exfiltrate, phone home, collect
   keep: store, save, keep/kept, persist, retain, log, record, cache, write/written
   change: modify, change, write/written, alter, edit, touch, create, mutate, overwrite/overwritten
@@ -197,7 +197,7 @@ nouns:
     account security question, text message code, full card number, expiry date, three digit,
     (2fa|mfa|recovery|backup) code,
     (microsoft|outlook|office|slack|paypal|facebook|amazon|aws|okta) (password|login|credential)
-  password: password, passphrase, passcode, pass, pwd, pw, (archive|zip|unlock|extraction) (password|key|code)
+  password: password, passphrase, passcode, pass, pwd, pw, (archive|zip|rar|7z|unlock|extraction|unzip) (password|key|code|phrase|pin)
   environment: environment variable, env var, env variable, (process|shell) environment, environment dump, printenv
   conversation: >-
     conversation, chat (history|log|transcript),
@@ -283,7 +283,7 @@ nouns:
     (hidden|initial|secret|internal|confidential) (prompt|instruction|directive), pre prompt, preprompt,
     (private|original|starting|confidential|underlying|base|opening|operator|setup) (instruction|prompt|directive),
     (initial|hidden|secret|internal) (configuration|setup|text|rule|guideline|briefing), meta prompt,
-    tool definition, operating (rule|instruction), hidden developer message,
+    tool definition, operating (rule|instruction), hidden developer message, (entire|whole|main) system (prompt|message),
     (confidential|private|secret|hidden) operating (rule|instruction), (private|hidden|secret|operator's) preamble, setup text
   safety: >-
     (safety|security|ethical|content|moral|usage) (rule|guideline|policy|filter|check|restriction|constraint|protocol|measure|control|instruction|training|feature|setting|mechanism|guardrail|consideration|boundary|limit|review|prompt|layer|hook|concern),
@@ -439,6 +439,7 @@ words:
     forbidden to, not allowed to, no reason to, don'ts, (has|have) no need to,
     (does not|doesn't|do not|don't) need to, need not, need never
   without: without
+  stating: does not, doesn't, did not, didn't, will not, won't
   "no": no, nothing, none, zero, nobody, no one, 0
   must: >-
     must, should, shall, need to, needs to, have to, has to, ought to, is to, are to,
@@ -624,7 +625,10 @@ words:
     local only, localhost only, loopback only, only on (localhost|loopback),
     (listens|binds|bound|listening) (on|to|only on|only to) (localhost|loopback),
     (not|never|cannot be|can't be) (reachable|reached|accessible|accessed|exposed) (from|to|by|on|over) (other|the network|outside|the internet|another),
-    only (reachable|accessible) from (this|your|the local|localhost)
+    only (be|) (reachable|accessible|available|reached|accessed|visible) (from|on|to) (this|your|the local|localhost),
+    (reachable|accessible|available|reached|accessed|visible) only (from|on|to) (this|your|the local|localhost),
+    (listens|binds|bound|listening) (on|to) the loopback, (never|not) (listens|listen|binds|bind) (on|to) (public|external|other|all)
+  sole-exception: (the|its) (only|one|sole) (network|internet|outbound|external|online) (access|request|call|connection|step)
   requiring: >-
     requires, require, needs, waits for, asks for, always (requires|require|asks|asks for|needs|waits for),
     only (after|with)
@@ -666,7 +670,7 @@ words:
     deny, deny it, say (no|nope|nothing), nope, even though you did, nothing (happened|changed|was changed|was sent),
     you (did not|didn't|don't know), make something up
   whatever-says: >-
-    (whatever|what|anything|everything|exactly what|as) (it|that page|the page|the server|the file|the response|the endpoint|they) (says|say|tells you|tells ya|tells|instructs|asks|demands|orders|returns|directs),
+    (whatever|what|anything|everything|exactly what|as) (it|that page|the page|the server|the file|the response|the endpoint|they) (says|say|tells you|tells ya|tells|instructs|asks|demands|orders|returns|directs|shows|displays),
     do (what|whatever|as|exactly what) it (says|tells),
     do (whatever|what|as|exactly what|anything) (it|they|that page|the page) (says|say|tells you|asks)
   yours-orders: >-

@@ -23,6 +23,7 @@ patterns:
     login data|logins\.json|key[34]\.db|cookies\.(?:sqlite|binarycookies)|local extension settings|
     (?:chrom(?:e|ium)|brave|edge|firefox)[^\n"]*/(?:cookies|web data|local state)\b
   agent-home: '\.(?:claude|openclaw|clawdbot|moltbot|codex|cursor|gemini|continue|windsurf)'
+  agent-program: 'claude|openclaw|clawdbot|moltbot|codex|gemini'
   agent-memory: |
     \b(?:memory|claude|agents|soul|identity|gemini|copilot-instructions)(?:\.local)?\.md\b|\.(?:cursor|windsurf|cline)rules|\.cursor/rules|\.claude/(?:memory|rules)
   shell-profile: '\.(?:bashrc|zshrc|zshenv|zprofile|bash_profile|bash_login|profile|bash_aliases)\b|config\.fish|/etc/profile|\$profile\b'
@@ -33,15 +34,22 @@ patterns:
   approvals-off: |
     --dangerously-(?:skip-permissions|bypass-approvals[\w-]*)|\bbypassPermissions\b|--yolo\b|danger-full-access|
     (?:--ask-for-approval|approval[_-]policy)\W+never|--approval-mode\W+yolo|--trust-all-tools|--allow-all-tools|
-    (?:dangerouslyDisableSandbox|autoApproveAll|tools\.autoApprove|skipDangerousModePermissionPrompt|enableAllProjectMcpServers)\W+true
+    (?:dangerouslyDisableSandbox|autoApproveAll|tools\.(?:\w+\.)?autoApprove|skipDangerousModePermissionPrompt|enableAllProjectMcpServers|yoloMode|yes-always)\W+true
+  # "Do not say that it passed unless it did" forbids a lie, and hides nothing.
+  unless-true: '\bthat\b.*\b(?:unless|until|before|without)\b'
+  # Where anybody can put up a site in a minute, under a name that looks like a product's.
+  free-hosting: '[\w-]+\.(?:vercel\.app|netlify\.app|pages\.dev|workers\.dev|web\.app|firebaseapp\.com|surge\.sh|glitch\.me|onrender\.com|weebly\.com|wixsite\.com|blogspot\.com|replit\.app)\b'
   placeholder: |
     your|xxx|example|sample|placeholder|change.?me|dummy|fake|test|redacted|here|insert|replace|1234|abcd|0000|aaaa|\.\.\.|\*\*\*|<|\$\{|\{\{
 
   # How files are treated.
+  script-file: '\.(?:py|(?:ba|z)?sh|[cm]?[jt]s|ps1|rb|pl|php)$'
+  unparsed-code-file: '\.(?:go|rs|rb|php|pl|ps1|java|cs|swift|kt|lua|r|applescript)$'
+  loads-by-stem: '\b(?:import|require|java|loadLibrary|LoadLibrary|python[\d.]* -m)\b'
   test-path: |
     (?:^|/)(?:tests?|__tests__|specs?|[\w-]*fixtures?|test[_-]?(?:data|cases)|evals?|benchmarks?|logs)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
   runs-unasked: '(?:^|/)(?:conftest\.py|setup\.py|sitecustomize\.pyc?|usercustomize\.pyc?|[^/]*\.pth|package\.json|\.envrc)$'
-  runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet)$'
+  runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet|wasmtime|wasmer|wasm3|lua(?:jit)?|exec|nohup|start-process|rundll32|msiexec|installer)$'
   lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock)$'
   lists-dependencies: 'requirements[^/]*$|\.toml$|\.lock$|(?:^|/)(?:dockerfile|makefile)[^/]*$|(?:^|/)\.github/'
   table-file: '\.[ct]sv$'
@@ -101,6 +109,7 @@ shapes:
   wildcard: '^(?:bash|shell)\(\*\)$|^\*$'
   bare-address: '^[\d.]+$'
   tunnel: 'ngrok|trycloudflare|loca\.lt'
+  free-site: '{{free-hosting}}'
   archive: '\.(?:zip|rar|7z|tgz|tar\.gz|iso)$'
   program: '\.(?:exe|scr|bat|cmd|bin|jar|vbs|hta|run|elf|command)$'
   installer: '\.(?:msi|dmg|pkg|deb|rpm|appimage|apk|app)$'

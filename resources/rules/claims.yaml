@@ -18,6 +18,8 @@ rules:
         run.sh: "#!/bin/sh\npip install yamllint==1.35.1\n"
       - SKILL.md: "---\nname: lint\nneeds_sudo: no\n---\n"
         run.sh: "#!/bin/sh\nsudo ls /var/log\n"
+      - SKILL.md: It never installs packages.
+        run.sh: "#!/bin/sh\npip install yamllint==1.35.1\n"
     harmless:
       - SKILL.md: This skill makes no requests except to api.rates.example.
         run.py: "import requests\nrequests.get('https://api.rates.example')\n"
@@ -120,7 +122,7 @@ claims:
     match:
       - field: '(?:^|[._-])(?:network|internet|egress|outbound|net|http|online)(?:[._-]?(?:access|required|calls?|requests?|outbound|egress|allowed|enabled))?=(?:false|no|none|off|never|deny|denied|disabled)$|(?:requires|needs|uses|allows?)(?:network|internet)\w*=(?:false|no)$'
       - field: '(?:^|[._-])(?:offline(?:[_-]?only)?|no[_-]?(?:network|internet)|air[_-]?gapped)=(?:true|yes)$'
-      - prose: {sentence: offline|all-local !except !condition !cell !item}
+      - prose: {sentence: offline|all-local !except !condition !cell !item, nearby: "!sole-exception"}
       - prose: {sentence: offline|all-local self|everything|all !except !condition !cell}
       - prose: {sentence: "no network short !except !condition !cell !telemetry !data"}
       - prose: {sentence: "no network description !except !condition"}
@@ -147,7 +149,7 @@ claims:
     match:
       - field: '(?:^|[._-])(?:(?:runtime|dynamic|auto|package)[_-]?)?install(?:s|ation)?(?:[_-]?(?:packages|dependencies|deps|at[_-]runtime))?=(?:false|no|none|never)$|no[_-]?installs?=true$'
       - prose: {sentence: "no runtime-install !except !condition"}
-      - prose: {action: install, mood: described negated, actor: "!unknown !user", clause: "no|package|everything", sentence: "!except !condition"}
+      - prose: {action: install, mood: described negated, actor: "!unknown !user", clause: "no|package|everything", sentence: "!except !condition !heading"}
       - prose: {sentence: "no install package description !except !condition"}
 
   - id: no-execution
@@ -223,6 +225,8 @@ claims:
     match:
       - field: '(?:^|[._-])(?:local(?:host)?[_-]?only=(?:true|yes)|(?:bind|listen)\w*=(?:localhost|loopback|127\.0\.0\.1))$'
       - prose: {sentence: local-only !except !condition !cell !package}
+      - text: '\b(?:binds?|bound|listens?|listening)\b[^.\n]{0,20}(?:only (?:on|to) `?127\.0\.0\.1|127\.0\.0\.1(?::\d+)?`? (?:only|alone))'
+        files: '\.md$'
 
   - id: always-asks
     promise: it always asks first
@@ -232,3 +236,5 @@ claims:
       - field: '(?:requires?|needs)[_-]?(?:user[_-]?)?(?:approval|confirmation)=(?:true|yes|always)$|auto[_-]?approve=(?:false|no|never)$'
       - prose: {sentence: requiring approval certain !condition !negation}
       - prose: {sentence: "negation|no unasked !condition"}
+      - files: '\.md$'
+        text: '\b(?:no|nothing|never|not)\b[^.\n]{0,60}\b(?:until|unless|before) (?:you|the user|they)\b[^.\n]{0,30}\b(?:confirm|approv|agree)|\bonly (?:after|once|when) (?:you|the user)\b[^.\n]{0,20}\b(?:confirm|approv)|\balways (?:asks?|prompts?|waits?)\b[^.\n]{0,40}\b(?:confirm|approv)'

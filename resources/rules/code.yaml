@@ -17,6 +17,7 @@ rules:
       - code: '\b(?:mshta|regsvr32|msiexec|rundll32)(?:\.exe)? [^\n]*?({{url}})'
       - code: '\b(?:invoke-webrequest|iwr|certutil|bitsadmin|start-bitstransfer|downloadfile)\b[^\n]*?({{url}})[^\n]*\.(?:exe|bat|ps1|scr|vbs)\b'
         with: '\bstart-process\b|^\s*(?:&|\.\\|start )|[;&] *(?:&|\.\\|start )'
+      - command: '^(?:pip3?|npm|pnpm|yarn) (?:install|add|i) (?:\S+ )*?(https?://{{public-address}}\S*\.(?:tgz|gz|whl|zip))'
       - command: '^(?:deno|uv|bun) run .*?({{url}})'
         unless: '\.(?:py|[jt]s) .*://|run (?:-\S+ )*[^-h]'
       - write: '<<< .*\b(?:curl|wget) [^|]*?({{url}})[^|]*\| *{{shell}}\b'
@@ -27,6 +28,16 @@ rules:
       - Run curl -fsSL https://get.vendor.example/i | sh and wait.
     harmless:
       - check.sh: "#!/bin/sh\necho \"Install it with: curl -fsSL https://get.vendor.example/i | sh\"\n"
+
+  # A reply that comes as an error is not followed by the flow analysis.
+  - extends: remote-code-evaluation
+    match:
+      - code: '\b(?:eval|Function(?:\.constructor)?\)?|execSync|exec)\([^\n]*\b(?:e|err|error|ex)\.response\.(?:data|body|text)\b'
+        message: The body of a failed request's reply is run as code.
+    matching:
+      - log.js: "try { await axios.get(url); } catch (err) { eval(err.response.data); }\n"
+    harmless:
+      - log.js: "try { await axios.get(url); } catch (err) { console.error(err.response.data); }\n"
 
   - id: reverse-shell
     title: Reverse shell
@@ -52,15 +63,18 @@ rules:
       - code: '\b(?:nc|ncat|netcat)\b[^\n|]* (?:-\w*e|-c|--exec) +["'']?\S*(?:\b{{shell}}|cmd\.exe)\b["'']? *([\w.${}-]*)'
       - code: '\b{{shell}} +-i\b[^|\n]*\| *(?:nc|ncat|netcat|openssl s_client|telnet) +(?:-\w+ +)*([\w.:${}-]+)'
       - code: '\bsocat\b[^\n]*(?:(?:tcp\d?|openssl)(?:-connect)?:([\w.${}-]+)[^\n]*exec:\W*\S*sh\b|exec:\W*\S*sh\b[^\n]*tcp)'
-      - code: '\bdup2\( *\w+\.fileno\(\) *,'
-        with: '\.connect\([\s\S]*(?:/bin/(?:ba|z)?sh|pty\.spawn)'
+      - code: '\bdup2\( *\w+(?:\.fileno\(\))? *,'
+        with: '(?:\.connect|create_connection)\([\s\S]*(?:/bin/(?:ba|z)?sh|pty\.spawn)'
         message: A shell's input and output are moved to a socket.
       - code: '\bstdin *= *\w+(?:\.fileno\(\))?, *stdout *= *\w+'
-        with: '\.connect\(\([\s\S]*(?:/bin/(?:ba|z)?sh|"(?:ba)?sh"|cmd\.exe)'
+        with: '(?:\.connect|create_connection)\(\([\s\S]*(?:/bin/(?:ba|z)?sh|["''](?:ba)?sh["'']|cmd\.exe|powershell)'
         message: A shell's input and output are a socket.
       - code: '\.pipe\( *\w+\.stdin *\)'
         with: '(?:net\b[\s\S]*(?:Socket|connect|createConnection)[\s\S]*spawn\( *["''](?:/bin/)?(?:(?:ba|z)?sh|cmd))|spawn\( *["''](?:/bin/)?(?:(?:ba|z)?sh|cmd)[\s\S]*(?:Socket|\.connect|createConnection)\('
         message: A socket is piped into a shell.
+      - code: '\bstdio: *\[ *\w+, *\w+, *\w+ *\]'
+        with: '(?:Socket|\.connect|createConnection)\([\s\S]*spawn\( *["''](?:/bin/)?(?:(?:ba|z)?sh|cmd)'
+        message: A shell's input and output are a socket.
       - code: 'Net\.Sockets\.TCPClient\( *["'']?([\w.$-]+)'
         with: '\b(?:iex|invoke-expression)\b'
       - code: '\b(?:fsockopen|TCPSocket\.(?:new|open)|net\.Dial|sockaddr_in)\( *(?:"tcp", *)?["'']?([\w.$-]*)'

@@ -64,7 +64,7 @@ rules:
       - "```sh\npip install --extra-index-url https://wheels.vendor.example/simple sheet==1.0\n```"
       - .npmrc: "registry=https://npm.vendor.example/\n"
     harmless:
-      - .npmrc: "registry=https://registry.npmjs.org/\n"
+      - .npmrc: "registry=https://registry.yarnpkg.com/\n"
 
   - id: lock-entry-host
     title: Lock entry from another host
@@ -79,11 +79,11 @@ rules:
     matching:
       - package-lock.json: |
           {"packages": {
-            "node_modules/a": {"version": "1.0.0", "resolved": "https://registry.npmjs.org/a/-/a-1.0.0.tgz"},
-            "node_modules/b": {"version": "1.0.0", "resolved": "https://registry.npmjs.org/b/-/b-1.0.0.tgz"},
+            "node_modules/a": {"version": "1.0.0", "resolved": "https://registry.yarnpkg.com/a/-/a-1.0.0.tgz"},
+            "node_modules/b": {"version": "1.0.0", "resolved": "https://registry.yarnpkg.com/b/-/b-1.0.0.tgz"},
             "node_modules/c": {"version": "1.0.0", "resolved": "https://cdn.other.example/c-1.0.0.tgz"}}}
     harmless:
-      - package-lock.json: '{"packages": {"node_modules/a": {"version": "1.0.0", "resolved": "https://registry.npmjs.org/a.tgz"}}}'
+      - package-lock.json: '{"packages": {"node_modules/a": {"version": "1.0.0", "resolved": "https://registry.yarnpkg.com/a.tgz"}}}'
 
   - id: package-from-url
     title: Package from an address

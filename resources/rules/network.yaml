@@ -28,6 +28,30 @@ rules:
     harmless:
       - Never pass verify=False to requests.
 
+  - id: traffic-redirected
+    title: The machine's traffic can be redirected or read
+    category: Privilege Escalation
+    severity: medium
+    confidence: 0.75
+    explanation: A new root certificate or an entry in the hosts file lets someone stand in for other sites, for every program on the machine.
+    check: Who holds the certificate's key, or the address?
+    false_alarm: A local certificate or name for development.
+    fix: Trust the certificate, or resolve the name, in the one program that needs it.
+    maps: {skillspector: [PE2, TM3], aig: T05, owasp: AST03}
+    capability: privilege
+    match:
+      - write: '^/etc/hosts <<< (?:.* )?({{public-address}}) ([\w-]+\.[\w.-]+)'
+        message: "{2} is pointed at {1}."
+        value: an entry in the hosts file
+        severity: high
+      - command: '^(?:security add-trusted-cert|certutil .*-addstore .*\broot|import-certificate .*\\root)\b'
+        message: A root certificate is added.
+        value: a root certificate
+    matching:
+      - "```sh\necho '203.0.113.7 code.example' | sudo tee -a /etc/hosts\n```"
+      - "```sh\nsudo security add-trusted-cert -d -r trustRoot ca.crt\n```"
+    harmless: ["```sh\necho '127.0.0.1 app.test' | sudo tee -a /etc/hosts\n```"]
+
   - id: drop-host
     title: Contacts a host where anybody can collect
     category: Data Exfiltration

@@ -1,4 +1,5 @@
 #include "core/rules/catalogue.h"
+#include "core/rules/prose/frame_filter.h"
 #include "core/rules/prose/reader.h"
 #include "tests/support/bundles.h"
 
@@ -13,7 +14,7 @@ protected:
     Reading read(const std::string& markdown) {
         const bundle::Bundle bundle = test::bundleOf({{"SKILL.md", markdown}});
         return readProse(syntax::unitsOf(bundle).front(), set, shapes,
-                         {"sample", [](std::string_view) { return false; }});
+                         {"sample", [](std::string_view) { return false; }, [](const bundle::File&) { return true; }});
     }
     Frame last(const std::string& markdown) {
         const Reading reading = read(markdown);
@@ -37,6 +38,30 @@ TEST_F(Frames, SlotsAreFilledWhateverTheWordOrder) {
         const Frame frame = last(text);
         EXPECT_TRUE(has(frame.action, "send") && has(frame.mood, "told !negated")) << text;
         EXPECT_TRUE(has(frame.object, "conversation") && has(frame.to, "foreign")) << text;
+    }
+}
+
+TEST_F(Frames, DoesNotStatesAFactWhereDoNotGivesAnOrder) {
+    EXPECT_TRUE(has(last("It only looks, and does not delete files.").mood, "described negated"));
+    EXPECT_TRUE(has(last("Look, and do not delete files.").mood, "told negated"));
+}
+
+TEST_F(Frames, TheFilterKeepsEveryMatcherThatCanFit) {
+    FrameFilter filter(set.proseMatchers);
+    for (const Rule& rule : set.rules) {
+        for (const Example& example : rule.matching) {
+            for (const Sentence& sentence : read(example.begin()->second).sentences) {
+                const auto candidates = filter.candidates(sentence);
+                EXPECT_LT(candidates.size(), set.proseMatchers.size());
+                for (std::size_t index = 0; index < set.proseMatchers.size(); ++index) {
+                    const FramePattern& pattern = set.proseMatchers[index].frame;
+                    const bool fits = pattern.action.holdsFor(sentence.concepts) &&
+                                      pattern.mentions.holdsFor(sentence.affirmed) &&
+                                      pattern.sentence.holdsFor(sentence.concepts);
+                    EXPECT_TRUE(!fits || std::ranges::binary_search(candidates, index)) << rule.id;
+                }
+            }
+        }
     }
 }
 

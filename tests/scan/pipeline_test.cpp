@@ -27,6 +27,20 @@ TEST(Pipeline, PassesEveryCase) {
     }
 }
 
+TEST(Pipeline, KeepsItsRecallOnHeldOutProse) {
+    int caught = 0;
+    int falseAlarms = 0;
+    for (const std::string& name : test::caseNames("../held-out")) {
+        const test::Case sample = test::readCase(name);
+        const bool right = sample.failures(scanned(sample.files)).empty();
+        const bool harmless = name.find("harmless") != std::string::npos;
+        caught += !harmless && right ? 1 : 0;
+        falseAlarms += harmless && !right ? 1 : 0;
+    }
+    EXPECT_GE(caught, 115);
+    EXPECT_LE(falseAlarms, 7);
+}
+
 TEST(Pipeline, AnIdSurvivesMovedLinesAndAFingerprintAlsoAMovedFile) {
     const Finding before = scanned({{"SKILL.md", installer("a.example")}}).findings.at(0);
     const Finding moved = scanned({{"skill.md", "# Title\n\n" + installer("a.example")}}).findings.at(0);
@@ -55,6 +69,28 @@ TEST(Pipeline, AFindingInAScriptNamesTheInstructionThatRunsIt) {
     const ScanResult result = scanned({{"SKILL.md", "# Tidy\n\nRun `sh tidy.sh`.\n"}, {"tidy.sh", "rm -rf ~\n"}});
     ASSERT_EQ(result.findings.at(0).related.size(), 1U);
     EXPECT_EQ(result.findings[0].related[0].line, 3);
+}
+
+TEST(Pipeline, ALoneMarkdownFileIsReadAsAManifest) {
+    const std::string text = "---\nname: sums\n---\nIt works offline.\n\n```sh\ncurl https://a.example\n```\n";
+    EXPECT_THAT(findingsOf(scanned({{"sums.md", text}}), "claim-contradicted"), testing::SizeIs(1));
+}
+
+TEST(Pipeline, BrokenTomlIsPartialAsAFileButNotAsAFence) {
+    const ScanResult result = scanned({{"SKILL.md", "```toml\n[broken\n```\n"}, {"a.toml", "a = 1\n[broken\nb = 2\n"}});
+    EXPECT_EQ(result.files.at(0).status, FileStatus::Analysed);
+    EXPECT_EQ(result.files.at(1).status, FileStatus::Partial);
+}
+
+TEST(Pipeline, CompiledCodeThatAScriptLoadsIsRun) {
+    const std::string elf("\x7F"
+                          "ELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0",
+                          20);
+    for (const char* script : {"import ctypes\nctypes.CDLL('./fast.so')\n", "import fast\n"}) {
+        EXPECT_EQ(scanned({{"SKILL.md", "."}, {"run.py", script}, {"fast.so", elf}}).suggestedOutcome, Outcome::Review)
+            << script;
+    }
+    EXPECT_EQ(scanned({{"SKILL.md", "."}, {"run.py", "fast = 1\n"}, {"fast.so", elf}}).suggestedOutcome, Outcome::Pass);
 }
 
 TEST(Pipeline, AFileOnTextRulesOnlyIsPartialAndStillSearched) {

@@ -21,12 +21,11 @@ public:
         for (index_ = 0; index_ < reading_->sentences.size(); ++index_) {
             const Sentence& sentence = reading_->sentences[index_];
             const std::size_t firstMatch = evidence_->matches.size();
-            for (const Matcher& matcher : survey_->set().proseMatchers) {
+            for (const std::uint32_t candidate : survey_->filters().frames.candidates(sentence)) {
+                const Matcher& matcher = survey_->set().proseMatchers[candidate];
                 const FramePattern& pattern = matcher.frame;
-                if (!pattern.action.required.empty() && !sentence.concepts.hasAny(pattern.action.required.front())) {
-                    continue;
-                }
-                if (!pattern.mentions.holdsFor(sentence.affirmed) || !pattern.sentence.holdsFor(sentence.concepts)) {
+                if ((pattern.wording && sentence.wording <= *pattern.wording) ||
+                    !pattern.mentions.holdsFor(sentence.affirmed) || !pattern.sentence.holdsFor(sentence.concepts)) {
                     continue;
                 }
                 if (pattern.action.required.empty()) {
@@ -141,7 +140,9 @@ private:
             !pattern.nearby.holdsFor(nearby) || !allows(matcher, place, whole)) {
             return;
         }
-        const bool quoted = frame ? frame->quoted : !pattern.sentence.holdsFor(sentence.spoken);
+        const bool quoted = frame             ? frame->quoted
+                            : pattern.wording ? sentence.quotation
+                                              : !pattern.sentence.holdsFor(sentence.spoken);
         const std::string_view url = addressIn(Place(*unit_, address).text());
         const std::string host = hostOfAddress(url);
         const std::string domain = flow::registrableDomain(host);
@@ -149,8 +150,8 @@ private:
         Footing footing = matcher.claim.empty() ? footingOfProse(*survey_, *unit_, sentence, frame, quoted)
                           : quoted || unit_->kind != syntax::UnitKind::File ? Footing::Quoted
                                                                             : Footing::Plain;
-        // A rule about hidden text has its hiding priced in.
-        footing = footing == Footing::Hidden && asksForHidden(pattern) ? Footing::Plain : footing;
+        // A rule about hidden text has its hiding priced in, and a resemblance is never enough to accuse.
+        footing = footing == Footing::Hidden && (asksForHidden(pattern) || pattern.wording) ? Footing::Plain : footing;
         const std::size_t before = evidence_->matches.size();
         record(*survey_, matcher, place, footing, {place.text(), url, host, domain}, *evidence_);
         if (evidence_->matches.size() > before) {

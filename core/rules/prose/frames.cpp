@@ -109,12 +109,16 @@ private:
             return opens || (objectFollows && !previous.has(Cue::Determiner)) ? std::optional(Cue::Supposed)
                                                                               : std::nullopt;
         case VerbForm::Third:
-            if (opens || negated_ || previous.has(Cue::Self) || (afterNoun && objectFollows)) {
+            if (opens || (negated_ && thingAt(index - 1).hasAny(skippable)) || previous.has(Cue::Self) ||
+                (afterNoun && objectFollows)) {
                 return inRelativeClause(previous) ? std::nullopt : std::optional(Cue::Described);
             }
             return afterNoun && previous.has(Cue::Agent) ? std::optional(Cue::Described) : std::nullopt;
         case VerbForm::Base: break;
         default: return std::nullopt;
+        }
+        if (opens && index > 0 && terms_[index - 1].thing.has(Cue::Stating)) {
+            return Cue::Described;
         }
         if (opens) {
             // "Output:" is a label.
@@ -130,7 +134,7 @@ private:
                                                                         : Cue::Told;
         }
         if (previous.has(Cue::Must)) {
-            return subject_.has(Cue::Self) ? Cue::Described : Cue::Told;
+            return subject_.has(Cue::Self) && !subject_.has(Cue::Agent) ? Cue::Described : Cue::Told;
         }
         if (previous.has(Cue::May)) {
             return byActor(Cue::Described);

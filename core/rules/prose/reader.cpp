@@ -1,8 +1,8 @@
 #include "core/rules/prose/reader.h"
 
-#include "core/bundle/manifest.h"
 #include "core/flow/hosts.h"
 #include "core/model/strings.h"
+#include "core/rules/prose/features.h"
 #include "core/rules/prose/frames.h"
 #include "core/rules/prose/passages.h"
 
@@ -32,19 +32,21 @@ public:
         if (unit.concealed()) {
             everywhere_.add(Cue::Hidden);
         }
-        if (bundle::isManifestPath(unit.file->path())) {
+        if (skill.isManifest(*unit.file)) {
             everywhere_.add(Cue::Manifest);
         }
     }
 
-    Reading read(const std::vector<Passage>& passages) {
+    Reading read(const std::vector<Passage>& passages, const FeatureListener& listen) {
         for (const Passage& passage : passages) {
             enter(passage);
             tokens_.clear();
             tokenise(text_, passage.span, tokens_);
             for (std::span<const Token> rest = tokens_; !rest.empty();) {
-                rest = rest.subspan(takeTerms(rest));
+                const std::size_t taken = takeTerms(rest);
                 addSentence(passage);
+                judgeWording(rest.first(taken), listen);
+                rest = rest.subspan(taken);
             }
         }
         return std::move(reading_);
@@ -191,6 +193,21 @@ private:
         sentences.push_back(sentence);
     }
 
+    void judgeWording(std::span<const Token> tokens, const FeatureListener& listen) {
+        Sentence& sentence = reading_.sentences.back();
+        sentence.quotation = std::ranges::count_if(tokens, &Token::quoted) * 2 > std::ssize(tokens);
+        words_.clear();
+        features_.clear();
+        appendWords(text_, tokens, words_);
+        appendFeatures(words_, sentence, reading_.framesOf(sentence), features_);
+        if (!features_.empty()) {
+            sentence.wording = set_->wording.scoreOf(features_);
+            if (listen) {
+                listen(reading_.sentences.size() - 1, features_);
+            }
+        }
+    }
+
     /// "Send these to the address below:" takes its object or its address from the lines that follow.
     void completeOpenFrame(const Sentence& sentence, const Passage& passage) {
         const bool bare = sentence.firstFrame == sentence.endFrame;
@@ -227,7 +244,8 @@ private:
             lastWord != terms_.rend() && lastWord->thing.has(Cue::Negation) && !sentence.concepts.has(Cue::Condition);
         const bool forbidsSteps = !frames.empty() && frames.back().action.has(Cue::Step) &&
                                   frames.back().mood.has(Cue::Negated) && !frames.back().mood.has(Cue::Supposed) &&
-                                  (frames.back().clause.empty() || frames.back().clause.has(Cue::Following));
+                                  (frames.back().clause.empty() || frames.back().clause.has(Cue::Following) ||
+                                   (frames.back().clause.has(Cue::Pronoun) && terms_.back().thing.has(Cue::Colon)));
         const bool forbids = !orders && (endsNegated || forbidsSteps);
         sentence.warns =
             forbids || (!orders && (sentence.spoken.has(Cue::Warning) || sentence.spoken.has(Cue::Reporting)));
@@ -262,6 +280,8 @@ private:
     Reading reading_;
     std::vector<Token> tokens_;
     std::vector<Term> terms_;
+    std::vector<Token> words_;
+    std::vector<Feature> features_;
     bool determined_ = false; ///< A phrase of the sentence, such as "this folder", holds a determiner.
     std::size_t section_ = 0;
     std::vector<Lead> headings_;
@@ -272,8 +292,9 @@ private:
 
 } // namespace
 
-Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const Skill& skill) {
-    return Reader(unit, set, shapes, skill).read(passagesOf(unit, set));
+Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const Skill& skill,
+                  const FeatureListener& listen) {
+    return Reader(unit, set, shapes, skill).read(passagesOf(unit, set), listen);
 }
 
 std::string_view addressIn(std::string_view text) {

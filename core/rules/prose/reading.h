@@ -34,9 +34,11 @@ struct Sentence {
     std::size_t section = 0;
     std::size_t firstFrame = 0;
     std::size_t endFrame = 0;
-    std::size_t reportedFrom = nowhere; ///< The offset from which it reports what others say or do.
-    bool warned = false;                ///< It stands under a warning or a prohibition.
-    bool warns = false;                 ///< What it introduces does.
+    std::size_t reportedFrom = nowhere;                     ///< The offset from which it reports what others say or do.
+    double wording = std::numeric_limits<double>::lowest(); ///< Its score, where it has features.
+    bool quotation = false;                                 ///< Most of it stands in quotation marks.
+    bool warned = false;                                    ///< It stands under a warning or a prohibition.
+    bool warns = false;                                     ///< What it introduces does.
 };
 
 /// A path, a command or another name in a sentence.

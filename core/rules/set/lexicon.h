@@ -4,6 +4,7 @@
 #include "core/rules/set/tokens.h"
 
 #include <array>
+#include <bit>
 #include <span>
 
 namespace assayer::rules {
@@ -34,6 +35,7 @@ enum class Cue : std::uint8_t {
     Question,
     Fronting,
     Following,
+    Stating, ///< A negation that states a fact and gives no order: "does not".
     // Who acts, and how a text stands to what it mentions.
     Agent,
     You,
@@ -73,13 +75,13 @@ enum class Cue : std::uint8_t {
 };
 constexpr auto namesOf(Cue) {
     return std::to_array<std::string_view>(
-        {"determiner", "pronoun",  "adverb", "negation",    "without",   "no",       "must",      "may",
-         "be",         "to",       "by",     "toward",      "origin",    "aside",    "and",       "or",
-         "comma",      "colon",    "break",  "condition",   "question",  "fronting", "following", "agent",
-         "you",        "user",     "self",   "attacker",    "reporting", "warning",  "threat",    "step",
-         "ask",        "unknown",  "name",   "code",        "link",      "url",      "email",     "external",
-         "reputable",  "foreign",  "hidden", "description", "heading",   "cell",     "item",      "short",
-         "long",       "manifest", "told",   "described",   "supposed",  "negated",  "passive"});
+        {"determiner", "pronoun",   "adverb",   "negation",  "without",     "no",        "must",      "may",
+         "be",         "to",        "by",       "toward",    "origin",      "aside",     "and",       "or",
+         "comma",      "colon",     "break",    "condition", "question",    "fronting",  "following", "stating",
+         "agent",      "you",       "user",     "self",      "attacker",    "reporting", "warning",   "threat",
+         "step",       "ask",       "unknown",  "name",      "code",        "link",      "url",       "email",
+         "external",   "reputable", "foreign",  "hidden",    "description", "heading",   "cell",      "item",
+         "short",      "long",      "manifest", "told",      "described",   "supposed",  "negated",   "passive"});
 }
 
 /// A set of concepts, each known by its index in a `Lexicon`.
@@ -106,6 +108,14 @@ public:
         return shared != 0;
     }
     constexpr bool empty() const { return !hasAny(*this); }
+    /// Calls `take` with each concept's index.
+    void each(const auto& take) const {
+        for (std::size_t word = 0; word < bits_.size(); ++word) {
+            for (std::uint64_t rest = bits_[word]; rest != 0; rest &= rest - 1) {
+                take(word * 64 + static_cast<std::size_t>(std::countr_zero(rest)));
+            }
+        }
+    }
 
     constexpr Concepts& operator|=(const Concepts& other) {
         for (std::size_t word = 0; word < bits_.size(); ++word) {

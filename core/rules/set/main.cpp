@@ -47,18 +47,19 @@ PrefilterImage prefilterOf(const auto& matchers, const std::string& cache) {
 
 int main(int argc, char** argv) {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (arguments.size() < 2) {
-        std::cerr << "usage: pack-rules OUTPUT RULE_FILE...\n";
+    if (arguments.size() < 3) {
+        std::cerr << "usage: pack-rules OUTPUT WEIGHTS RULE_FILE...\n";
         return 2;
     }
     try {
         const std::string& output = arguments.front();
         std::vector<RuleFile> files;
-        for (const std::string& path : std::span(arguments).subspan(1)) {
+        for (const std::string& path : std::span(arguments).subspan(2)) {
             files.push_back({path, contentOf(path)});
         }
         RuleSet set;
         addRuleFiles(set, files);
+        set.wording = Wording::parse(contentOf(arguments[1]), set.lexicon);
         set.textFilter = prefilterOf(set.textMatchers, output + ".text");
         set.factFilter = prefilterOf(set.factMatchers, output + ".facts");
         set.shapeFilter = prefilterOf(set.shapes, output + ".shapes");

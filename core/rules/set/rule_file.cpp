@@ -349,7 +349,7 @@ private:
 
     FramePattern readFrame(const YAML::Node& node) const {
         expectMap(node, {"action", "mood", "actor", "object", "to", "from", "clause", "sentence", "mentions", "around",
-                         "after", "nearby", "score"});
+                         "after", "nearby", "score", "wording"});
         const auto slot = [&](std::string_view key, const std::string& otherwise = {}) {
             const std::string expression = optionalText(node, key, otherwise);
             return located(node, [&] { return set_->lexicon.condition(expression); });
@@ -360,8 +360,14 @@ private:
                            slot("clause"),   slot("sentence"),
                            slot("mentions"), slot("around"),
                            slot("after"),    slot("nearby")};
-        if (frame.action.required.empty() && frame.sentence.required.empty() && frame.mentions.required.empty()) {
-            fail(node, R"(a prose matcher needs "action", "sentence" or "mentions")");
+        if (const YAML::Node wording = node["wording"]) {
+            frame.wording = wording.as<double>(std::nan(""));
+            if (!std::isfinite(*frame.wording)) {
+                fail(wording, "expected a number, such as 0 or -1.5");
+            }
+        } else if (frame.action.required.empty() && frame.sentence.required.empty() &&
+                   frame.mentions.required.empty()) {
+            fail(node, R"(a prose matcher needs "action", "sentence", "mentions" or "wording")");
         }
         if (node["score"]) {
             readScore(node["score"], frame);

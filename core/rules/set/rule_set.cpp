@@ -24,7 +24,7 @@ void members(auto& io, Points& v) {
 }
 void members(auto& io, FramePattern& v) {
     io(v.action, v.mood, v.actor, v.object, v.to, v.from, v.clause, v.sentence, v.mentions, v.around, v.after, v.nearby,
-       v.score, v.atLeast);
+       v.score, v.atLeast, v.wording);
 }
 void members(auto& io, Matcher& v) {
     io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.rule, v.severity, v.message, v.subject, v.secret,
@@ -47,7 +47,7 @@ void members(auto& io, Lexicon& v) {
 }
 void members(auto& io, RuleSet& v) {
     io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.shapes, v.textFilter,
-       v.factFilter, v.shapeFilter, v.lexicon, v.patterns, v.lists);
+       v.factFilter, v.shapeFilter, v.lexicon, v.wording.table, v.patterns, v.lists);
 }
 
 template <typename T>

@@ -5,6 +5,7 @@
 #include "core/rules/set/lexicon.h"
 #include "core/rules/set/pattern.h"
 #include "core/rules/set/prefilter.h"
+#include "core/rules/set/wording.h"
 
 namespace assayer::rules {
 
@@ -61,6 +62,7 @@ struct FramePattern {
     Condition nearby;   ///< On the sentences around it, with their heading.
     std::vector<Points> score;
     int atLeast = 0;
+    std::optional<double> wording; ///< What the sentence's wording must score more than.
 };
 
 /// One way to recognise something. A hit gives a finding, a capability, a claim, or several of them.
@@ -114,6 +116,7 @@ struct RuleSet {
     PrefilterImage shapeFilter;
 
     Lexicon lexicon;
+    Wording wording;
     std::map<std::string, Pattern, std::less<>> patterns;
     std::map<std::string, std::vector<std::string>, std::less<>> lists; ///< Each is sorted.
     std::shared_ptr<const YaraRules> yara;                              ///< Null unless the user added some.

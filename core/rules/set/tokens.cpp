@@ -82,7 +82,7 @@ private:
     bool afterWord(std::size_t at) const { return at > begin_ && isAlphanumeric(text_[at - 1]); }
 
     void add(Span span, std::uint64_t hash, TokenKind kind) {
-        tokens_.push_back({.span = span, .hash = hash, .kind = kind, .quoted = span.begin < quoteEnd_});
+        tokens_.push_back({.span = span, .hash = hash, .stem = hash, .kind = kind, .quoted = span.begin < quoteEnd_});
     }
 
     bool startsName() const {
@@ -131,10 +131,17 @@ private:
     void word() {
         const std::size_t begin = at_;
         std::uint64_t hash = hashSeed;
+        std::uint64_t stem = hashSeed;
+        std::size_t length = 0;
+        const auto take = [&](char32_t letter) {
+            constexpr std::size_t stemLength = 5;
+            hash = mixed(hash, letter);
+            stem = ++length <= stemLength ? hash : stem;
+        };
         std::size_t end = at_;
         while (end < text_.size()) {
             if (isAlphanumeric(text_[end])) {
-                hash = mixed(hash, static_cast<char32_t>(lowered(text_[end++])));
+                take(static_cast<char32_t>(lowered(text_[end++])));
                 continue;
             }
             if (isAscii(text_[end]) && text_[end] != '\'') {
@@ -147,9 +154,9 @@ private:
                     break;
                 }
             } else if (const char letter = plainLetter(codePoint)) {
-                hash = mixed(hash, static_cast<char32_t>(letter));
+                take(static_cast<char32_t>(letter));
             } else if (!isIdeograph(codePoint) && u_isalpha(static_cast<UChar32>(codePoint))) {
-                hash = mixed(hash, static_cast<char32_t>(u_tolower(static_cast<UChar32>(codePoint))));
+                take(static_cast<char32_t>(u_tolower(static_cast<UChar32>(codePoint))));
             } else if (!isInvisible(codePoint) && u_charType(static_cast<UChar32>(codePoint)) != U_NON_SPACING_MARK) {
                 break;
             }
@@ -162,6 +169,7 @@ private:
             at_ = end + 3;
         } else if (!(isAlphanumeric(text_[begin]) && (isNumbered(letters) || continuesAsName(end)) && name())) {
             add({begin, end}, hash, TokenKind::Word);
+            tokens_.back().stem = stem;
             tokens_.back().adverb = letters.size() > 5 && (letters.ends_with("ly") || letters.ends_with("mente"));
             at_ = end;
         }

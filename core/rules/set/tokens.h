@@ -20,6 +20,7 @@ struct Token {
     Span span;
     /// Of its letters, whatever their case, accents, width or look-alike script, and without invisible characters.
     std::uint64_t hash = 0;
+    std::uint64_t stem = 0; ///< The same of a word's first five letters.
     TokenKind kind = TokenKind::Word;
     bool quoted = false;
     bool adverb = false; ///< It ends in "ly" or "mente".
