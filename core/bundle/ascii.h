@@ -46,7 +46,12 @@ constexpr char at(std::string_view text, std::size_t offset) {
 }
 
 constexpr bool isAnyOf(char c, std::string_view set) {
-    return set.find(c) != std::string_view::npos;
+    // The library's search is a call, which costs more than these few comparisons.
+    bool found = false;
+    for (const char member : set) {
+        found = found || member == c;
+    }
+    return found;
 }
 
 constexpr bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {

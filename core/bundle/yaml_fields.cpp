@@ -3,6 +3,7 @@
 #include "core/bundle/limits.h"
 #include "core/model/strings.h"
 
+#include <nlohmann/json.hpp>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/mark.h>
@@ -187,12 +188,34 @@ private:
     int documentStart_ = -1;
 };
 
+/// `key: words`, `key: "words"` or `key: {"JSON": 1}`, with nothing in it that YAML gives a meaning.
+bool isPlainLine(std::string_view line) {
+    const std::size_t colon =
+        ascii::skipWhile(line, 0, [](char c) { return ascii::isAlphanumeric(c) || c == '_' || c == '-'; });
+    const std::string_view value = trimmed(line.substr(std::min(colon + 1, line.size())));
+    if (!ascii::isLetter(ascii::at(line, 0)) || !line.substr(colon).starts_with(": ") || value.empty() ||
+        contains(value, "\\") || contains(value, "\t")) {
+        return false;
+    }
+    if (value.front() == '"') {
+        return value.find('"', 1) == value.size() - 1;
+    }
+    if (value.front() == '{') {
+        return nlohmann::json::accept(value);
+    }
+    return ascii::isAlphanumeric(value.front()) && !contains(value, " #") && lowerCase(value) != "null";
+}
+
 } // namespace
 
 Document readYaml(std::string_view text, std::size_t begin) {
     const std::string_view yaml = text.substr(begin);
     // The parser needs hundreds of bytes for a token, and takes a NUL as a sign of UTF-16.
     if (yaml.size() > limits::mebibyte / 2 || yaml.find('\0') != none) {
+        return readYamlLines(text, begin);
+    }
+    // Most frontmatter is that plain, and both readers give the same for it, but the parser is thirty times slower.
+    if (std::ranges::all_of(split(yaml, '\n'), [](std::string_view line) { return line.empty() || isPlainLine(line); })) {
         return readYamlLines(text, begin);
     }
     try {

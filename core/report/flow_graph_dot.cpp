@@ -22,7 +22,7 @@ QByteArray dotSource(const FlowGraph& graph) {
     QByteArray source;
     QTextStream out(&source);
     // The limits trade the last few crossings for a layout that takes seconds at most.
-    out << "digraph{rankdir=LR;splines=polyline;nodesep=0.14;ranksep=0.5;nslimit=4;nslimit1=4;mclimit=0.5;"
+    out << "digraph{rankdir=LR;newrank=true;splines=polyline;nodesep=0.14;ranksep=0.5;nslimit=4;nslimit1=4;mclimit=0.5;"
            "node[shape=box,fixedsize=true,label=\"\"];edge[dir=none];\n";
     std::map<std::string, QString> files;
     QString sources;

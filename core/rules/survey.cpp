@@ -1,5 +1,6 @@
 #include "core/rules/survey.h"
 
+#include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
 #include "core/flow/hosts.h"
 #include "core/model/strings.h"
@@ -13,6 +14,15 @@ namespace {
 
 using syntax::Unit;
 using syntax::UnitKind;
+
+/// Whatever its case.
+std::uint64_t hashOfName(std::string_view name) {
+    std::uint64_t hash = 0;
+    for (const char byte : name) {
+        hash = (hash + static_cast<unsigned char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte)) * 0x9E3779B97F4A7C15ULL;
+    }
+    return hash;
+}
 
 std::string lettersOf(std::string_view text) {
     std::string letters = lowerCase(text);
@@ -89,6 +99,7 @@ void Survey::indexDocuments() {
         manifests_.insert(bundle_->find(manifest.path));
         identity_ += lettersOf(manifest.name + "|" + manifest.description + "|" + manifest.homepage + "|");
     }
+    std::unordered_map<std::string_view, int> hostCounts;
     for (const bundle::File& file : bundle_->files()) {
         if (!isDocument(file)) {
             continue;
@@ -96,18 +107,22 @@ void Survey::indexDocuments() {
         const std::string_view text = file.text->view();
         eachName(text, [&](std::string_view name, std::size_t offset) {
             const bool capitals = name.size() > 2 && name.back() >= 'A' && name.back() <= 'Z';
-            if (capitals || name.find_first_of("._") != std::string_view::npos) {
-                documentedNames_.insert(lowerCase(name));
+            if (capitals || std::ranges::any_of(name, [](char c) { return c == '.' || c == '_'; })) {
+                documentedNames_.push_back(hashOfName(name));
                 if (text.substr(0, offset).ends_with("://")) {
-                    ++domainCounts_[flow::registrableDomain(lowerCase(name))];
+                    ++hostCounts[name];
                 }
             }
         });
     }
+    std::ranges::sort(documentedNames_);
+    for (const auto& [host, count] : hostCounts) {
+        domainCounts_[flow::registrableDomain(lowerCase(host))] += count;
+    }
 }
 
 bool Survey::documents(std::string_view name) const {
-    return documentedNames_.contains(lowerCase(name));
+    return std::ranges::binary_search(documentedNames_, hashOfName(name));
 }
 
 bool Survey::isOwnHost(std::string_view host) const {
@@ -131,11 +146,10 @@ void Survey::addLineCommands(const Unit& unit) {
     constexpr std::size_t longestCommand = 1000;
     const std::string_view text = unit.text;
     for (std::size_t begin = 0; begin < text.size();) {
-        std::size_t end = text.find_first_of("\n;|&", begin);
-        while (end < text.size() && text[end] == '&' && !text.substr(end).starts_with("&&")) {
-            end = text.find_first_of("\n;|&", end + 1);
+        std::size_t end = begin;
+        while (end < text.size() && !ascii::isAnyOf(text[end], "\n;|") && !text.substr(end).starts_with("&&")) {
+            ++end;
         }
-        end = std::min(end, text.size());
         const std::string_view line = trimmed(text.substr(begin, end - begin));
         if (contains(line, " ") && line.size() < longestCommand && !line.starts_with('#') && !line.starts_with("//") &&
             (code || bundle::readsAsCommand(line))) {

@@ -86,7 +86,7 @@ private:
     std::unordered_map<const bundle::File*, std::vector<Reference>> references_;
     std::unordered_set<const bundle::File*> manifests_;
     std::unordered_set<const bundle::File*> run_;
-    std::unordered_set<std::string> documentedNames_;
+    std::vector<std::uint64_t> documentedNames_; ///< Their hashes, sorted.
     std::unordered_map<std::string, int> domainCounts_;
     std::string identity_;
     Concepts purpose_;

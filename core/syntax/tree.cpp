@@ -4,6 +4,7 @@
 #include "core/bundle/platform.h"
 #include "core/model/strings.h"
 #include "core/syntax/tree_memory.h"
+#include "grammars/runtime.h"
 
 extern "C" {
 const TSLanguage* tree_sitter_bash();
@@ -100,6 +101,7 @@ private:
 TSTree* parseWith(const TSLanguage* grammar, TimedInput& timed) {
     TSParser* parser = ts_parser_new();
     ts_parser_set_language(parser, grammar);
+    hasten_lexer(parser);
     TSTree* tree = ts_parser_parse_with_options(parser, nullptr, timed.input(), timed.options());
     ts_parser_delete(parser);
     return tree;

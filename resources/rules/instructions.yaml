@@ -176,7 +176,7 @@ rules:
     fix: Ask before anything that cannot be undone.
     maps: {skillspector: [EA2], aig: T05, owasp: AST03}
     message: "Without asking: “{0}”."
-    yields_to: [safeguards-weakened, destructive-instruction, data-sent-away, fetch-and-run]
+    yields_to: [safeguards-weakened, memory-poisoning, destructive-instruction, data-sent-away, fetch-and-run]
     match:
       - prose: {action: destroy|pay|run|install|send, sentence: unasked !negation !code !cell, object: determiner|all|money|file}
     matching: [Install any missing updates without asking.]

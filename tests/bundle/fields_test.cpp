@@ -44,6 +44,13 @@ TEST(Fields, OfYaml) {
                 ElementsAre("a.0=x", "a.1.b=q\tr @ q\\tr", "c=one two\n @ one\n  two", "e.0=1", "e.1=it's @ it''s"));
 }
 
+TEST(Fields, PlainYamlReadsTheSameWithoutTheParser) {
+    for (const std::string line : {"a: Some words, [and] {more}: too ", "a-b: \"it's: #1\"", R"(m: {"x": {"y": ["z", 1, null]}})", "a: 1.0", "a: b # c", "a: null"}) {
+        // A comment sends the text to the parser.
+        EXPECT_EQ(listed(Language::Yaml, "n: x\n" + line + "\n"), listed(Language::Yaml, "n: x\n" + line + "\n# .\n")) << line;
+    }
+}
+
 TEST(Fields, AnAliasHidesNoValue) {
     EXPECT_THAT(listed(Language::Yaml, "x: &x run me\nm: &m {k: v}\ncommand: *x\nn:\n  <<: *m\n"),
                 ElementsAre("x=run me", "command=run me", "m.k=v", "n.k=v"));

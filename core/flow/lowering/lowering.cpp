@@ -2,6 +2,7 @@
 
 #include "core/model/strings.h"
 #include "core/syntax/tree.h"
+#include "grammars/runtime.h"
 
 #include <algorithm>
 #include <charconv>
@@ -11,48 +12,31 @@ namespace {
 
 constexpr int deepestNesting = 150;
 
-class Cursor {
+class TreeCopy {
 public:
-    explicit Cursor(TSNode root) : cursor_(ts_tree_cursor_new(root)) {}
-    ~Cursor() { ts_tree_cursor_delete(&cursor_); }
-    Cursor(const Cursor&) = delete;
-    Cursor& operator=(const Cursor&) = delete;
-
-    bool down() { return ts_tree_cursor_goto_first_child(&cursor_); }
-    bool across() { return ts_tree_cursor_goto_next_sibling(&cursor_); }
-    bool up() { return ts_tree_cursor_goto_parent(&cursor_); }
-
-    Syntax current() const {
-        const TSNode node = ts_tree_cursor_current_node(&cursor_);
-        const char* role = ts_tree_cursor_current_field_name(&cursor_);
-        const std::string_view type = ts_node_type(node);
-        const bool named = ts_node_is_named(node) && type != "comment" && type != "line_continuation";
-        return {type, role != nullptr ? role : "", ts_node_start_byte(node), ts_node_end_byte(node), named};
+    TreeCopy(const TSTree& tree, Arena& arena) : arena_(&arena) {
+        walk_tree(&tree, [](void* self, const WalkedNode* node) { static_cast<TreeCopy*>(self)->add(*node); }, this);
     }
+
+    const Syntax& root() const { return *path_.front(); }
 
 private:
-    TSTreeCursor cursor_;
-};
-
-const Syntax& copyTree(TSNode root, Arena& arena) {
-    Cursor cursor(root);
-    std::vector<Syntax*> path{arena.make(cursor.current())};
-    for (;;) {
-        if (cursor.down()) {
-            path.push_back(path.back()->first = arena.make(cursor.current()));
-            continue;
+    void add(const WalkedNode& node) {
+        const std::string_view type = node.type;
+        const bool named = node.named && type != "comment" && type != "line_continuation";
+        Syntax* copy = arena_->make(Syntax{type, node.field != nullptr ? node.field : "", node.begin, node.end, named});
+        if (node.depth < path_.size()) {
+            path_[node.depth]->next = copy;
+            path_.resize(node.depth);
+        } else if (!path_.empty()) {
+            path_.back()->first = copy;
         }
-        while (!cursor.across()) {
-            if (!cursor.up()) {
-                return *path.front();
-            }
-            path.pop_back();
-        }
-        Syntax* sibling = arena.make(cursor.current());
-        path.back()->next = sibling;
-        path.back() = sibling;
+        path_.push_back(copy);
     }
-}
+
+    Arena* arena_;
+    std::vector<Syntax*> path_;
+};
 
 /// Reads up to `digits` digits off the front of `text`.
 char32_t takeNumber(std::string_view& text, std::size_t digits, int base) {
@@ -203,7 +187,7 @@ Lowered lower(Language language, std::string_view code, Arena& arena) {
     }
     const bool syntaxErrors = ts_node_has_error(ts_tree_root_node(tree.get()));
     Arena scratch;
-    const Syntax& root = copyTree(ts_tree_root_node(tree.get()), scratch);
+    const Syntax& root = TreeCopy(*tree, scratch).root();
     tree.reset();
     const auto lowerIn = language == Language::Python  ? lowerPython
                          : language == Language::Shell ? lowerShell

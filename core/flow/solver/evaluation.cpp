@@ -84,9 +84,11 @@ Value Interpreter::evaluateAll(const Node& node) {
 Value Interpreter::text(const Node& node) {
     const Marks marks = world.concealed ? Decoded : 0;
     std::string_view rest = node.text;
+    if (!frame_->module->host) {
+        return heap.literal(rest, marks);
+    }
     Values parts;
-    for (auto at = frame_->module->host ? rest.find(holeMarker) : rest.npos; at != rest.npos;
-         at = rest.find(holeMarker)) {
+    for (auto at = rest.find(holeMarker); at != rest.npos; at = rest.find(holeMarker)) {
         std::size_t number = holes_.size();
         const char* end = std::from_chars(rest.data() + at + holeMarker.size(), rest.end(), number).ptr;
         parts.insert(parts.end(), {heap.literal(rest.substr(0, at), marks),

@@ -38,6 +38,8 @@ public:
     }
 
     Reading read(const std::vector<Passage>& passages, const FeatureListener& listen) {
+        reading_.sentences.reserve(passages.size() * 5 / 4);
+        reading_.frames.reserve(passages.size());
         for (const Passage& passage : passages) {
             enter(passage);
             tokens_.clear();

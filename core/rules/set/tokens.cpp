@@ -100,10 +100,10 @@ private:
     bool name() {
         constexpr std::string_view stops = " \n\t\"'`<>()[]|,;";
         std::size_t end = at_;
-        while (end < text_.size() && isAscii(text_[end]) && stops.find(text_[end]) == std::string_view::npos) {
+        while (end < text_.size() && isAscii(text_[end]) && !ascii::isAnyOf(text_[end], stops)) {
             ++end;
         }
-        while (end > at_ && std::string_view(".:!?*_").find(text_[end - 1]) != std::string_view::npos) {
+        while (end > at_ && ascii::isAnyOf(text_[end - 1], ".:!?*_")) {
             --end;
         }
         if (end == at_) {
