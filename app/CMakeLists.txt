@@ -2,9 +2,10 @@ assayer_sources(cli_sources cli)
 add_executable(assayer-cli cli/main.cpp ${cli_sources})
 target_link_libraries(assayer-cli PRIVATE assayer_core)
 target_precompile_headers(assayer-cli REUSE_FROM assayer_core)
-# Scans allocate many small things, which mimalloc does faster. The sanitizers bring their own allocator.
+# Scans allocate many small things. tcmalloc hands out what was freed last, which is still in the processor's cache.
+# The sanitizers bring their own allocator.
 if(NOT ASSAYER_SANITIZE)
-    target_link_libraries(assayer-cli PRIVATE -Wl,--push-state,--no-as-needed mimalloc -Wl,--pop-state)
+    target_link_libraries(assayer-cli PRIVATE -Wl,--push-state,--no-as-needed PkgConfig::TCMALLOC -Wl,--pop-state)
 endif()
 
 if(NOT ASSAYER_WORKBENCH)

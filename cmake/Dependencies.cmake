@@ -2,13 +2,13 @@
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Network Widgets Svg Test)
 find_package(Qt6Keychain REQUIRED)
-find_package(mimalloc 2.0 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENGINE_LIBRARIES REQUIRED IMPORTED_TARGET
     icu-i18n icu-uc libarchive libhs libpsl md4c nettle re2 tomlplusplus yaml-cpp yara zlib)
+pkg_check_modules(TCMALLOC REQUIRED IMPORTED_TARGET libtcmalloc_minimal)
 pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET libzstd md4c-html)
 
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)

@@ -9,12 +9,12 @@
 #undef ts_language_lookup
 
 typedef struct {
-    const TSLanguage* language;
     uint32_t key;
+    uint16_t states; ///< How many the grammar has, which tells the grammars apart in few bytes.
     uint16_t value;
 } CachedLookup;
 
-enum { CACHE_BITS = 13 };
+enum { CACHE_BITS = 12 };
 static _Thread_local CachedLookup lookups[1 << CACHE_BITS] __attribute__((tls_model("initial-exec")));
 
 static inline uint16_t ts_language_lookup(const TSLanguage* language, TSStateId state, TSSymbol symbol) {
@@ -23,8 +23,8 @@ static inline uint16_t ts_language_lookup(const TSLanguage* language, TSStateId 
     }
     const uint32_t key = (uint32_t)state << 16 | symbol;
     CachedLookup* slot = &lookups[(key * 0x9E3779B1u) >> (32 - CACHE_BITS)];
-    if (slot->key != key || slot->language != language) {
-        *slot = (CachedLookup){language, key, search_parse_table(language, state, symbol)};
+    if (slot->key != key || slot->states != language->state_count) {
+        *slot = (CachedLookup){key, language->state_count, search_parse_table(language, state, symbol)};
     }
     return slot->value;
 }

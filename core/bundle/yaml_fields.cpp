@@ -215,7 +215,8 @@ Document readYaml(std::string_view text, std::size_t begin) {
         return readYamlLines(text, begin);
     }
     // Most frontmatter is that plain, and both readers give the same for it, but the parser is thirty times slower.
-    if (std::ranges::all_of(split(yaml, '\n'), [](std::string_view line) { return line.empty() || isPlainLine(line); })) {
+    if (std::ranges::all_of(split(yaml, '\n'),
+                            [](std::string_view line) { return line.empty() || isPlainLine(line); })) {
         return readYamlLines(text, begin);
     }
     try {

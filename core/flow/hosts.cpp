@@ -52,7 +52,8 @@ std::optional<std::string> hostOf(std::string_view url) {
     rest.remove_prefix(rest.substr(0, ascii::skipWhile(rest, 0, std::not_fn(endsAuthority))).rfind('@') + 1);
     const std::string_view written = rest.substr(0, hostLength(rest));
     rest.remove_prefix(written.size());
-    if (written.empty() || rest.starts_with(":/") || !(rest.empty() || rest.front() == ':' || endsAuthority(rest.front()))) {
+    if (written.empty() || rest.starts_with(":/") ||
+        !(rest.empty() || rest.front() == ':' || endsAuthority(rest.front()))) {
         return std::nullopt;
     }
     std::string host = lowerCase(written.starts_with('[') ? written.substr(1, written.size() - 2) : written);

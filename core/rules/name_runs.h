@@ -1,12 +1,20 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace assayer::rules {
 
+inline constexpr auto nameBytes = [] {
+    std::array<bool, 256> bytes{};
+    for (const char byte : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-")) {
+        bytes[static_cast<unsigned char>(byte)] = true;
+    }
+    return bytes;
+}();
+
 constexpr bool inName(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
-           byte == '_' || byte == '.' || byte == '-';
+    return nameBytes[static_cast<unsigned char>(byte)];
 }
 
 /// Calls `take` with each run of the characters that hosts, variables and file names are made of, and its offset.

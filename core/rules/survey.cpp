@@ -19,7 +19,8 @@ using syntax::UnitKind;
 std::uint64_t hashOfName(std::string_view name) {
     std::uint64_t hash = 0;
     for (const char byte : name) {
-        hash = (hash + static_cast<unsigned char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte)) * 0x9E3779B97F4A7C15ULL;
+        hash = (hash + static_cast<unsigned char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte)) *
+               0x9E3779B97F4A7C15ULL;
     }
     return hash;
 }

@@ -142,7 +142,7 @@ private:
 
 int serveScans(const std::function<Analysis(const Options&)>& prepare) {
     bundle::confineProcess(protocol::memoryCap);
-    // mimalloc's `new` aborts where the standard one throws.
+    // Ending at once needs no memory, and no library on the way can swallow it.
     std::set_new_handler([] { std::_Exit(protocol::outOfMemoryStatus); });
     try {
         Worker worker(prepare);

@@ -45,9 +45,11 @@ TEST(Fields, OfYaml) {
 }
 
 TEST(Fields, PlainYamlReadsTheSameWithoutTheParser) {
-    for (const std::string line : {"a: Some words, [and] {more}: too ", "a-b: \"it's: #1\"", R"(m: {"x": {"y": ["z", 1, null]}})", "a: 1.0", "a: b # c", "a: null"}) {
+    for (const std::string line : {"a: Some words, [and] {more}: too ", "a-b: \"it's: #1\"",
+                                   R"(m: {"x": {"y": ["z", 1, null]}})", "a: 1.0", "a: b # c", "a: null"}) {
         // A comment sends the text to the parser.
-        EXPECT_EQ(listed(Language::Yaml, "n: x\n" + line + "\n"), listed(Language::Yaml, "n: x\n" + line + "\n# .\n")) << line;
+        EXPECT_EQ(listed(Language::Yaml, "n: x\n" + line + "\n"), listed(Language::Yaml, "n: x\n" + line + "\n# .\n"))
+            << line;
     }
 }
 

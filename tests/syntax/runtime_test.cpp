@@ -1,10 +1,11 @@
-#include "grammars/runtime.h"
-
 #include "core/syntax/tree.h"
 #include "core/syntax/unit.h"
+#include "grammars/runtime.h"
 #include "tests/support/cases.h"
 
 #include <gtest/gtest.h>
+
+#include <set>
 
 namespace assayer::syntax {
 namespace {
@@ -14,7 +15,8 @@ using Shown = std::tuple<std::string, std::string, std::uint32_t, std::uint32_t,
 void addByCursor(TSTreeCursor& cursor, std::uint32_t depth, std::vector<Shown>& nodes) {
     const TSNode node = ts_tree_cursor_current_node(&cursor);
     const char* field = ts_tree_cursor_current_field_name(&cursor);
-    nodes.emplace_back(ts_node_type(node), field != nullptr ? field : "", ts_node_start_byte(node), ts_node_end_byte(node), depth, ts_node_is_named(node));
+    nodes.emplace_back(ts_node_type(node), field != nullptr ? field : "", ts_node_start_byte(node),
+                       ts_node_end_byte(node), depth, ts_node_is_named(node));
     if (ts_tree_cursor_goto_first_child(&cursor)) {
         for (bool more = true; more; more = ts_tree_cursor_goto_next_sibling(&cursor)) {
             addByCursor(cursor, depth + 1, nodes);
@@ -29,11 +31,13 @@ std::vector<Shown> nodesOf(Language language, const std::string& text, bool hast
     if (hastened) {
         hasten_lexer(parser.get());
     }
-    const Tree tree(ts_parser_parse_string(parser.get(), nullptr, text.data(), static_cast<std::uint32_t>(text.size())));
+    const Tree tree(
+        ts_parser_parse_string(parser.get(), nullptr, text.data(), static_cast<std::uint32_t>(text.size())));
     std::vector<Shown> nodes;
     if (hastened) {
         const auto add = [](void* all, const WalkedNode* node) {
-            static_cast<std::vector<Shown>*>(all)->emplace_back(node->type, node->field != nullptr ? node->field : "", node->begin, node->end, node->depth, node->named);
+            static_cast<std::vector<Shown>*>(all)->emplace_back(node->type, node->field != nullptr ? node->field : "",
+                                                                node->begin, node->end, node->depth, node->named);
         };
         walk_tree(tree.get(), add, &nodes);
     } else {
@@ -42,6 +46,19 @@ std::vector<Shown> nodesOf(Language language, const std::string& text, bool hast
         ts_tree_cursor_delete(&cursor);
     }
     return nodes;
+}
+
+TEST(Runtime, TheCacheOfParseTablesCanTellTheGrammarsApart) {
+    std::set<std::uint32_t> stateCounts;
+    std::size_t grammars = 0;
+    for (std::size_t index = 0; index < namesOf(Language{}).size(); ++index) {
+        if (const TSLanguage* grammar = grammarOf(static_cast<Language>(index))) {
+            stateCounts.insert(ts_language_state_count(grammar));
+            ++grammars;
+        }
+    }
+    EXPECT_EQ(grammars, 6U);
+    EXPECT_EQ(stateCounts.size(), grammars);
 }
 
 TEST(Runtime, TheFastLexerAndWalkGiveWhatTheRuntimesOwnDo) {

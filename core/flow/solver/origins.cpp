@@ -1,14 +1,54 @@
 #include "core/flow/solver/origins.h"
 
 #include <ranges>
-#include <unordered_set>
+#include <utility>
 
 namespace assayer::flow {
 namespace {
 
+/// A set of hashes that is emptied in one step, since most searches are short and there are very many.
+class SeenHashes {
+public:
+    void clear() {
+        ++round_;
+        count_ = 0;
+    }
+
+    /// False where it was there already.
+    bool insert(std::size_t hash) {
+        if (count_ * 2 >= slots_.size()) {
+            count_ = 0;
+            for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
+                if (slot.round == round_) {
+                    insert(slot.hash);
+                }
+            }
+        }
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t index = (hash >> 32U) & mask;
+        while (slots_[index].round == round_ && slots_[index].hash != hash) {
+            index = (index + 1) & mask;
+        }
+        const bool fresh = slots_[index].round != round_;
+        slots_[index] = {hash, round_};
+        count_ += fresh ? 1 : 0;
+        return fresh;
+    }
+
+private:
+    struct Slot {
+        std::size_t hash = 0;
+        std::size_t round = 0;
+    };
+
+    std::vector<Slot> slots_ = std::vector<Slot>(256);
+    std::size_t round_ = 1;
+    std::size_t count_ = 0;
+};
+
 class Search {
 public:
-    explicit Search(std::size_t& work) : work_(work) {}
+    Search(std::size_t& work, SeenHashes& seen) : work_(work), seen_(seen) { seen.clear(); }
 
     void visit(Value value, Taint wanted, Marks marks, std::string_view field) {
         if ((value->taint & wanted) == 0) {
@@ -21,7 +61,7 @@ public:
                     : field;
         // Values with equal content have equal origins, so one way to each is enough.
         const std::size_t fieldHash = (marks & SecretField) != 0 ? std::hash<std::string_view>()(field) : 0;
-        if (!seen_.insert(mixHash(mixHash(value->hash, marks), fieldHash)).second) {
+        if (!seen_.insert(mixHash(mixHash(value->hash, marks), fieldHash))) {
             return;
         }
         ++work_;
@@ -44,10 +84,8 @@ public:
 
 private:
     std::size_t& work_;
+    SeenHashes& seen_;
     Values path_;
-    std::array<std::byte, 4096> buffer_;
-    std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
-    std::pmr::unordered_set<std::size_t> seen_{&memory_};
 };
 
 void collect(const Trail* trail, std::vector<const Trail*>& steps) {
@@ -72,7 +110,8 @@ std::vector<const Trail*> Origin::steps() const {
 }
 
 std::vector<Origin> originsOf(Value value, Taint wanted, std::size_t& work) {
-    Search search(work);
+    thread_local SeenHashes seen;
+    Search search(work, seen);
     search.visit(value, wanted, 0, {});
     return std::move(search.found);
 }
