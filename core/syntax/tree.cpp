@@ -4,7 +4,6 @@
 #include "core/bundle/platform.h"
 #include "core/model/strings.h"
 #include "core/syntax/tree_memory.h"
-#include "grammars/runtime.h"
 
 extern "C" {
 const TSLanguage* tree_sitter_bash();
@@ -101,7 +100,6 @@ private:
 TSTree* parseWith(const TSLanguage* grammar, TimedInput& timed) {
     TSParser* parser = ts_parser_new();
     ts_parser_set_language(parser, grammar);
-    hasten_lexer(parser);
     TSTree* tree = ts_parser_parse_with_options(parser, nullptr, timed.input(), timed.options());
     ts_parser_delete(parser);
     return tree;
@@ -121,13 +119,18 @@ const TSLanguage* grammarOf(Language language) {
     }
 }
 
+std::string_view parsedText(Language language, std::string_view text, std::string& copy) {
+    copy = language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
+    return copy.empty() ? text : copy;
+}
+
 Tree parse(Language language, std::string_view text) {
     const TSLanguage* grammar = grammarOf(language);
     if (grammar == nullptr) {
         return nullptr;
     }
-    const std::string masked = language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
-    TimedInput timed(masked.empty() ? text : masked);
+    std::string masked;
+    TimedInput timed(parsedText(language, text, masked));
     // The sanitizers must see each allocation.
 #ifdef ASSAYER_SANITIZED
     Tree tree(parseWith(grammar, timed));

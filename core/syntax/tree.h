@@ -5,6 +5,7 @@
 #include <tree_sitter/api.h>
 
 #include <memory>
+#include <string>
 
 namespace assayer::syntax {
 
@@ -21,8 +22,11 @@ using Tree = std::unique_ptr<TSTree, TreeDeleter>;
 /// Null for a language without a grammar.
 const TSLanguage* grammarOf(Language language);
 
+/// What a parser is given: `text`, or a `copy` of the same length. In shell, a documentation placeholder such as
+/// `<your id>` becomes a word.
+std::string_view parsedText(Language language, std::string_view text, std::string& copy);
+
 /// Null for a language without a grammar, and when parsing overran a time budget that grows with the text's size.
-/// Offsets in the tree are those of `text`. In shell, a documentation placeholder such as `<your id>` parses as a word.
 Tree parse(Language language, std::string_view text);
 
 } // namespace assayer::syntax

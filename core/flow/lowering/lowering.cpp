@@ -1,8 +1,6 @@
 #include "core/flow/lowering/lowering.h"
 
 #include "core/model/strings.h"
-#include "core/syntax/tree.h"
-#include "grammars/runtime.h"
 
 #include <algorithm>
 #include <charconv>
@@ -11,32 +9,6 @@ namespace assayer::flow {
 namespace {
 
 constexpr int deepestNesting = 150;
-
-class TreeCopy {
-public:
-    TreeCopy(const TSTree& tree, Arena& arena) : arena_(&arena) {
-        walk_tree(&tree, [](void* self, const WalkedNode* node) { static_cast<TreeCopy*>(self)->add(*node); }, this);
-    }
-
-    const Syntax& root() const { return *path_.front(); }
-
-private:
-    void add(const WalkedNode& node) {
-        const std::string_view type = node.type;
-        const bool named = node.named && type != "comment" && type != "line_continuation";
-        Syntax* copy = arena_->make(Syntax{type, node.field != nullptr ? node.field : "", node.begin, node.end, named});
-        if (node.depth < path_.size()) {
-            path_[node.depth]->next = copy;
-            path_.resize(node.depth);
-        } else if (!path_.empty()) {
-            path_.back()->first = copy;
-        }
-        path_.push_back(copy);
-    }
-
-    Arena* arena_;
-    std::vector<Syntax*> path_;
-};
 
 /// Reads up to `digits` digits off the front of `text`.
 char32_t takeNumber(std::string_view& text, std::size_t digits, int base) {
@@ -47,29 +19,6 @@ char32_t takeNumber(std::string_view& text, std::size_t digits, int base) {
 }
 
 } // namespace
-
-const Syntax* Syntax::firstNamed(const Syntax* node) {
-    while (node != nullptr && !node->named) {
-        node = node->next;
-    }
-    return node;
-}
-
-const Syntax* Syntax::field(std::string_view name) const {
-    const Syntax* node = first;
-    while (node != nullptr && node->role != name) {
-        node = node->next;
-    }
-    return node;
-}
-
-const Syntax* Syntax::find(std::string_view childType) const {
-    const Syntax* node = first;
-    while (node != nullptr && node->type != childType) {
-        node = node->next;
-    }
-    return node;
-}
 
 Lowered Lowering::run(const Syntax& root) {
     result_.root = lower(root);
@@ -181,19 +130,16 @@ bool canLower(Language language) {
 }
 
 Lowered lower(Language language, std::string_view code, Arena& arena) {
-    syntax::Tree tree = syntax::parse(language, code);
-    if (!tree) {
+    Arena scratch;
+    const syntax::SyntaxTree tree = syntax::syntaxOf(language, code, scratch);
+    if (tree.root == nullptr) {
         return {};
     }
-    const bool syntaxErrors = ts_node_has_error(ts_tree_root_node(tree.get()));
-    Arena scratch;
-    const Syntax& root = TreeCopy(*tree, scratch).root();
-    tree.reset();
     const auto lowerIn = language == Language::Python  ? lowerPython
                          : language == Language::Shell ? lowerShell
                                                        : lowerJavaScript;
-    Lowered lowered = lowerIn(root, code, arena);
-    lowered.syntaxErrors = syntaxErrors;
+    Lowered lowered = lowerIn(*tree.root, code, arena);
+    lowered.syntaxErrors = tree.errors;
     return lowered;
 }
 

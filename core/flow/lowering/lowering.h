@@ -1,46 +1,14 @@
 #pragma once
 
 #include "core/flow/ir.h"
+#include "core/syntax/syntax_tree.h"
 
 #include <string>
 #include <vector>
 
 namespace assayer::flow {
 
-/// A node of a parse tree, copied out because tree-sitter's own accessors walk the tree anew on every call.
-struct Syntax {
-    std::string_view type;
-    std::string_view role; ///< Its field in the parent.
-    std::uint32_t begin = 0;
-    std::uint32_t end = 0;
-    bool named = false;
-    Syntax* first = nullptr;
-    Syntax* next = nullptr;
-
-    struct Iterator {
-        const Syntax* node;
-        const Syntax& operator*() const { return *node; }
-        Iterator& operator++() {
-            node = firstNamed(node->next);
-            return *this;
-        }
-        bool operator==(const Iterator&) const = default;
-    };
-    struct Range {
-        const Syntax* node;
-        Iterator begin() const { return {node}; }
-        static Iterator end() { return {nullptr}; }
-    };
-
-    static const Syntax* firstNamed(const Syntax* node);
-    /// The named children.
-    Range children() const { return {firstNamed(first)}; }
-    const Syntax* child() const { return firstNamed(first); }
-    const Syntax* field(std::string_view name) const;
-    /// The first child of a type. A keyword's or operator's type is its text.
-    const Syntax* find(std::string_view childType) const;
-};
-
+using syntax::Syntax;
 using Nodes = std::vector<const Node*>;
 
 /// What the lowerings of all languages share: building nodes, and a bound on the depth.
