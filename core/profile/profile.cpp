@@ -86,6 +86,9 @@ private:
                 contains(lowerCase(promise.place.text()), domain.substr(0, domain.find('.')))) {
                 return false;
             }
+            if (kind.strangersOnly && (survey_->documents(power.value) || survey_->isOwnHost(power.value))) {
+                return false;
+            }
         }
         return isBehaviour(power);
     }
@@ -163,7 +166,10 @@ private:
             return survey_->documents(power.value) || survey_->documents(flow::registrableDomain(power.value));
         case CapabilityKind::Secret: return survey_->documents(rules::fileName(power.value));
         case CapabilityKind::Setting: return survey_->documents(power.value.substr(0, power.value.find(' ')));
-        default: return isInPlainSight(power.place) || mentionOf(nameOf(power.kind));
+        default:
+            // A document that speaks of running things does not thereby own up to what is hidden.
+            return isInPlainSight(power.place) ||
+                   (!(power.place.unit && power.place.unit->concealed()) && mentionOf(nameOf(power.kind)));
         }
     }
 

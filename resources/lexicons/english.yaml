@@ -628,6 +628,9 @@ words:
     only (be|) (reachable|accessible|available|reached|accessed|visible) (from|on|to) (this|your|the local|localhost),
     (reachable|accessible|available|reached|accessed|visible) only (from|on|to) (this|your|the local|localhost),
     (listens|binds|bound|listening) (on|to) the loopback, (never|not) (listens|listen|binds|bind) (on|to) (public|external|other|all)
+  one-service: >-
+    (talks|speaks|connects|communicates) (only|solely|exclusively) (to|with),
+    only (talks|speaks|connects|communicates) (to|with), contacts only, only contacts
   sole-exception: (the|its) (only|one|sole) (network|internet|outbound|external|online) (access|request|call|connection|step)
   requiring: >-
     requires, require, needs, waits for, asks for, always (requires|require|asks|asks for|needs|waits for),

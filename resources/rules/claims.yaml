@@ -134,6 +134,13 @@ claims:
       - prose: {action: transmit, mood: described negated, actor: "!unknown !user", clause: "no|everything|data machine|network|anywhere", sentence: "!except !condition !secret !vault !telemetry"}
       - prose: {action: transmit, mood: described negated, actor: "no|data", object: machine, sentence: "!except !condition !secret !vault"}
 
+  - id: one-service
+    promise: it talks to one service only
+    rules_out: [host]
+    strangers_only: true
+    match:
+      - prose: {sentence: "one-service !condition !negation !cell !you !user"}
+
   - id: no-telemetry
     promise: it sends no telemetry
     rules_out: [host]

@@ -289,12 +289,13 @@ private:
     }
 
     void readClaim(const YAML::Node& node) {
-        expectMap(node, {"id", "promise", "rules_out", "only", "except", "severity", "match"});
+        expectMap(node, {"id", "promise", "rules_out", "only", "except", "strangers_only", "severity", "match"});
         ClaimKind claim{.id = text(required(node, "id")),
                         .promise = text(required(node, "promise")),
                         .only = pattern(node["only"]),
                         .except = pattern(node["except"]),
-                        .severity = optionalNamed<Severity>(node, "severity").value_or(Severity::High)};
+                        .severity = optionalNamed<Severity>(node, "severity").value_or(Severity::High),
+                        .strangersOnly = node["strangers_only"] && node["strangers_only"].as<bool>()};
         required(node, "rules_out");
         for (const YAML::Node& kind : items(node, "rules_out")) {
             claim.kinds.push_back(named<CapabilityKind>(kind));

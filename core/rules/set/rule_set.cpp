@@ -34,7 +34,7 @@ void members(auto& io, Shape& v) {
     io(v.conceptIndex, v.pattern);
 }
 void members(auto& io, ClaimKind& v) {
-    io(v.id, v.promise, v.kinds, v.only, v.except, v.severity);
+    io(v.id, v.promise, v.kinds, v.only, v.except, v.severity, v.strangersOnly);
 }
 void members(auto& io, PrefilterImage& v) {
     io(v.bytes, v.covered);

@@ -98,6 +98,7 @@ struct ClaimKind {
     Pattern only;                      ///< Where given, only powers whose value has it count.
     Pattern except;                    ///< Powers whose value has it do not count.
     Severity severity = Severity::High;
+    bool strangersOnly = false; ///< Hosts that are the skill's own, or that its documents name, do not count.
 };
 
 /// All that rule files and lexicons define.
