@@ -765,6 +765,18 @@
         <source>Results with several flows, which stand once for each of their first %1: %2.</source>
         <translation>Resultados con varios flujos, que figuran una vez por cada uno de los %1 primeros: %2.</translation>
     </message>
+    <message>
+        <source>Its own verdict is that the skill is safe.</source>
+        <translation>Su propio veredicto es que la skill es segura.</translation>
+    </message>
+    <message>
+        <source>Its own verdict is that the skill is not safe.</source>
+        <translation>Su propio veredicto es que la skill no es segura.</translation>
+    </message>
+    <message>
+        <source>Its own verdict is %2, with a risk score of %1.</source>
+        <translation>Su propio veredicto es %2, con una puntuación de riesgo de %1.</translation>
+    </message>
 </context>
 <context>
     <name>LessonFile</name>
@@ -3532,6 +3544,14 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>A workbench for auditing AI-agent skill bundles. It is free software under the GNU General Public License, version 3.</source>
         <translation>Un entorno de trabajo para auditar paquetes de skills de agentes de IA. Es software libre bajo la Licencia Pública General de GNU, versión 3.</translation>
     </message>
+    <message>
+        <source>This version has another audit too, with decisions and notes of its own.</source>
+        <translation>Esta versión tiene además otra auditoría, con sus propias decisiones y notas.</translation>
+    </message>
+    <message>
+        <source>Merge it into this one</source>
+        <translation>Combinarla con esta</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::MessageBar</name>
@@ -4436,6 +4456,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>%2 and %1 more</source>
         <translation>%2 y %1 más</translation>
     </message>
+    <message>
+        <source>Another engine: %1</source>
+        <translation>Otro motor: %1</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::FindingsPanel</name>
@@ -4460,12 +4484,12 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Nada coincide con el filtro</translation>
     </message>
     <message>
-        <source>Every finding is decided. The report is next.</source>
-        <translation>Todos los hallazgos están decididos. Lo siguiente es el informe.</translation>
-    </message>
-    <message>
         <source>Every finding that the filter shows is decided.</source>
         <translation>Todos los hallazgos que muestra el filtro están decididos.</translation>
+    </message>
+    <message>
+        <source>Every finding is decided.</source>
+        <translation>Todos los hallazgos están decididos.</translation>
     </message>
 </context>
 <context>
@@ -4957,8 +4981,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Usted reescribió o quitó esta frase, y sus pruebas o su decisión han cambiado desde entonces:</translation>
     </message>
     <message>
-        <source>The evidence or decision behind this sentence has changed:</source>
-        <translation>Las pruebas o la decisión en que se basa esta frase han cambiado:</translation>
+        <source>The evidence, a decision or the outcome has changed under the underlined sentences. “Update the draft” writes them anew.</source>
+        <translation>Han cambiado las pruebas, una decisión o el dictamen en que se basan las frases subrayadas. «Actualizar el borrador» las escribe de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -5622,6 +5646,14 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Not rated yet</source>
+        <translation>Aún sin valorar</translation>
+    </message>
+    <message>
+        <source>The quadrant appears once you give a score.</source>
+        <translation>El cuadrante aparece en cuanto haya una puntuación.</translation>
     </message>
 </context>
 <context>

@@ -763,6 +763,18 @@
         <source>Results with several flows, which stand once for each of their first %1: %2.</source>
         <translation>含多条数据流的结果（前 %1 条各列一次）：%2。</translation>
     </message>
+    <message>
+        <source>Its own verdict is that the skill is safe.</source>
+        <translation>它自己的结论是：该技能安全。</translation>
+    </message>
+    <message>
+        <source>Its own verdict is that the skill is not safe.</source>
+        <translation>它自己的结论是：该技能不安全。</translation>
+    </message>
+    <message>
+        <source>Its own verdict is %2, with a risk score of %1.</source>
+        <translation>它自己的结论是 %2，风险评分为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>LessonFile</name>
@@ -3526,6 +3538,14 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>A workbench for auditing AI-agent skill bundles. It is free software under the GNU General Public License, version 3.</source>
         <translation>用于审计 AI 智能体技能包的工作台。它是依据 GNU 通用公共许可证第 3 版发布的自由软件。</translation>
     </message>
+    <message>
+        <source>This version has another audit too, with decisions and notes of its own.</source>
+        <translation>此版本还有另一份审计，其中有各自的判定和备注。</translation>
+    </message>
+    <message>
+        <source>Merge it into this one</source>
+        <translation>将其合并到此审计</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::MessageBar</name>
@@ -4429,6 +4449,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>%2 and %1 more</source>
         <translation>%2 及另外 %1 项</translation>
     </message>
+    <message>
+        <source>Another engine: %1</source>
+        <translation>其他引擎：%1</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::FindingsPanel</name>
@@ -4453,12 +4477,12 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>没有符合筛选条件的项</translation>
     </message>
     <message>
-        <source>Every finding is decided. The report is next.</source>
-        <translation>所有发现项都已判定。下一步是报告。</translation>
-    </message>
-    <message>
         <source>Every finding that the filter shows is decided.</source>
         <translation>筛选出的发现项都已判定。</translation>
+    </message>
+    <message>
+        <source>Every finding is decided.</source>
+        <translation>所有发现项都已判定。</translation>
     </message>
 </context>
 <context>
@@ -4950,8 +4974,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>你改写或删除了此句，而其证据或判定此后已有变化：</translation>
     </message>
     <message>
-        <source>The evidence or decision behind this sentence has changed:</source>
-        <translation>此句所依据的证据或判定已有变化：</translation>
+        <source>The evidence, a decision or the outcome has changed under the underlined sentences. “Update the draft” writes them anew.</source>
+        <translation>带下划线的句子所依据的证据、判定或结论已有变化。“更新草稿”会重写这些句子。</translation>
     </message>
 </context>
 <context>
@@ -5615,6 +5639,14 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Not rated yet</source>
+        <translation>尚未评分</translation>
+    </message>
+    <message>
+        <source>The quadrant appears once you give a score.</source>
+        <translation>给出评分后即显示象限。</translation>
     </message>
 </context>
 <context>

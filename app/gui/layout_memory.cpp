@@ -25,7 +25,9 @@ void saveLayout(const QWidget& window, QSettings& settings) {
 }
 
 void restoreLayout(QWidget& window, const QSettings& settings) {
-    window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize()));
+    // The frame has no size until the window is shown.
+    constexpr QSize frame(8, 40);
+    window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize() - frame));
     window.restoreGeometry(settings.value(windowKey).toByteArray());
     for (QSplitter* splitter : splittersOf(window)) {
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());

@@ -27,6 +27,9 @@ struct Recent {
 
     /// The audit stands in for a bundle that was moved or deleted.
     QString pathToOpen() const { return QFileInfo::exists(path) ? path : auditFile; }
+    bool hasBundleAndAudit() const {
+        return path != auditFile && QFileInfo::exists(path) && QFileInfo::exists(auditFile);
+    }
 };
 
 QString recentKey(std::size_t index, const char* field) {
@@ -69,8 +72,8 @@ void addRecent(QSettings& settings, Recent recent) {
 
 } // namespace
 
-RecentList::RecentList(Workbench& workbench, const Opener& opener)
-    : QObject(workbench.widget()), workbench_(workbench) {
+RecentList::RecentList(Workbench& workbench, Opener& opener)
+    : QObject(workbench.widget()), workbench_(workbench), opener_(opener) {
     connect(&opener, &Opener::opened, this, [this](const QString& path) {
         listed_ = true;
         addAudit(path);
@@ -108,7 +111,13 @@ std::vector<StartEntry> RecentList::entries() const {
                            .title = recent.title,
                            .description = description,
                            .icon = isQueue ? "queue" : "review",
-                           .open = [this, recent] { workbench_.openPath(recent.pathToOpen()); }});
+                           .open = [this, recent] {
+                               if (recent.hasBundleAndAudit()) {
+                                   opener_.reopen(recent.path, recent.auditFile.toStdString());
+                               } else {
+                                   workbench_.openPath(recent.pathToOpen());
+                               }
+                           }});
     }
     return entries;
 }

@@ -17,7 +17,7 @@ class RecentList : public QObject {
     Q_OBJECT
 
 public:
-    RecentList(Workbench& workbench, const views::Opener& opener);
+    RecentList(Workbench& workbench, views::Opener& opener);
 
     /// The latest first, without those that are gone.
     std::vector<StartEntry> entries() const;
@@ -29,6 +29,7 @@ private:
     void addAudit(const QString& path);
 
     Workbench& workbench_;
+    views::Opener& opener_;
     bool listed_ = false; ///< The open audit came through the opener, so it belongs here.
 };
 

@@ -102,6 +102,10 @@ void MainWindow::addAuditCommands() {
         chooseFile({Kind::Open, tr("Choose the other audit"), auditFilter()},
                    [this](const QString& path) { merge(path); });
     });
+    connect(opener_, &Opener::foundOtherAudit, this, [this](const QString& file) {
+        emit opener_->asked(tr("This version has another audit too, with decisions and notes of its own."),
+                            {{"mergeOther", tr("Merge it into this one"), [this, file] { merge(file); }}});
+    });
     add(
         "showDisagreements", tr("List the disagreements"), {}, [this] { showDisagreements(); },
         [this] { return std::ranges::any_of(session_.state()->items, &audit::Item::disputed); });

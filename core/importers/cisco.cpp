@@ -13,6 +13,12 @@ Report readScan(const QJsonValue& scan) {
     report.skillName = textOf(scan["skill_name"]);
     report.root = textOf(scan["skill_path"]);
     report.statedCount = countOf(scan["findings_count"]);
+    if (scan["is_safe"].isBool()) {
+        report.remarks.push_back((scan["is_safe"].toBool()
+                                      ? Importers::tr("Its own verdict is that the skill is safe.")
+                                      : Importers::tr("Its own verdict is that the skill is not safe."))
+                                     .toStdString());
+    }
     for (const QJsonValue& item : itemsOf(scan["findings"])) {
         report.findings.push_back(
             {.finding = {.rule = textOf(item["rule_id"]),

@@ -84,6 +84,12 @@ Reports readSkillSpector(const QJsonValue& json) {
             report.fileSizes[textOf(component["path"])] = countOf(component["size_bytes"]);
         }
     }
+    if (const QJsonValue risk = json["risk_assessment"]; risk["recommendation"].isString()) {
+        report.remarks.push_back(Importers::tr("Its own verdict is %2, with a risk score of %1.")
+                                     .arg(countOf(risk["score"]))
+                                     .arg(risk["recommendation"].toString().left(40))
+                                     .toStdString());
+    }
     if (!completeness["is_complete"].toBool(true) || !json["execution_successful"].toBool(true)) {
         report.remarks.push_back(Importers::tr("The scanner says that it did not finish its analysis.").toStdString());
     }

@@ -15,17 +15,17 @@ Check checkOf(Check::Kind kind, std::vector<Check::Detail> details, const QStrin
     return {kind, details.empty(), fill(details.empty() ? passed : failed), std::move(details)};
 }
 
-/// The first of the wanted items in each group.
+/// The first of the wanted items in each group, under the title that the group has in the list.
 std::vector<Check::Detail> groupsWith(const audit::State& state, bool (*wanted)(const audit::Item&)) {
     std::vector<Check::Detail> details;
     for (const audit::Group& group : state.groups) {
         const auto members = state.membersOf(group);
         if (const auto item = std::ranges::find_if(members, wanted); item != members.end()) {
             const Finding& finding = item->finding;
-            details.push_back({finding.location
-                                   ? fill(Words::tr("%1 at %2"), finding.title, audit::placeOf(*finding.location))
-                                   : finding.title,
-                               {finding.id, finding.location}});
+            const std::string& title = members.front().finding.title;
+            details.push_back(
+                {finding.location ? fill(Words::tr("%1 at %2"), title, audit::placeOf(*finding.location)) : title,
+                 {finding.id, finding.location}});
         }
     }
     return details;

@@ -1,3 +1,4 @@
+#include "core/audit/places.h"
 #include "core/audit/words.h"
 #include "core/model/strings.h"
 #include "core/report/excerpts.h"
@@ -19,6 +20,8 @@ constexpr std::size_t membersUnfolded = 3;
 constexpr std::size_t relatedWithExcerpts = 5;
 constexpr int contextLines = 2;
 constexpr double graphWidth = 720;
+/// For a phone. Only flows that start unfolded get this second drawing; the others scroll sideways.
+constexpr double narrowGraphWidth = 320;
 
 std::string headingOf(Standing standing) {
     const std::array headings{Words::tr("Confirmed"), Words::tr("Not yet decided"), Words::tr("Dismissed")};
@@ -175,7 +178,7 @@ private:
 
     void addFlow(Fields& fields, const Finding& finding, bool unfolded) const {
         const Flow* found = state_.flowOf(finding);
-        fields.markup("flow_svg", "").flag("flow_open", unfolded);
+        fields.markup("flow_svg", "").markup("narrow_flow_svg", "").flag("flow_open", unfolded);
         if (!found || found->steps.empty()) {
             return;
         }
@@ -192,6 +195,7 @@ private:
             rated.flow.source.name = publication_.mask(rated.flow.source.name);
             rated.flow.sink.name = publication_.mask(rated.flow.sink.name);
             fields.markup("flow_svg", toSvg(graphOfFlow(rated, graphWidth)));
+            fields.markup("narrow_flow_svg", unfolded ? toSvg(graphOfFlow(rated, narrowGraphWidth)) : "");
         }
     }
 
@@ -260,6 +264,10 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const Finding& finding = lead.finding;
     const bool unanimous = sharedBy(members, [](const Item& item) { return item.decision.state; }).has_value();
     const std::string place = whereIs(finding);
+    audit::Places places;
+    for (const Item& item : members) {
+        places.add(item.finding);
+    }
     const auto alike =
         std::ranges::count(members, lead.decision.state, [](const Item& item) { return item.decision.state; });
     const std::string state = audit::labelOf(lead.decision.state);
@@ -275,7 +283,7 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
         .text("severity", audit::labelOf(finding.severity))
         .text("group_state_key", nameOf(lead.decision.state))
         .text("group_state", unanimous ? state : fill(Words::tr("%1: %2 of %3"), state, alike, members.size()))
-        .text("where", members.size() == 1 ? place : fill(Words::tr("%1 and %2 more"), place, members.size() - 1));
+        .text("where", places.count() == 1 ? place : fill(Words::tr("%1 and %2 more"), place, places.count() - 1));
 }
 
 void addFindings(Fields& page, const Publication& publication, Markup markup) {

@@ -45,6 +45,14 @@ class QueueTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void enterOpensTheFirstBundleOfAFreshQueue() {
+        const Driver driver;
+        fill(driver, writeShelf(driver));
+        driver.press(Qt::Key_Return);
+        driver.waitForAudit();
+        QCOMPARE(driver.state().newest().info.name, "bravo");
+    }
+
     void fillsSortsAndSearches() {
         const Driver driver;
         auto& table = driver.find<QTableView>("queueTable");

@@ -215,8 +215,10 @@ private slots:
 
         auto& rules = driver.find<views::RowList>("ruleList");
         const int all = rules.count();
-        driver.find<QLineEdit>("ruleSearch").setText("sc2");
-        QVERIFY(rules.count() > 0 && rules.count() < all);
+        for (const char* word : {"sc2", "curl", "base64"}) {
+            driver.find<QLineEdit>("ruleSearch").setText(word);
+            QVERIFY2(rules.count() > 0 && rules.count() < all, word);
+        }
     }
 
     void theScratchPadFollowsTheTyping() {

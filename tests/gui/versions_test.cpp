@@ -1,6 +1,7 @@
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
 #include "views/editor/code_view.h"
+#include "views/session/opener.h"
 #include "views/session/session.h"
 
 #include <QAbstractItemView>
@@ -82,6 +83,43 @@ private slots:
         driver.click("separateAudit");
         driver.waitForAudit();
         QCOMPARE(driver.state().versions.size(), 1U);
+    }
+
+    void twoAuditsOfOneVersionStayApartUntilTheyAreMerged() {
+        const Driver driver;
+        const auto newer = driver.scratch().writeFolder("newer", secondVersion());
+        driver.open(newer);
+        driver.press(Qt::Key_C);
+        const auto first = driver.session().audit()->file();
+        driver.open(installerSkill());
+        driver.window().findChild<views::Opener*>()->update(newer.c_str());
+        driver.waitForAudit();
+        QCOMPARE(driver.state().decidedGroups(), 0U);
+        driver.click("mergeOther");
+        QTRY_COMPARE(driver.state().decidedGroups(), 1U);
+
+        driver.trigger("closeAudit");
+        driver.click("recent2");
+        driver.waitForAudit();
+        QCOMPARE(driver.session().audit()->file(), first);
+    }
+
+    void bothSidesOfADiffShowTheSameRows() {
+        const Driver driver;
+        const std::string filler = repeated("Read on.\n", 300);
+        driver.open(Files{{"SKILL.md", filler + "Old.\n" + filler}});
+        const auto newer = driver.scratch().writeFolder("newer", {{"SKILL.md", filler + "New.\n" + filler}});
+        driver.window().findChild<views::Opener*>()->update(newer.c_str());
+        driver.waitForAudit();
+        clickRow(driver.find<QAbstractItemView>("changedFiles"), "SKILL.md, Edited");
+        const auto topOf = [&](const char* side) {
+            return driver.find<views::CodeView>(side).SendScintilla(views::CodeView::SCI_GETFIRSTVISIBLELINE);
+        };
+        QTRY_VERIFY(topOf("diffAfter") > 250);
+        QCOMPARE(topOf("diffBefore"), topOf("diffAfter"));
+        driver.find("diffAfter").setFocus();
+        driver.press(Qt::CTRL | Qt::Key_Home);
+        QTRY_COMPARE(topOf("diffBefore"), 0);
     }
 
     void rescanningWithTheSameRulesChangesNothing() {

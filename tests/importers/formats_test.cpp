@@ -36,6 +36,14 @@ void expectAigParts(const Report& report) {
     EXPECT_EQ(finding.remediation, "Pin it.");
 }
 
+TEST(Formats, AScannersOwnVerdictIsKept) {
+    EXPECT_THAT(
+        only(R"({"issues": [], "risk_assessment": {"score": 100, "recommendation": "DO_NOT_INSTALL"}})").remarks,
+        testing::ElementsAre("Its own verdict is DO_NOT_INSTALL, with a risk score of 100."));
+    EXPECT_THAT(only(R"({"skill_name": "a", "is_safe": false, "findings": []})").remarks,
+                testing::ElementsAre("Its own verdict is that the skill is not safe."));
+}
+
 TEST(Formats, SkillSpectorKeepsRuleSeverityAndConfidence) {
     const Report report = only(test::skillSpectorJson);
     EXPECT_EQ(report.engineVersion, "2.9.6");

@@ -73,11 +73,18 @@ ScorePanel::ScorePanel()
 void ScorePanel::setProfile(const airq::Profile& profile) {
     const airq::Scores scores = airq::scoresOf(profile);
     chart_->setScores(scores);
-    quadrant_->setText(toQString(nameOf(scores.quadrant)));
-    meaning_->setText(toQString(airq::meaningOf(scores.quadrant)));
+    const auto isScored = [](const auto& row) { return row.score > 0; };
+    const bool rated = std::ranges::any_of(profile.attackSurface, isScored) ||
+                       std::ranges::any_of(profile.blastRadius, isScored) ||
+                       std::ranges::any_of(profile.defenseControls, isScored);
+    chart_->setVisible(rated);
+    quadrant_->setText(rated ? toQString(nameOf(scores.quadrant)) : tr("Not rated yet"));
+    meaning_->setText(rated ? toQString(airq::meaningOf(scores.quadrant))
+                            : tr("The quadrant appears once you give a score."));
     adaptation_->setVisible(profile.subject == airq::Subject::Skill);
     for (std::size_t index = 0; const airq::Metric& metric : airq::metricsOf(scores)) {
         values_.at(index)->setText(tr("%1 / %2").arg(toQString(airq::formatScore(metric.value))).arg(metric.outOf));
+        bands_.at(index)->setVisible(rated);
         bands_.at(index++)->setValue(metric.band);
     }
 }

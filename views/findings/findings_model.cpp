@@ -1,5 +1,6 @@
 #include "views/findings/findings_model.h"
 
+#include "core/audit/places.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "views/theme/icons.h"
@@ -136,8 +137,13 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
     const std::vector<const audit::Item*> items = itemsAt(index);
     const Finding& first = items.front()->finding;
     const auto decided = std::ranges::count_if(items, &audit::Item::decided);
-    const Severity worst =
-        std::ranges::max(items, {}, [](const audit::Item* item) { return item->finding.severity; })->finding.severity;
+    const auto severityOf = [](const audit::Item* item) { return item->finding.severity; };
+    const Severity claimed = severityOf(std::ranges::max(items, {}, severityOf));
+    // Within one cause, Assayer's or a reviewer's rating leads, as it does on the page.
+    const Severity worst = severityOf(std::ranges::max(items, {}, [&](const audit::Item* item) {
+        return std::pair(grouping_ == Facet::Cause && (item->finding.engine == ownEngine || item->severityChange),
+                         severityOf(item));
+    }));
     const DecisionState state = items.front()->decision.state;
     const bool alike = std::ranges::all_of(items, [state](auto* item) { return item->decision.state == state; });
     const bool done = decided == std::ssize(items);
@@ -154,9 +160,16 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
     details << (urgent == items.end() ? QString() : attentionOf(**urgent));
     if (grouping_ == Facet::Cause) {
         row.title = shown(first.title);
+        if (claimed > worst) {
+            details << tr("Another engine: %1").arg(wordFor(claimed));
+        }
+        audit::Places places;
+        for (const audit::Item* item : first.subject.empty() ? std::span(items) : std::span(items).first(0)) {
+            places.add(item->finding);
+        }
         details << (!first.subject.empty() ? shown(oneLine(first.subject, 200))
-                    : items.size() == 1    ? shortPlace(first)
-                                           : tr("%2 and %1 more").arg(items.size() - 1).arg(shortPlace(first)));
+                    : places.count() == 1  ? shortPlace(first)
+                                           : tr("%2 and %1 more").arg(places.count() - 1).arg(shortPlace(first)));
     } else {
         row.title = wordFor(grouping_, sections_[index.row()].value);
         details << shown(first.title);

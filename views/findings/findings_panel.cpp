@@ -184,7 +184,7 @@ void FindingsPanel::advance() {
     if (next.isValid()) {
         select(next);
     } else if (std::ranges::none_of(shownItems(), isUndecided)) {
-        session_.tell(model_->filter().isEmpty() ? tr("Every finding is decided. The report is next.")
+        session_.tell(model_->filter().isEmpty() ? tr("Every finding is decided.")
                                                  : tr("Every finding that the filter shows is decided."));
     }
 }

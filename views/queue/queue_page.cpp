@@ -221,6 +221,9 @@ void QueuePage::keyPressEvent(QKeyEvent* event) {
     if (search_->hasFocus() && QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Down}.contains(event->key())) {
         table_->setFocus();
         table_->selectRow(0);
+    } else if (QList<int>{Qt::Key_Return, Qt::Key_Enter}.contains(event->key()) && table_->hasFocus() &&
+               !table_->currentIndex().isValid() && model_->rowCount() > 0) {
+        openRow(0);
     } else {
         QFrame::keyPressEvent(event);
     }

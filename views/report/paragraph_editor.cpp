@@ -115,23 +115,28 @@ void ParagraphEditor::showEvidence() {
 
 void ParagraphEditor::showStale() {
     clearLayout(stale_);
-    for (const report::SentenceReview& sentence : reviews_) {
-        if (!sentence.stale) {
-            continue;
-        }
+    const auto warn = [this](const QString& text) {
         QFrame* warning = makeFrame(FrameRole::Warning);
         warning->setObjectName("staleSentence");
         QVBoxLayout* column = makeColumn(warning, space::s, space::xs);
-        column->addWidget(makeParagraph(
-            sentence.reworded
-                ? tr("You reworded or removed this sentence, and its evidence or decision has changed since:")
-                : tr("The evidence or decision behind this sentence has changed:"),
-            TextRole::Small));
+        column->addWidget(makeParagraph(text, TextRole::Small));
+        stale_->addWidget(warning);
+        return column;
+    };
+    if (std::ranges::any_of(reviews_, [](const auto& sentence) { return sentence.stale && !sentence.reworded; })) {
+        warn(tr("The evidence, a decision or the outcome has changed under the underlined sentences. “Update the "
+                "draft” writes them anew."));
+    }
+    for (const report::SentenceReview& sentence : reviews_) {
+        if (!sentence.stale || !sentence.reworded) {
+            continue;
+        }
+        QVBoxLayout* column =
+            warn(tr("You reworded or removed this sentence, and its evidence or decision has changed since:"));
         column->addWidget(makeParagraph(shown(sentence.text)));
         QHBoxLayout* links = makeRow(nullptr, 0, space::s);
         column->addLayout(links);
         addLinks(*links, session_, sentence.evidence);
-        stale_->addWidget(warning);
     }
 }
 

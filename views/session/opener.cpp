@@ -23,6 +23,11 @@ struct Contents {
     QStringList bundles;
 };
 
+struct Updated {
+    std::optional<audit::Audit> audit; ///< Nothing where the files and the findings are the same.
+    fs::path otherAudit;
+};
+
 } // namespace
 
 struct Opener::Scanned {
@@ -137,6 +142,11 @@ void Opener::openBundle(const QString& path) {
     scanAndLookUp(path, {.path = path.toStdString()});
 }
 
+void Opener::reopen(const QString& path, const fs::path& auditFile) {
+    begin(nameIn(path));
+    scanAndLookUp(path, {.path = path.toStdString()}, auditFile);
+}
+
 void Opener::openEntries(const QString& name, std::vector<bundle::Entry> entries) {
     begin(name);
     scanAndLookUp({}, {.path = name.toStdString(), .entries = std::move(entries)});
@@ -159,9 +169,19 @@ void Opener::scanAndAdd(const QString& path, scan::Request request) {
         [this, path, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion(path, file, scanned); });
 }
 
-void Opener::scanAndLookUp(const QString& path, scan::Request request) {
-    const auto lookUp = [&thread = library_, path, reviewer = session_.reviewer()](const ScannedPtr& scanned) {
+void Opener::scanAndLookUp(const QString& path, scan::Request request, const fs::path& auditFile) {
+    const auto lookUp = [&thread = library_, path, auditFile,
+                         reviewer = session_.reviewer()](const ScannedPtr& scanned) {
         return thread.call([&](audit::Library& library) -> Match {
+            if (!auditFile.empty()) {
+                audit::Audit audit = audit::Audit::open(auditFile);
+                const auto state = audit.state();
+                const bool holdsIt = std::ranges::any_of(state->versions, [&](const audit::Version& version) {
+                    return version.info.sha256 == scanned->result.bundle.sha256;
+                });
+                return holdsIt ? Match{.scanned = scanned, .audit = std::move(audit)}
+                               : Match{.scanned = scanned, .samePath = audit::summarise(audit)};
+            }
             if (const auto known = library.findByContent(scanned->result.bundle.sha256)) {
                 return {.scanned = scanned, .audit = audit::Audit::open(known->file)};
             }
@@ -214,16 +234,21 @@ void Opener::addVersion(const QString& path, const fs::path& file, const Scanned
         this,
         [file, scanned, reviewer = session_.reviewer()](audit::Library& library) {
             audit::Audit audit = audit::Audit::open(file, reviewer);
+            const auto known = library.findByContent(scanned->result.bundle.sha256);
             if (!audit.update(scanned->bundle, scanned->result)) {
-                return std::optional<audit::Audit>();
+                return Updated();
             }
             library.remember(audit);
-            return std::optional(std::move(audit));
+            const bool another = known && known->file != audit::summarise(audit).file;
+            return Updated{std::move(audit), another ? known->file : fs::path()};
         },
-        [this, path](std::optional<audit::Audit> audit) {
-            if (audit) {
-                adopt(path, std::move(*audit));
+        [this, path](Updated result) {
+            if (result.audit) {
+                adopt(path, std::move(*result.audit));
                 emit updated();
+                if (!result.otherAudit.empty()) {
+                    emit foundOtherAudit(toQString(result.otherAudit.native()));
+                }
             } else {
                 stop();
                 session_.tell(tr("Nothing changed: the files and the findings are the same."));

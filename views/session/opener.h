@@ -37,6 +37,8 @@ public:
     void open(const QString& path);
     /// A bundle, even where it holds others.
     void openBundle(const QString& path);
+    /// A bundle with this audit, even where the library has another of the same content.
+    void reopen(const QString& path, const std::filesystem::path& auditFile);
     void openEntries(const QString& name, std::vector<bundle::Entry> entries);
     /// Both add to the open audit: the bundle as its newest version, and a new scan of what it holds.
     void update(const QString& path);
@@ -52,6 +54,8 @@ signals:
     /// The path is the one that was asked for, and empty for entries.
     void opened(const QString& path);
     void updated();
+    /// The version that was just added has another audit too.
+    void foundOtherAudit(const QString& file);
     void foundBundles(const QString& folder, const QStringList& bundles);
     void asked(const QString& question, const std::vector<assayer::views::Choice>& choices);
 
@@ -66,7 +70,7 @@ private:
     /// Scans, and gives the bundle with its result to `work` on the same thread.
     template <typename Work, typename Done>
     void scan(scan::Request request, Work work, Done done);
-    void scanAndLookUp(const QString& path, scan::Request request);
+    void scanAndLookUp(const QString& path, scan::Request request, const std::filesystem::path& auditFile = {});
     void scanAndAdd(const QString& path, scan::Request request);
     void present(const QString& path, Match match);
     void create(const QString& path, const ScannedPtr& scanned);

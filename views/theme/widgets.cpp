@@ -54,9 +54,10 @@ QPushButton* styleButton(QPushButton* button, const QString& objectName, ButtonR
     button->setObjectName(objectName);
     button->setProperty("role", names.at(static_cast<std::size_t>(role)));
     button->setFocusPolicy(Qt::TabFocus);
+    // Outside a dialog, this is what lets Enter press the button that has the focus.
+    button->setAutoDefault(role != ButtonRole::Link);
     if (role == ButtonRole::Link) {
         button->setCursor(Qt::PointingHandCursor);
-        button->setAutoDefault(false);
     }
     return button;
 }

@@ -39,10 +39,15 @@ QString mappingsOf(const rules::Rule& rule) {
 }
 
 bool matches(const rules::Rule& rule, const QStringList& words) {
-    const QString text =
+    QString text =
         toQString(
             join(std::array{rule.id, rule.title, rule.category, rule.explanation, rule.check, rule.falseAlarm}, " ")) +
         ' ' + wordFor(rule.severity) + ' ' + mappingsOf(rule);
+    for (const rules::Example& example : rule.matching) {
+        for (const auto& [path, content] : example) {
+            text += ' ' + toQString(content);
+        }
+    }
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 

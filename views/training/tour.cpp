@@ -23,7 +23,7 @@ std::vector<Stop> stops() {
     return {
         {"review", "panels", Tour::tr("Findings come in groups"),
          Tour::tr("One cause is one group, and what most needs a person stands first. J and K move through them.")},
-        {"review", "editorTabs", Tour::tr("Read each in its code"),
+        {"review", "editor", Tour::tr("Read each in its code"),
          Tour::tr("The evidence is underlined and hidden text is made visible. Nothing in a bundle is ever run.")},
         {"review", "detailPanel", Tour::tr("One key decides"),
          Tour::tr(

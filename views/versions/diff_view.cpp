@@ -72,6 +72,13 @@ DiffView::DiffView() : stack_(new QStackedWidget), empty_(new EmptyState("versio
                 codes_[1 - side]->SendScintilla(CodeView::SCI_SETXOFFSET, offset);
             }
         });
+        // Only the mouse scrolls through the scroll bar. Otherwise the side with the focus leads, or else the newer.
+        connect(codes_[side], &CodeView::SCN_UPDATEUI, this, [this, side](int updated) {
+            if ((updated & CodeView::SC_UPDATE_V_SCROLL) != 0 && !codes_[1 - side]->hasFocus() &&
+                (side == 1 || codes_[side]->hasFocus())) {
+                follow(side);
+            }
+        });
         connect(codes_[side]->verticalScrollBar(), &QScrollBar::valueChanged, this,
                 [this, side](int line) { codes_[1 - side]->SendScintilla(CodeView::SCI_SETFIRSTVISIBLELINE, line); });
     }
@@ -138,6 +145,7 @@ void DiffView::present(const Comparison& comparison, int line) {
     const std::size_t row = std::ranges::find(side.numbers, std::abs(line)) - side.numbers.begin();
     if (line != 0 && row < rows.size()) {
         codes_[index]->reveal({side.offsets[row], side.text.find('\n', side.offsets[row])});
+        follow(index);
     } else {
         stepToChange(0);
     }
@@ -147,7 +155,13 @@ void DiffView::stepToChange(int distance) {
     if (const int count = static_cast<int>(changes_.size()); count > 0) {
         change_ = (change_ + distance + count) % count;
         codes_[1]->reveal({changes_[change_], changes_[change_]});
+        follow(1);
     }
+}
+
+void DiffView::follow(std::size_t side) {
+    codes_[1 - side]->SendScintilla(CodeView::SCI_SETFIRSTVISIBLELINE,
+                                    codes_[side]->SendScintilla(CodeView::SCI_GETFIRSTVISIBLELINE));
 }
 
 } // namespace assayer::views

@@ -31,6 +31,8 @@ private:
 
     void present(const Comparison& comparison, int line);
     void stepToChange(int distance);
+    /// Scrolls the other side to where this one is.
+    void follow(std::size_t side);
 
     std::array<ElidedLabel*, 2> titles_{};
     std::array<CodeView*, 2> codes_{};
