@@ -13,7 +13,11 @@ class Frames : public testing::Test {
 protected:
     Reading read(const std::string& markdown) {
         const bundle::Bundle bundle = test::bundleOf({{"SKILL.md", markdown}});
-        return readProse(syntax::unitsOf(bundle).front(), set, shapes,
+        const syntax::Units units = syntax::unitsOf(bundle);
+        if (units.empty()) {
+            return {};
+        }
+        return readProse(units.front(), set, shapes,
                          {"sample", [](std::string_view) { return false; }, [](const bundle::File&) { return true; }});
     }
     Frame last(const std::string& markdown) {
