@@ -49,6 +49,8 @@ private:
             {"as_expression", &Self::inner},
             {"satisfies_expression", &Self::inner},
             {"non_null_expression", &Self::inner},
+            {"instantiation_expression", &Self::inner},
+            {"type_assertion", &Self::block},
             {"expression_statement", &Self::inner},
             {"computed_property_name", &Self::inner},
             {"template_substitution", &Self::inner},

@@ -1,7 +1,10 @@
 #include "core/flow/lowering/lowering.h"
+#include "core/flow/lowering/python_patterns.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 #include <ranges>
 #include <unordered_map>
 #include <utility>
@@ -62,7 +65,7 @@ private:
             {"module", &Python::all<Op::Block>},
             {"block", &Python::all<Op::Block>},
             {"if_statement", &Python::ifStatement},
-            {"case_clause", &Python::optional},
+            {"match_statement", &Python::matchStatement},
             {"except_clause", &Python::optional},
             {"for_statement", &Python::forStatement},
             {"while_statement", &Python::all<Op::Loop>},
@@ -81,8 +84,22 @@ private:
             {"print_statement", &Python::oldStatement},
             {"exec_statement", &Python::oldStatement},
         };
+        if (syntax.begin != liftedStar_ && opensWithStar(syntax)) {
+            const auto outer = std::exchange(liftedStar_, syntax.begin);
+            const Node* operand = translate(syntax);
+            liftedStar_ = outer;
+            return make(Op::Spread, syntax, {operand});
+        }
         const auto handler = handlers.find(syntax.type);
         return handler != handlers.end() ? (this->*handler->second)(syntax) : all<Op::Unknown>(syntax);
+    }
+
+    /// The grammar may read `*a.b` as `(*a).b`. In Python the star covers the whole expression.
+    bool opensWithStar(const Syntax& syntax) const {
+        constexpr auto ledByOperand =
+            std::to_array<std::string_view>({"attribute", "subscript", "call", "binary_operator", "boolean_operator",
+                                             "comparison_operator", "conditional_expression"});
+        return text(syntax).starts_with('*') && std::ranges::find(ledByOperand, syntax.type) != ledByOperand.end();
     }
 
     template <Op op>
@@ -155,6 +172,9 @@ private:
     }
 
     const Node* spread(const Syntax& syntax) {
+        if (syntax.begin == liftedStar_) {
+            return lower(syntax.child());
+        }
         return make(Op::Spread, syntax, {lower(syntax.child())}, {}, syntax.type == "dictionary_splat" ? Fields : 0);
     }
 
@@ -260,6 +280,42 @@ private:
             }
         }
         return make(Op::Branch, syntax, arms, {}, syntax.find("else_clause") != nullptr ? Exhaustive : 0);
+    }
+
+    const Node* matchStatement(const Syntax& syntax) {
+        const Syntax* body = syntax.field("body");
+        Nodes subjects;
+        Syntax written{.begin = syntax.begin};
+        for (const Syntax& part : syntax.children()) {
+            if (part.role == "subject") {
+                written = {.begin = subjects.empty() ? part.begin : written.begin, .end = part.end};
+                subjects.push_back(lower(part));
+            }
+        }
+        if (body == nullptr || subjects.empty()) {
+            return all<Op::Unknown>(syntax);
+        }
+        // The subject runs once, into a variable that is named by its text.
+        const Node* subject = name(written, text(written));
+        Nodes steps{subjects.size() == 1 ? subjects.front() : make(Op::List, written, subjects)};
+        if (steps.front()->op != Op::Name || steps.front()->text != subject->text) {
+            steps.front() = assign(written, subject, steps.front(), Local);
+        }
+        for (const Syntax& clause : body->children()) {
+            Nodes arm;
+            for (const Capture& capture : capturesOf(clause, text(0, clause.end))) {
+                const Node* value = subject;
+                for (const std::string& key : capture.path) {
+                    value = key.empty() ? make(Op::Element, *capture.name, {value})
+                                        : member(*capture.name, value, keep(key));
+                }
+                arm.push_back(bind(*capture.name, identifier(*capture.name), value));
+            }
+            arm.push_back(lower(clause.field("guard")));
+            arm.push_back(clause.type == "case_clause" ? lower(clause.field("consequence")) : lower(clause));
+            steps.push_back(perhaps(clause, make(Op::Block, clause, arm)));
+        }
+        return make(Op::Block, syntax, steps);
     }
 
     const Node* forStatement(const Syntax& syntax) {
@@ -412,6 +468,7 @@ private:
     }
 
     std::vector<std::string_view> outerNames_;
+    std::optional<std::uint32_t> liftedStar_; ///< Where the expression begins whose star was moved outside it.
     bool inClass_ = false;
 };
 
