@@ -5,6 +5,7 @@
 #include "core/model/json.h"
 #include "core/report/report.h"
 #include "core/scan/scanner.h"
+#include "core/scan/worker.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,7 +26,8 @@ public:
         const std::string path = arguments.value("BUNDLE");
         const std::string format = arguments.value("format");
         const scan::Options options = scanOptions(arguments);
-        scan::Reply reply = scan::scanAndWait({.path = path, .wantEntries = format != "json"}, options);
+        scan::Reply reply =
+            scan::scanAndWait({.path = path, .wantEntries = format != "json"}, options, {.forked = scan::runWorker});
         const Json json = Json::parse(reply.json);
         const auto result = json.get<ScanResult>();
         if (format == "json") {

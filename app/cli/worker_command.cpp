@@ -10,14 +10,7 @@ public:
         return {.name = "worker", .summary = "Scan for another Assayer program. Not for use by hand."};
     }
 
-    ExitCode run(const Arguments& /*arguments*/) const override {
-        return static_cast<ExitCode>(scan::serveScans([](const scan::Options& options) -> scan::Analysis {
-            return [pipeline = std::make_shared<const scan::Pipeline>(options)](const bundle::Bundle& bundle,
-                                                                                const scan::Supervision& supervision) {
-                return pipeline->scan(bundle, supervision);
-            };
-        }));
-    }
+    ExitCode run(const Arguments& /*arguments*/) const override { return static_cast<ExitCode>(scan::runWorker()); }
 };
 
 } // namespace

@@ -3,14 +3,22 @@
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/single_threaded.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <ctime>
+#include <exception>
 #include <system_error>
+#include <utility>
 
 namespace assayer::bundle {
 namespace {
@@ -85,6 +93,49 @@ void confineProcess([[maybe_unused]] std::size_t bytes) {
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+std::unique_ptr<ForkedProcess> ForkedProcess::start(int (*run)()) {
+    std::array<int, 2> ends{};
+    if (__libc_single_threaded == 0 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        return nullptr;
+    }
+    std::fflush(nullptr);
+    const pid_t id = fork();
+    if (id == 0) {
+        dup2(ends[1], STDIN_FILENO);
+        dup2(ends[1], STDOUT_FILENO);
+        closefrom(STDERR_FILENO + 1);
+        try {
+            std::_Exit(run());
+        } catch (...) {
+            // The copy must never return into its parent's callers.
+            std::terminate();
+        }
+    }
+    close(ends[1]);
+    if (id < 0) {
+        close(ends[0]);
+        return nullptr;
+    }
+    return std::make_unique<ForkedProcess>(id, ends[0]);
+}
+
+ForkedProcess::~ForkedProcess() {
+    end();
+}
+
+std::optional<int> ForkedProcess::end() {
+    const pid_t id = std::exchange(id_, 0);
+    if (id <= 0) {
+        return std::nullopt;
+    }
+    kill(id, SIGKILL);
+    int status = 0;
+    pid_t ended = 0;
+    while ((ended = waitpid(id, &status, 0)) < 0 && errno == EINTR) {
+    }
+    return ended == id && WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt;
 }
 
 Utf8Locale::Utf8Locale() : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)) {

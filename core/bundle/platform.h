@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -19,6 +20,26 @@ std::chrono::nanoseconds threadTime();
 void confineProcess(std::size_t bytes);
 
 bool standardErrorIsTerminal();
+
+/// A copy of this process that runs one function. It ends with this object at the latest.
+class ForkedProcess {
+public:
+    /// Null where no copy can be made, as when there are other threads, whose locks it would inherit.
+    static std::unique_ptr<ForkedProcess> start(int (*run)());
+    ForkedProcess(int id, int socket) : id_(id), socket_(socket) {}
+    ~ForkedProcess();
+    ForkedProcess(const ForkedProcess&) = delete;
+    ForkedProcess& operator=(const ForkedProcess&) = delete;
+
+    /// The other end of its standard input and output, which the caller must close.
+    int socket() const { return socket_; }
+    /// Ends it unless it has ended. Gives its exit status, where it had one.
+    std::optional<int> end();
+
+private:
+    int id_;
+    int socket_;
+};
 
 /// Makes UTF-8 this thread's encoding for as long as it lives.
 class Utf8Locale {

@@ -119,7 +119,7 @@ private:
 
     void hire(Seat& seat) {
         seat.worker = new WorkerProcess(
-            settings_.program,
+            settings_.program, settings_.forked,
             {.received = [this, &seat](protocol::Message message) { receive(seat, std::move(message)); },
              .lost = [this, &seat](Loss loss) { recover(seat, loss); }},
             this);

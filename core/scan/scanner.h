@@ -35,6 +35,9 @@ struct WorkerSettings {
     int count = 1;
     /// `assayer-cli` beside the running program when empty. It is started with the argument `worker`.
     QString program;
+    /// What a copy of this process runs in place of `program`, where one can be made. That saves loading the libraries
+    /// again. This process must not have read its standard input.
+    int (*forked)() = nullptr;
     /// How long a worker may stay on one file, or on one step that belongs to no file. A large bundle adds to it.
 #ifdef ASSAYER_SANITIZED
     std::chrono::milliseconds patience = std::chrono::minutes(20);

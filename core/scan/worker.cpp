@@ -155,4 +155,13 @@ int serveScans(const std::function<Analysis(const Options&)>& prepare) {
     }
 }
 
+int runWorker() {
+    return serveScans([](const Options& options) -> Analysis {
+        return [pipeline = std::make_shared<const Pipeline>(options)](const bundle::Bundle& bundle,
+                                                                      const Supervision& supervision) {
+            return pipeline->scan(bundle, supervision);
+        };
+    });
+}
+
 } // namespace assayer::scan

@@ -1,10 +1,29 @@
 #include "core/scan/worker_process.h"
 
+#include <QLocalSocket>
+
 namespace assayer::scan {
 
-WorkerProcess::WorkerProcess(const QString& program, Handlers handlers, QObject* parent)
-    : QObject(parent), handlers_(std::move(handlers)) {
-    connect(&process_, &QProcess::readyReadStandardOutput, this, &WorkerProcess::readMessages);
+WorkerProcess::WorkerProcess(const QString& program, int (*forked)(), Handlers handlers, QObject* parent)
+    : QObject(parent), handlers_(std::move(handlers)),
+      copy_(forked != nullptr ? bundle::ForkedProcess::start(forked) : nullptr) {
+    watchdog_.setSingleShot(true);
+    connect(&watchdog_, &QTimer::timeout, this, [this] { lose(Loss::Overran); });
+    if (copy_) {
+        connectToCopy();
+    } else {
+        startProgram(program);
+    }
+    connect(channel_, &QIODevice::readyRead, this, &WorkerProcess::readMessages);
+}
+
+WorkerProcess::~WorkerProcess() {
+    channel_->disconnect(this);
+    process_.kill();
+    process_.waitForFinished();
+}
+
+void WorkerProcess::startProgram(const QString& program) {
     connect(&process_, &QProcess::finished, this, [this](int status, QProcess::ExitStatus manner) {
         const bool outOfMemory = manner == QProcess::NormalExit && status == protocol::outOfMemoryStatus;
         lose(outOfMemory ? Loss::OutOfMemory : Loss::Crashed);
@@ -14,22 +33,21 @@ WorkerProcess::WorkerProcess(const QString& program, Handlers handlers, QObject*
             QTimer::singleShot(0, this, [this] { lose(Loss::NotStarted); });
         }
     });
-    watchdog_.setSingleShot(true);
-    connect(&watchdog_, &QTimer::timeout, this, [this] { lose(Loss::Overran); });
-
     process_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     process_.start(program, {"worker"});
 }
 
-WorkerProcess::~WorkerProcess() {
-    process_.disconnect(this);
-    process_.kill();
-    process_.waitForFinished();
+void WorkerProcess::connectToCopy() {
+    auto* socket = new QLocalSocket(this);
+    socket->setSocketDescriptor(copy_->socket());
+    connect(socket, &QLocalSocket::disconnected, this,
+            [this] { lose(copy_->end() == protocol::outOfMemoryStatus ? Loss::OutOfMemory : Loss::Crashed); });
+    channel_ = socket;
 }
 
 void WorkerProcess::send(std::string_view bytes) {
-    if (process_.state() != QProcess::NotRunning) {
-        process_.write(bytes.data(), static_cast<qint64>(bytes.size()));
+    if (copy_ ? channel_->isOpen() : process_.state() != QProcess::NotRunning) {
+        channel_->write(bytes.data(), static_cast<qint64>(bytes.size()));
     }
 }
 
@@ -54,14 +72,14 @@ void WorkerProcess::retire() {
 
 void WorkerProcess::readMessages() {
     constexpr auto headerSize = static_cast<qint64>(protocol::headerSize);
-    while (!retired_ && process_.bytesAvailable() >= headerSize) {
-        const std::string header = process_.peek(headerSize).toStdString();
+    while (!retired_ && channel_->bytesAvailable() >= headerSize) {
+        const std::string header = channel_->peek(headerSize).toStdString();
         const auto size = static_cast<qint64>(protocol::bodySize(header));
-        if (process_.bytesAvailable() < headerSize + size) {
+        if (channel_->bytesAvailable() < headerSize + size) {
             return;
         }
-        process_.skip(headerSize);
-        const QByteArray body = process_.read(size);
+        channel_->skip(headerSize);
+        const QByteArray body = channel_->read(size);
         if (auto message = protocol::decode(header, {body.constData(), static_cast<std::size_t>(body.size())})) {
             handlers_.received(std::move(*message));
         } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bundle/platform.h"
 #include "core/scan/worker_protocol.h"
 
 #include <QProcess>
@@ -19,7 +20,7 @@ public:
         std::function<void(Loss)> lost;
     };
 
-    WorkerProcess(const QString& program, Handlers handlers, QObject* parent);
+    WorkerProcess(const QString& program, int (*forked)(), Handlers handlers, QObject* parent);
     ~WorkerProcess() override;
 
     void send(std::string_view bytes);
@@ -30,11 +31,15 @@ public:
     void retire();
 
 private:
+    void startProgram(const QString& program);
+    void connectToCopy();
     void readMessages();
     void lose(Loss loss);
 
     Handlers handlers_;
     QProcess process_;
+    std::unique_ptr<bundle::ForkedProcess> copy_; ///< Where it is set, `process_` is never started.
+    QIODevice* channel_ = &process_;
     QTimer watchdog_;
     bool retired_ = false;
 };

@@ -1,9 +1,13 @@
 #include "core/scan/scanner.h"
+#include "tests/scan/faulty_worker/faults.h"
 #include "tests/support/bundles.h"
 
 #include <QCoreApplication>
 
 #include <gmock/gmock.h>
+
+#include <iostream>
+#include <thread>
 
 namespace assayer::scan {
 namespace {
@@ -52,6 +56,28 @@ TEST(Scanner, AnOverrunCostsOnlyThatFile) {
 
 TEST(Scanner, TheMemoryCapCostsOnlyThatFile) {
     EXPECT_THAT(reasonsAfter({{"a", "allocate"}, {"b", ""}}), ElementsAre(HasSubstr("2048 MiB"), ""));
+}
+
+TEST(Scanner, AForkedWorkerIsContainedLikeAnyOther) {
+    // This style starts a fresh process, in which no earlier test has left a thread.
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto scanInCopies = [] {
+        const WorkerSettings settings{
+            .program = "absent", .forked = runFaultyWorker, .patience = std::chrono::seconds(2)};
+        const Files files{{"a", "crash"}, {"b", "hang"}, {"c", "allocate"}, {"d", std::string(1'000'000, 'x')}};
+        for (const std::string& reason : reasonsAfter(files, settings)) {
+            std::cerr << '[' << reason << ']';
+        }
+        std::_Exit(0);
+    };
+    EXPECT_EXIT(scanInCopies(), testing::ExitedWithCode(0), R"(crashed on this file.*took too long.*2048 MiB.*\[\]$)");
+}
+
+TEST(Scanner, AProcessWithThreadsStartsTheProgramAndDoesNotFork) {
+    std::thread([] {}).join();
+    WorkerSettings settings = faulty();
+    settings.forked = [] { return 1; };
+    EXPECT_THAT(reasonsAfter({{"a", ""}}, settings), ElementsAre(""));
 }
 
 TEST(Scanner, ManyCrashesLeaveTheWholeBundleToTheTextRules) {
