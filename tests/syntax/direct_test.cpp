@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 namespace assayer::syntax {
 namespace {
 
@@ -48,7 +50,7 @@ std::string tokensOf(const Syntax& node) {
 
 TEST(DirectParser, GivesTheRuntimesTokensForEveryCaseAndItsTreeForAllButAFewAmbiguousOnes) {
     std::size_t compared = 0;
-    std::size_t different = 0;
+    std::set<std::string> different;
     for (const std::string& name : test::caseNames("flows")) {
         const bundle::Bundle bundle = test::bundleOf(test::readCase(name).files);
         for (const Unit& unit : unitsOf(bundle)) {
@@ -59,13 +61,20 @@ TEST(DirectParser, GivesTheRuntimesTokensForEveryCaseAndItsTreeForAllButAFewAmbi
             const Syntax* ours = syntaxOf(unit.language, unit.text, memory).root;
             const Syntax* theirs = copyOf(*parse(unit.language, unit.text), memory);
             EXPECT_EQ(tokensOf(*ours), tokensOf(*theirs)) << name;
-            different += shown(*ours) != shown(*theirs) ? 1 : 0;
+            if (shown(*ours) != shown(*theirs)) {
+                different.insert(name);
+            }
             compared += directly(unit.language, unit.text).empty() ? 0 : 1;
             expectTheSame(unit.language, unit.text + "\n) (");
         }
     }
     EXPECT_GT(compared, 200U);
-    EXPECT_LT(different, compared / 40);
+    // The grammars leave open how far `await`, a star and a redirection reach.
+    EXPECT_THAT(different, testing::ElementsAre(
+                               "flows/js-awaited-call-of-a-compiled-import", "flows/js-base64-address-detached-spawn",
+                               "flows/js-block-scoped-name-shadows-key", "flows/py-download-to-file-then-run",
+                               "flows/py-star-covers-the-whole-expression", "flows/sh-environment-through-pipe",
+                               "flows/ts-async-reply-into-vm", "flows/ts-got-extend-default-export"));
 }
 
 TEST(DirectParser, AgreesOnEdges) {
