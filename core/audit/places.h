@@ -1,23 +1,21 @@
 #pragma once
 
-#include "core/model/scan_result.h"
+#include "core/audit/state.h"
 
+#include <functional>
 #include <set>
 
 namespace assayer::audit {
 
-/// Counts the lines that findings stand on. Several engines often report the same one.
-class Places {
-public:
-    /// The finding must outlive this.
-    void add(const Finding& finding) {
-        lines_.emplace(finding.location ? std::string_view(finding.location->file) : std::string_view(),
-                       finding.location ? finding.location->line : 0);
+/// How many lines the findings of these items, or pointers to items, stand on. Several engines often report the same
+/// one.
+std::size_t countPlaces(const auto& items) {
+    std::set<std::pair<std::string_view, int>> lines;
+    for (const auto& item : items) {
+        const auto& location = std::invoke(&Item::finding, item).location;
+        lines.emplace(location ? std::string_view(location->file) : std::string_view(), location ? location->line : 0);
     }
-    std::size_t count() const { return lines_.size(); }
-
-private:
-    std::set<std::pair<std::string_view, int>> lines_;
-};
+    return lines.size();
+}
 
 } // namespace assayer::audit

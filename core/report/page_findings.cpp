@@ -264,10 +264,7 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const Finding& finding = lead.finding;
     const bool unanimous = sharedBy(members, [](const Item& item) { return item.decision.state; }).has_value();
     const std::string place = whereIs(finding);
-    audit::Places places;
-    for (const Item& item : members) {
-        places.add(item.finding);
-    }
+    const std::size_t places = audit::countPlaces(members);
     const auto alike =
         std::ranges::count(members, lead.decision.state, [](const Item& item) { return item.decision.state; });
     const std::string state = audit::labelOf(lead.decision.state);
@@ -283,7 +280,7 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
         .text("severity", audit::labelOf(finding.severity))
         .text("group_state_key", nameOf(lead.decision.state))
         .text("group_state", unanimous ? state : fill(Words::tr("%1: %2 of %3"), state, alike, members.size()))
-        .text("where", places.count() == 1 ? place : fill(Words::tr("%1 and %2 more"), place, places.count() - 1));
+        .text("where", places == 1 ? place : fill(Words::tr("%1 and %2 more"), place, places - 1));
 }
 
 void addFindings(Fields& page, const Publication& publication, Markup markup) {

@@ -139,7 +139,7 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
     const auto decided = std::ranges::count_if(items, &audit::Item::decided);
     const auto severityOf = [](const audit::Item* item) { return item->finding.severity; };
     const Severity claimed = severityOf(std::ranges::max(items, {}, severityOf));
-    // Within one cause, Assayer's or a reviewer's rating leads, as it does on the page.
+    // Within one cause, Assayer's or a reviewer's rating leads.
     const Severity worst = severityOf(std::ranges::max(items, {}, [&](const audit::Item* item) {
         return std::pair(grouping_ == Facet::Cause && (item->finding.engine == ownEngine || item->severityChange),
                          severityOf(item));
@@ -163,13 +163,12 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
         if (claimed > worst) {
             details << tr("Another engine: %1").arg(wordFor(claimed));
         }
-        audit::Places places;
-        for (const audit::Item* item : first.subject.empty() ? std::span(items) : std::span(items).first(0)) {
-            places.add(item->finding);
+        if (first.subject.empty()) {
+            const std::size_t places = audit::countPlaces(items);
+            details << (places == 1 ? shortPlace(first) : tr("%2 and %1 more").arg(places - 1).arg(shortPlace(first)));
+        } else {
+            details << shown(oneLine(first.subject, 200));
         }
-        details << (!first.subject.empty() ? shown(oneLine(first.subject, 200))
-                    : places.count() == 1  ? shortPlace(first)
-                                           : tr("%2 and %1 more").arg(places.count() - 1).arg(shortPlace(first)));
     } else {
         row.title = wordFor(grouping_, sections_[index.row()].value);
         details << shown(first.title);

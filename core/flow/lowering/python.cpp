@@ -285,7 +285,7 @@ private:
     const Node* matchStatement(const Syntax& syntax) {
         const Syntax* body = syntax.field("body");
         Nodes subjects;
-        Syntax written{.begin = syntax.begin};
+        Syntax written;
         for (const Syntax& part : syntax.children()) {
             if (part.role == "subject") {
                 written = {.begin = subjects.empty() ? part.begin : written.begin, .end = part.end};
@@ -297,25 +297,27 @@ private:
         }
         // The subject runs once, into a variable that is named by its text.
         const Node* subject = name(written, text(written));
-        Nodes steps{subjects.size() == 1 ? subjects.front() : make(Op::List, written, subjects)};
-        if (steps.front()->op != Op::Name || steps.front()->text != subject->text) {
-            steps.front() = assign(written, subject, steps.front(), Local);
-        }
+        const Node* value = subjects.size() == 1 ? subjects.front() : make(Op::List, written, subjects);
+        const bool isVariable = value->op == Op::Name && value->text == subject->text;
+        Nodes steps{isVariable ? value : assign(written, subject, value, Local)};
         for (const Syntax& clause : body->children()) {
-            Nodes arm;
-            for (const Capture& capture : capturesOf(clause, text(0, clause.end))) {
-                const Node* value = subject;
-                for (const std::string& key : capture.path) {
-                    value = key.empty() ? make(Op::Element, *capture.name, {value})
-                                        : member(*capture.name, value, keep(key));
-                }
-                arm.push_back(bind(*capture.name, identifier(*capture.name), value));
-            }
-            arm.push_back(lower(clause.field("guard")));
-            arm.push_back(clause.type == "case_clause" ? lower(clause.field("consequence")) : lower(clause));
-            steps.push_back(perhaps(clause, make(Op::Block, clause, arm)));
+            steps.push_back(caseClause(clause, subject));
         }
         return make(Op::Block, syntax, steps);
+    }
+
+    const Node* caseClause(const Syntax& syntax, const Node* subject) {
+        Nodes steps;
+        for (const auto& [variable, path] : capturesOf(syntax, text(0, syntax.end))) {
+            const Node* value = subject;
+            for (const std::string& key : path) {
+                value = key.empty() ? make(Op::Element, *variable, {value}) : member(*variable, value, keep(key));
+            }
+            steps.push_back(bind(*variable, identifier(*variable), value));
+        }
+        steps.push_back(lower(syntax.field("guard")));
+        steps.push_back(syntax.type == "case_clause" ? lower(syntax.field("consequence")) : lower(syntax));
+        return perhaps(syntax, make(Op::Block, syntax, steps));
     }
 
     const Node* forStatement(const Syntax& syntax) {
