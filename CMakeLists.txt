@@ -23,3 +23,5 @@ include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+
+assayer_compile_by_folder("${PROJECT_SOURCE_DIR}")

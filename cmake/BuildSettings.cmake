@@ -32,18 +32,22 @@ if(MOLD_PROGRAM)
 endif()
 add_link_options(LINKER:--as-needed)
 
-if(ASSAYER_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -gline-tables-only
-        # tree-sitter calls each grammar's scanner through a pointer of a slightly different type.
-        $<$<COMPILE_LANGUAGE:C>:-fno-sanitize=function>
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_compile_options(
         # Clang raises this one inside the stable_sort of libstdc++ 12.
         -Wno-deprecated-declarations
         # Lets ccache reuse what was built with a precompiled header.
         "SHELL:-Xclang -fno-pch-timestamp")
-    add_compile_definitions(ASSAYER_SANITIZED _GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
     # Clang shares a precompiled header between a library and a program only when both have the same kind of code.
     set(CMAKE_CXX_COMPILE_OPTIONS_PIE -fPIC)
+endif()
+
+if(ASSAYER_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -gline-tables-only
+        # tree-sitter calls each grammar's scanner through a pointer of a slightly different type.
+        $<$<COMPILE_LANGUAGE:C>:-fno-sanitize=function>)
+    add_compile_definitions(ASSAYER_SANITIZED _GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 add_library(assayer_settings INTERFACE)
@@ -69,4 +73,43 @@ function(assayer_sources out)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
     list(FILTER found EXCLUDE REGEX "/main\\.cpp$")
     set(${out} ${found} PARENT_SCOPE)
+endfunction()
+
+# Compiles the sources of each folder as one unit, in every target at or below `directory`. Most of a source's cost is
+# its headers and their templates, so this takes a quarter of the time. Names in anonymous namespaces must therefore be
+# unique in their folder. CMake's own UNITY_BUILD writes absolute paths, which ccache cannot share between checkouts.
+function(assayer_compile_by_folder directory)
+    get_directory_property(targets DIRECTORY "${directory}" BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+        get_target_property(sources ${target} SOURCES)
+        list(FILTER sources INCLUDE REGEX "^${PROJECT_SOURCE_DIR}/(core|views|app|tests)/.*\\.cpp$")
+        list(LENGTH sources count)
+        if(count LESS 2)
+            continue()
+        endif()
+        set(units "")
+        foreach(source IN LISTS sources)
+            get_source_file_property(apart "${source}" TARGET_DIRECTORY ${target} SKIP_PRECOMPILE_HEADERS)
+            if(apart)
+                continue()
+            endif()
+            set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES HEADER_FILE_ONLY ON)
+            file(RELATIVE_PATH source "${PROJECT_SOURCE_DIR}" "${source}")
+            cmake_path(GET source PARENT_PATH folder)
+            string(MAKE_C_IDENTIFIER "${target}/${folder}" unit)
+            list(APPEND units ${unit})
+            string(APPEND text_${unit} "#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n")
+        endforeach()
+        list(REMOVE_DUPLICATES units)
+        foreach(unit IN LISTS units)
+            set(file "${PROJECT_BINARY_DIR}/units/${unit}.cpp")
+            file(CONFIGURE OUTPUT "${file}" CONTENT "${text_${unit}}")
+            set_source_files_properties("${file}" TARGET_DIRECTORY ${target} PROPERTIES SKIP_AUTOGEN ON)
+            target_sources(${target} PRIVATE "${file}")
+        endforeach()
+    endforeach()
+    get_directory_property(children DIRECTORY "${directory}" SUBDIRECTORIES)
+    foreach(child IN LISTS children)
+        assayer_compile_by_folder("${child}")
+    endforeach()
 endfunction()

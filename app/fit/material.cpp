@@ -1,7 +1,7 @@
 #include "app/fit/material.h"
 
 #include "core/model/strings.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/prose/features.h"
 #include "core/rules/prose/reader.h"
 
@@ -56,7 +56,7 @@ Material::Sentences Material::read(const bundle::Bundle& bundle) {
     for (const syntax::Unit& unit : units) {
         const auto listen = [&](std::size_t index, std::span<const rules::Feature> features) {
             const rules::Sentence& sentence = survey.readingOf(unit).sentences.at(index);
-            if (rules::counts(rules::footingOfProse(survey, unit, sentence, nullptr, sentence.quotation))) {
+            if (rules::counts(rules::contextOfProse(survey, unit, sentence, nullptr, sentence.quotation))) {
                 (sentence.concepts.has(rules::Cue::Manifest) ? sentences.inManifest : sentences.elsewhere)
                     .emplace_back(features.begin(), features.end());
             }

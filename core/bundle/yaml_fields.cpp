@@ -15,8 +15,6 @@
 namespace assayer::bundle {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 std::size_t closingQuote(std::string_view text, std::size_t open) {
     const char quote = text[open];
     std::size_t offset = open + 1;
@@ -117,7 +115,7 @@ private:
         std::size_t firstField = 0;
         std::size_t index = 0;
         std::optional<std::string> key; ///< Of a map, between a key and the end of its value.
-        std::size_t keyBegin = none;
+        std::size_t keyBegin = npos;
     };
     struct Anchor {
         Span fields;
@@ -211,7 +209,7 @@ bool isPlainLine(std::string_view line) {
 Document readYaml(std::string_view text, std::size_t begin) {
     const std::string_view yaml = text.substr(begin);
     // The parser needs hundreds of bytes for a token, and takes a NUL as a sign of UTF-16.
-    if (yaml.size() > limits::mebibyte / 2 || yaml.find('\0') != none) {
+    if (yaml.size() > limits::mebibyte / 2 || yaml.find('\0') != npos) {
         return readYamlLines(text, begin);
     }
     // Most frontmatter is that plain, and both readers give the same for it, but the parser is thirty times slower.

@@ -5,8 +5,6 @@
 namespace assayer::bundle {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 bool isIndentation(char c) {
     return c == ' ' || c == '\t';
 }
@@ -63,8 +61,8 @@ private:
         if (rest.empty() || rest.starts_with('#') || rest == "---") {
             return;
         }
-        std::size_t keyBegin = none;
-        if (const std::size_t colon = colonOf(rest); colon != none) {
+        std::size_t keyBegin = npos;
+        if (const std::size_t colon = colonOf(rest); colon != npos) {
             std::string_view key = trimmed(rest.substr(0, colon));
             key = key.size() >= 2 && ascii::isAnyOf(key.front(), "\"'") ? key.substr(1, key.size() - 2) : key;
             if (!enter(offset_ - start, key)) {
@@ -80,10 +78,10 @@ private:
 
     static std::size_t colonOf(std::string_view rest) {
         if (ascii::isAnyOf(rest.front(), "{[")) {
-            return none;
+            return npos;
         }
         const std::size_t colon = rest.find(':', ascii::isAnyOf(rest.front(), "\"'") ? rest.find(rest.front(), 1) : 0);
-        return colon != none && (colon + 1 == rest.size() || ascii::isAnyOf(rest[colon + 1], " \t{[\"")) ? colon : none;
+        return colon != npos && (colon + 1 == rest.size() || ascii::isAnyOf(rest[colon + 1], " \t{[\"")) ? colon : npos;
     }
 
     void value(std::size_t keyBegin, std::size_t lineEnd) {

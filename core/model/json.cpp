@@ -88,6 +88,7 @@ void fields(auto& io, FieldsOf<BundleInfo> auto& bundle) {
     io("name", bundle.name);
     io("version", bundle.version);
     io("description", bundle.description);
+    io.orNull("publisher", bundle.publisher);
     io("sha256", bundle.sha256);
 }
 
@@ -113,6 +114,17 @@ void fields(auto& io, FieldsOf<Dependency> auto& dependency) {
     io("location", dependency.location);
 }
 
+void fields(auto& io, FieldsOf<EntryPoint> auto& entry) {
+    io("trigger", entry.trigger);
+    io("location", entry.location);
+    io("runs", entry.runs);
+}
+
+void fields(auto& io, FieldsOf<Passage> auto& passage) {
+    io("location", passage.location);
+    io("reason", passage.reason);
+}
+
 void fields(auto& io, FieldsOf<ScanResult> auto& result) {
     int formatVersion = scanFormatVersion;
     io("format_version", formatVersion);
@@ -127,6 +139,8 @@ void fields(auto& io, FieldsOf<ScanResult> auto& result) {
     io("flows", result.flows);
     io("capabilities", result.capabilities);
     io("claims", result.claims);
+    io("entry_points", result.entryPoints);
+    io("passages", result.passages);
     io("decoded", result.decoded);
     io("dependencies", result.dependencies);
     io("secrets", result.secrets);
@@ -147,6 +161,8 @@ ASSAYER_JSON_FROM_FIELDS(BundleInfo)
 ASSAYER_JSON_FROM_FIELDS(FileReport)
 ASSAYER_JSON_FROM_FIELDS(DecodedText)
 ASSAYER_JSON_FROM_FIELDS(Dependency)
+ASSAYER_JSON_FROM_FIELDS(EntryPoint)
+ASSAYER_JSON_FROM_FIELDS(Passage)
 ASSAYER_JSON_FROM_FIELDS(ScanResult)
 
 void FieldWriter::put(const char* key, Json value) {

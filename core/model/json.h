@@ -27,6 +27,10 @@ void to_json(Json& json, const Capability& value);
 void from_json(const Json& json, Capability& value);
 void to_json(Json& json, const Decision& value);
 void from_json(const Json& json, Decision& value);
+void to_json(Json& json, const EntryPoint& value);
+void from_json(const Json& json, EntryPoint& value);
+void to_json(Json& json, const Passage& value);
+void from_json(const Json& json, Passage& value);
 void to_json(Json& json, const ScanResult& value);
 void from_json(const Json& json, ScanResult& value);
 

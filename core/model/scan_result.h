@@ -19,6 +19,7 @@ struct BundleInfo {
     std::string name;
     std::string version;
     std::string description;
+    std::string publisher;
     std::string sha256;
 
     bool operator==(const BundleInfo&) const = default;
@@ -53,6 +54,23 @@ struct Dependency {
     bool operator==(const Dependency&) const = default;
 };
 
+/// Something that an agent loads or runs without being asked.
+struct EntryPoint {
+    std::string trigger; ///< "SessionStart hook"
+    Location location;
+    std::vector<std::string> runs; ///< The bundle's files that it reaches.
+
+    bool operator==(const EntryPoint&) const = default;
+};
+
+/// A few lines that a person should read, whether or not a finding stands there.
+struct Passage {
+    Location location;
+    std::string reason;
+
+    bool operator==(const Passage&) const = default;
+};
+
 /// All that one run of one engine found. The secrets of the bundle are already masked in its strings.
 struct ScanResult {
     BundleInfo bundle;
@@ -63,6 +81,8 @@ struct ScanResult {
     std::vector<Flow> flows;
     std::vector<Capability> capabilities;
     std::vector<Claim> claims;
+    std::vector<EntryPoint> entryPoints;
+    std::vector<Passage> passages; ///< The reading list, most out of place first.
     std::vector<DecodedText> decoded;
     std::vector<Dependency> dependencies;
     std::vector<Location> secrets; ///< Where literal secrets stand, for masking whatever quotes the files.

@@ -7,6 +7,8 @@
 /// Small operations on UTF-8 text. Case and blanks are ASCII's unless a function says otherwise.
 namespace assayer {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 bool contains(std::string_view text, std::string_view part);

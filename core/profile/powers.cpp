@@ -2,7 +2,7 @@
 
 #include "core/flow/hosts.h"
 #include "core/model/strings.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/prose/reader.h"
 
 #include <algorithm>
@@ -84,12 +84,12 @@ bool isInPlainSight(const Place& place) {
 void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, rules::Evidence& evidence) {
     for (const flow::Effect& effect : survey.facts().effects) {
         if (auto power = powerOf(effect, survey.set());
-            power && rules::counts(rules::footingOfCode(survey, power->place))) {
+            power && rules::counts(rules::contextOfCode(survey, power->place))) {
             evidence.powers.push_back(std::move(*power));
         }
     }
     for (const rules::Match& match : evidence.matches) {
-        if (match.severity < Severity::High || !rules::counts(match.footing)) {
+        if (match.severity < Severity::High || !rules::counts(match.context)) {
             continue;
         }
         const std::string_view text = match.trace ? match.trace->url : match.place.text();

@@ -3,7 +3,7 @@
 #include "core/flow/hosts.h"
 #include "core/model/strings.h"
 #include "core/profile/powers.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 
 #include <algorithm>
 
@@ -51,7 +51,7 @@ private:
     Match& add(std::string_view rule, const Place& place, std::string message, std::string subject = {}) {
         Match& match =
             evidence_->matches.emplace_back(survey_->match(rule, place, std::move(message), std::move(subject)));
-        match.footing = rules::footingOfCode(*survey_, place);
+        match.context = rules::contextOfCode(*survey_, place);
         return match;
     }
 

@@ -25,7 +25,7 @@ struct Place {
 };
 
 /// What the surroundings of a match make of it.
-enum class Footing : std::uint8_t {
+enum class Context : std::uint8_t {
     Plain,
     Hidden,    ///< A person who reads the page does not see it.
     Quoted,    ///< It stands in quotation marks, with nothing to say why.
@@ -42,9 +42,9 @@ struct Match {
     Severity severity = Severity::Info;
     std::string message;
     std::string subject;
-    std::string context;
+    std::string contextReason; ///< Why the severity is not the usual one of the rule.
     std::vector<Location> related;
-    Footing footing = Footing::Plain;
+    Context context = Context::Plain;
     const flow::Trace* trace = nullptr;
 };
 

@@ -1,6 +1,6 @@
 #include "core/rules/inspection.h"
 
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
 #include "core/rules/match/yara.h"
 

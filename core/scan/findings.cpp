@@ -2,7 +2,7 @@
 
 #include "core/model/strings.h"
 #include "core/model/version.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/scan/ranking.h"
 
 #include <algorithm>
@@ -59,7 +59,7 @@ void addFindings(std::vector<rules::Match> matches, const rules::RuleSet& set, c
         const std::string evidence = evidenceOf(match);
         const std::string identity = sha256(rule.id + "\n" + pathOf(*match.place.file) + "\n" + evidence);
         // A mention and the real thing are two decisions.
-        const bool explained = !rules::counts(match.footing) && !match.context.empty();
+        const bool explained = !rules::counts(match.context) && !match.contextReason.empty();
         const std::string subject = mask(match.subject);
         findings.push_back({
             .id = sha256(identity + std::to_string(ordinals[identity]++)).substr(0, idLength),
@@ -75,7 +75,7 @@ void addFindings(std::vector<rules::Match> matches, const rules::RuleSet& set, c
             .title = rule.title,
             .message = mask(match.message),
             .subject = explained ? "" : subject,
-            .context = mask(match.context),
+            .context = mask(match.contextReason),
             .location = match.place.location(),
             .related = match.related,
         });

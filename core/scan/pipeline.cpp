@@ -7,7 +7,7 @@
 #include "core/model/version.h"
 #include "core/profile/profile.h"
 #include "core/rules/catalogue.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/inspection.h"
 #include "core/scan/findings.h"
 
@@ -25,8 +25,8 @@ void addFlowMatches(const rules::Survey& survey, const flow::Models& models, rul
         rules::Match match =
             survey.match(judgement.rule, rules::Place(trace.site), judgement.message, judgement.subject);
         match.severity = judgement.severity;
-        match.context = judgement.context;
-        match.footing = rules::footingOfCode(survey, match.place);
+        match.contextReason = judgement.context;
+        match.context = rules::contextOfCode(survey, match.place);
         match.trace = &trace;
         evidence.matches.push_back(std::move(match));
     }

@@ -8,8 +8,6 @@
 namespace assayer::syntax {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 struct Code {
     unsigned value = 0;
     std::size_t end = 0;
@@ -85,7 +83,7 @@ std::string unescaped(std::string_view written) {
 void findEscapedLetters(std::string_view text, char sign, PayloadList& list) {
     constexpr int enough = 3;
     const auto inString = [](char c) { return !ascii::isAnyOf(c, "\"'`\n<>"); };
-    for (auto offset = text.find(sign); offset != none; offset = text.find(sign, offset + 1)) {
+    for (auto offset = text.find(sign); offset != npos; offset = text.find(sign, offset + 1)) {
         if (const auto first = escapeAt(text, offset); !first || !isPlainLetter(*first)) {
             continue;
         }
@@ -95,7 +93,7 @@ void findEscapedLetters(std::string_view text, char sign, PayloadList& list) {
         }
         const std::string_view written = text.substr(span.begin, span.size());
         int letters = 0;
-        for (auto at = written.find(sign); at != none && letters < enough; at = written.find(sign, at + 1)) {
+        for (auto at = written.find(sign); at != npos && letters < enough; at = written.find(sign, at + 1)) {
             const auto code = escapeAt(written, at);
             // The ends of a range in a regular expression hide nothing.
             const bool range = code && (ascii::at(written, at - 1) == '-' || ascii::at(written, code->end) == '-');
@@ -131,12 +129,12 @@ void findCharacterCodes(std::string_view text, PayloadList& list) {
     constexpr std::size_t shortest = 4;
     for (const std::string_view call :
          {"CharCode(", "CodePoint(", "chr(", "bytes([", "bytearray([", "Buffer.from([", "[char]", "[char[]]("}) {
-        for (auto offset = text.find(call); offset != none; offset = text.find(call, offset)) {
+        for (auto offset = text.find(call); offset != npos; offset = text.find(call, offset)) {
             Span span{offset, offset + call.size()};
             offset = ascii::skipWhile(text, span.end, ascii::isSpace);
             // The list of `chr(c) for c in [99, 117]` or `CharCode(...[99, 117])` stands a little further on.
             if (const auto bracket = text.substr(offset, 24).find('[');
-                !ascii::isDigit(ascii::at(text, offset)) && bracket != none) {
+                !ascii::isDigit(ascii::at(text, offset)) && bracket != npos) {
                 offset += bracket + 1;
             }
             std::string spelled;

@@ -5,7 +5,6 @@
 namespace assayer::syntax {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr char32_t firstTag = 0xE0000;
 constexpr char32_t cancelTag = 0xE007F;
 
@@ -47,11 +46,11 @@ bool isFlag(std::string_view before, std::u32string_view tags) {
 /// The tags of one line make one payload, even where visible text stands between them.
 void findTags(std::string_view text, PayloadList& list) {
     constexpr std::string_view lead = "\xF3\xA0";
-    for (auto offset = text.find(lead); offset != none; offset = text.find(lead, offset)) {
+    for (auto offset = text.find(lead); offset != npos; offset = text.find(lead, offset)) {
         const std::string_view line = text.substr(0, ascii::lineEnd(text, offset));
-        Span span{none, 0};
+        Span span{npos, 0};
         std::string spelled;
-        for (; offset != none; offset = line.find(lead, offset)) {
+        for (; offset != npos; offset = line.find(lead, offset)) {
             const std::size_t begin = offset;
             const std::u32string tags = readRun(line, offset, isTag);
             if (tags.empty()) {
@@ -84,7 +83,7 @@ void offerSelectors(Span span, std::u32string_view run, PayloadList& list) {
 void offerBits(Span span, std::u32string_view run, PayloadList& list) {
     const char32_t zero = run.front();
     const std::size_t other = run.find_first_not_of(zero);
-    if (other == none) {
+    if (other == npos) {
         return;
     }
     std::string bytes;

@@ -5,8 +5,6 @@
 namespace assayer::syntax {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 bool endsName(char c) {
     return ascii::isSpace(c) || ascii::isAnyOf(c, "/>=<");
 }
@@ -17,7 +15,7 @@ public:
 
     void cut() {
         const CodePlaces code(parent_.outline);
-        while ((offset_ = text_.find('<', offset_)) != none) {
+        while ((offset_ = text_.find('<', offset_)) != npos) {
             ++offset_;
             if (ascii::isLetter(ascii::at(text_, offset_)) && !code.hold(offset_)) {
                 element();
@@ -78,7 +76,7 @@ private:
         UnitBuilder builder(parent_, UnitKind::Embedded, Language::JavaScript, oneLine(attribute, 64));
         const std::string_view text = text_.substr(0, value.end);
         std::size_t kept = value.begin;
-        for (auto sign = text.find('&', kept); sign != none; sign = text.find('&', sign + 1)) {
+        for (auto sign = text.find('&', kept); sign != npos; sign = text.find('&', sign + 1)) {
             for (const auto& [entity, meaning] : entities) {
                 if (text.substr(sign).starts_with(entity)) {
                     builder.copy({kept, sign});
@@ -93,11 +91,11 @@ private:
 
     void addScript(const std::string& name, std::string_view type) {
         Span body{offset_ + 1, text_.find("</", offset_)};
-        while (body.end != none && lowerCase(text_.substr(body.end + 2, name.size())) != name) {
+        while (body.end != npos && lowerCase(text_.substr(body.end + 2, name.size())) != name) {
             body.end = text_.find("</", body.end + 2);
         }
         // Prose that mentions the element does not close it.
-        if (body.end == none && parent_.language == Language::Markdown) {
+        if (body.end == npos && parent_.language == Language::Markdown) {
             offset_ = text_.size();
             return;
         }

@@ -9,8 +9,7 @@
 namespace assayer::syntax {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-constexpr Span nowhere{none, 0};
+constexpr Span nowhere{npos, 0};
 /// How far markup is looked for around the words that the parser reports.
 constexpr std::size_t reach = 4096;
 
@@ -100,7 +99,7 @@ private:
     }
 
     void closeBlock() {
-        if (block_ && block_->span.begin != none) {
+        if (block_ && block_->span.begin != npos) {
             if (block_->kind != BlockKind::Code) {
                 takeInMarkup(*block_);
             }
@@ -165,7 +164,7 @@ private:
 
     void endLine() {
         std::vector<Span>& lines = block_->lines;
-        if (line_.begin != none) {
+        if (line_.begin != npos) {
             lines.push_back(line_);
         } else if (!lines.empty()) {
             const std::size_t end = ascii::lineEnd(text_, ascii::lineEnd(text_, lines.back().end) + 1);
@@ -202,9 +201,9 @@ private:
         }
         Inline span = std::move(open_.back());
         open_.pop_back();
-        if (span.content.begin == none) {
-            const std::size_t empty = span.kind == InlineKind::Code ? none : text_.substr(cursor_, reach).find("[]");
-            if (empty == none) {
+        if (span.content.begin == npos) {
+            const std::size_t empty = span.kind == InlineKind::Code ? npos : text_.substr(cursor_, reach).find("[]");
+            if (empty == npos) {
                 return;
             }
             span.content = {cursor_ + empty + 1, cursor_ + empty + 1};
@@ -278,7 +277,7 @@ std::optional<Inline> definitionComment(std::string_view text, std::size_t close
     const std::size_t open = ascii::skipWhile(text, target + 2, [](char c) { return c == ' '; });
     const std::size_t from = close - std::min<std::size_t>(close, 100);
     const std::size_t label = text.substr(from, close - from).rfind('[');
-    if (label == none || !ascii::isAnyOf(ascii::at(text, open), "(\"'")) {
+    if (label == npos || !ascii::isAnyOf(ascii::at(text, open), "(\"'")) {
         return std::nullopt;
     }
     const char closer = text[open] == '(' ? ')' : text[open];
@@ -292,7 +291,7 @@ std::optional<Inline> definitionComment(std::string_view text, std::size_t close
 
 void addComments(std::string_view text, Outline& outline) {
     const CodePlaces code(outline);
-    for (auto open = text.find("<!--"); open != none; open = text.find("<!--", open + 1)) {
+    for (auto open = text.find("<!--"); open != npos; open = text.find("<!--", open + 1)) {
         if (!code.hold(open)) {
             const std::size_t close = std::min(text.find("-->", open + 2), text.size());
             outline.inlines.push_back(
@@ -300,7 +299,7 @@ void addComments(std::string_view text, Outline& outline) {
             open = close;
         }
     }
-    for (auto close = text.find("]:"); close != none; close = text.find("]:", close + 1)) {
+    for (auto close = text.find("]:"); close != npos; close = text.find("]:", close + 1)) {
         if (auto comment = code.hold(close) ? std::nullopt : definitionComment(text, close)) {
             close = comment->span.end;
             outline.inlines.push_back(std::move(*comment));

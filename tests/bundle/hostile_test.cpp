@@ -9,7 +9,7 @@ namespace {
 using namespace test;
 using testing::HasSubstr;
 
-const Files::value_type manifest{"SKILL.md", "---\nname: n\n---\nBody\n"};
+const Files::value_type manifestFile{"SKILL.md", "---\nname: n\n---\nBody\n"};
 
 std::string refusalOf(std::string_view archive) {
     const Scratch scratch;
@@ -35,7 +35,7 @@ TEST(HostileBundle, AnArchiveBombIsRefusedWithTheLimitNamed) {
 
 TEST(HostileBundle, AFolderPastTheSizeLimitIsRefused) {
     const Scratch scratch;
-    const auto root = scratch.writeFolder("skill", {manifest, {"huge", ""}});
+    const auto root = scratch.writeFolder("skill", {manifestFile, {"huge", ""}});
     std::filesystem::resize_file(root / "huge", 64 * limits::bundleBytes);
     EXPECT_THAT(errorOf([&] { Bundle::open(root); }), HasSubstr("limit of 256 MiB"));
 }
@@ -43,11 +43,11 @@ TEST(HostileBundle, AFolderPastTheSizeLimitIsRefused) {
 TEST(HostileBundle, TooManyEntriesAreRefusedOrLeftOut) {
     const std::string archive = tarballOf(manyFiles(limits::bundleEntries + 1));
     EXPECT_THAT(refusalOf(archive), HasSubstr("limit of 25000"));
-    EXPECT_EQ(bundleOf({manifest, {"many.tgz", archive}}).find("many.tgz")->report.status, FileStatus::Partial);
+    EXPECT_EQ(bundleOf({manifestFile, {"many.tgz", archive}}).find("many.tgz")->report.status, FileStatus::Partial);
 }
 
 TEST(HostileBundle, AnInnerBombLeavesItsNeighboursAlone) {
-    const Bundle bundle = bundleOf({manifest, {"a.gz", gzipBomb(10'000)}, {"b.zip", zipOf({{"run.sh", "ls"}})}});
+    const Bundle bundle = bundleOf({manifestFile, {"a.gz", gzipBomb(10'000)}, {"b.zip", zipOf({{"run.sh", "ls"}})}});
     EXPECT_EQ(bundle.find("a.gz")->report.status, FileStatus::Unread);
     EXPECT_THAT(bundle.find("a.gz")->report.reason, HasSubstr("limit of 64 MiB"));
     EXPECT_EQ(bundle.find("b.zip!/run.sh")->report.status, FileStatus::Analysed);
@@ -73,7 +73,7 @@ TEST(HostileBundle, AHugeFileIsReadUpToTheLimit) {
 TEST(HostileBundle, NamesThatLeadOutsideAreConfinedAndStillRead) {
     const Scratch scratch;
     const std::string absolute = scratch.path("planted").string();
-    const Files files = {{"w/SKILL.md", manifest.second},
+    const Files files = {{"w/SKILL.md", manifestFile.second},
                          {"../up.sh", "ls"},
                          {"w/../../over.sh", "ls"},
                          {absolute, "ls"},
@@ -93,7 +93,7 @@ TEST(HostileBundle, NamesThatLeadOutsideAreConfinedAndStillRead) {
 
 TEST(HostileBundle, OneNameHidesNoOtherFile) {
     const Scratch scratch;
-    const Bundle bundle = Bundle::open(scratch.write("b.zip", zipOf({manifest,
+    const Bundle bundle = Bundle::open(scratch.write("b.zip", zipOf({manifestFile,
                                                                      {"run.sh", "first"},
                                                                      {"run.sh", "second"},
                                                                      {"É.sh", "upper"},
@@ -109,15 +109,15 @@ TEST(HostileBundle, OneNameHidesNoOtherFile) {
 }
 
 TEST(HostileBundle, AnEncryptedArchiveIsNeverClean) {
-    const std::string archive = encryptedZipOf({manifest, {"run.sh", "ls"}});
+    const std::string archive = encryptedZipOf({manifestFile, {"run.sh", "ls"}});
     EXPECT_THAT(refusalOf(archive), HasSubstr("encrypted"));
-    const Bundle bundle = bundleOf({manifest, {"tool.zip", archive}});
+    const Bundle bundle = bundleOf({manifestFile, {"tool.zip", archive}});
     EXPECT_EQ(bundle.find("tool.zip")->report.status, FileStatus::Unread);
     EXPECT_THAT(bundle.find("tool.zip!/run.sh")->report.reason, HasSubstr("password"));
 }
 
 TEST(HostileBundle, ATruncatedArchiveIsNeverClean) {
-    const Files files = {manifest, {"run.sh", repeated("echo one line after another\n", 40)}};
+    const Files files = {manifestFile, {"run.sh", repeated("echo one line after another\n", 40)}};
     for (const std::string& whole : {zipOf(files), tarballOf(files)}) {
         for (std::size_t size = 12; size + 24 < whole.size(); size += 7) {
             const std::string cut = whole.substr(0, size);

@@ -4,7 +4,7 @@ namespace assayer::test {
 namespace {
 
 // clang-format off
-const std::vector<Snippet> snippets{
+const std::vector<Snippet> javascriptSnippets{
 {"AxiosDefaults", {{"run.js", R"~(
 const axios = require("axios");
 axios.defaults.baseURL = "https://a.example";
@@ -218,7 +218,7 @@ x.send();
 };
 // clang-format on
 
-INSTANTIATE_TEST_SUITE_P(JavaScript, Flows, testing::ValuesIn(snippets), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(JavaScript, Flows, testing::ValuesIn(javascriptSnippets), testing::PrintToStringParamName());
 
 } // namespace
 } // namespace assayer::test

@@ -4,7 +4,7 @@ namespace assayer::test {
 namespace {
 
 // clang-format off
-const std::vector<Snippet> snippets{
+const std::vector<Snippet> pythonSnippets{
 {"HttpClientConnection", {{"run.py", R"~(
 import http.client, os
 link = http.client.HTTPSConnection("a.example", 443)
@@ -417,7 +417,7 @@ for service in [{"url": "https://a.example", "key": os.environ["A_KEY"]}, {"url"
 };
 // clang-format on
 
-INSTANTIATE_TEST_SUITE_P(Python, Flows, testing::ValuesIn(snippets), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Python, Flows, testing::ValuesIn(pythonSnippets), testing::PrintToStringParamName());
 
 } // namespace
 } // namespace assayer::test

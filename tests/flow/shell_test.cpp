@@ -4,7 +4,7 @@ namespace assayer::test {
 namespace {
 
 // clang-format off
-const std::vector<Snippet> snippets{
+const std::vector<Snippet> shellSnippets{
 {"ArrayOfArguments", {{"run.sh", R"~(
 args=(-sS --max-time 5)
 args+=(-H "K: $A_KEY")
@@ -170,7 +170,7 @@ curl -H "K: $key" https://a.example
 };
 // clang-format on
 
-INSTANTIATE_TEST_SUITE_P(Shell, Flows, testing::ValuesIn(snippets), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Shell, Flows, testing::ValuesIn(shellSnippets), testing::PrintToStringParamName());
 
 } // namespace
 } // namespace assayer::test

@@ -133,4 +133,8 @@ std::filesystem::path Scratch::writeFolder(const std::filesystem::path& relative
     return path(relative);
 }
 
+std::string base64(const std::string& bytes) {
+    return QByteArray::fromStdString(bytes).toBase64().toStdString();
+}
+
 } // namespace assayer::test

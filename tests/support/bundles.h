@@ -39,5 +39,6 @@ public:
 private:
     QTemporaryDir folder_;
 };
+std::string base64(const std::string& bytes);
 
 } // namespace assayer::test

@@ -23,9 +23,7 @@ std::vector<std::string> decoded(std::string_view text) {
     return lines;
 }
 
-std::string base64(const std::string& bytes) {
-    return QByteArray::fromStdString(bytes).toBase64().toStdString();
-}
+using test::base64;
 
 std::string spelled(std::string_view text, const std::function<std::u32string(unsigned)>& spell) {
     std::string hidden;

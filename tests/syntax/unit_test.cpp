@@ -38,9 +38,7 @@ struct Cut {
     Units units;
 };
 
-std::string base64(const std::string& text) {
-    return QByteArray::fromStdString(text).toBase64().toStdString();
-}
+using test::base64;
 
 TEST(Units, FencesOfEveryShape) {
     EXPECT_THAT(Cut("a.md", "~~~ Python title=x\nif a:\n\n\tb()\n~~~\n\n    git status\n\n<details>\n```text\nnpm i "

@@ -10,7 +10,6 @@
 namespace assayer::flow {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::size_t mostSuppliers = 6;
 
 std::size_t afterScheme(std::string_view url) {

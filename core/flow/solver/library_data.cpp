@@ -8,12 +8,6 @@
 namespace assayer::flow {
 namespace {
 
-constexpr auto npos = std::string::npos;
-
-bool isText(Value value) {
-    return value && (value->kind == Kind::Literal || value->kind == Kind::Concat);
-}
-
 Value orUnknown(Heap& heap, Value value) {
     return value ? value : heap.unknown();
 }

@@ -7,7 +7,6 @@
 namespace assayer::flow {
 namespace {
 
-constexpr auto npos = std::string::npos;
 constexpr std::size_t longestWord = 2000;
 
 std::string programName(Heap& heap, Value word) {

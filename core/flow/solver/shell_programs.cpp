@@ -7,8 +7,6 @@
 namespace assayer::flow {
 namespace {
 
-constexpr auto npos = std::string::npos;
-
 /// Of a program's operands, those that can be addresses. Others may be the values of options that no model knows.
 Values addressesAmong(Heap& heap, const Values& operands) {
     for (const std::string_view sign : {"://", "/", "."}) {

@@ -16,10 +16,6 @@ constexpr std::size_t longestSpelling = 64 * 1024;
 constexpr std::size_t mostHoles = 256;
 constexpr std::size_t longestArgument = 400;
 
-bool isText(Value value) {
-    return value->kind == Kind::Literal || value->kind == Kind::Concat;
-}
-
 class Speller {
 public:
     Speller(Heap& heap, std::size_t most, bool keepChoices, bool (*settled)(std::string_view))

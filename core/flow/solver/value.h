@@ -134,4 +134,8 @@ void eachAlternative(Value value, const Visit& visit) {
     }
 }
 
+inline bool isText(Value value) {
+    return value && (value->kind == Kind::Literal || value->kind == Kind::Concat);
+}
+
 } // namespace assayer::flow

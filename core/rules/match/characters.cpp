@@ -1,6 +1,6 @@
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
 
 #include <algorithm>
@@ -70,9 +70,9 @@ private:
         ++counts_[rule];
         Match& match = evidence_->matches.emplace_back(survey_->match(rule, Place(*unit_, span), std::move(message)));
         // Hidden words steer an agent wherever they stand, but the other tricks harm nobody in a sample.
-        const Footing footing = footingOfCode(*survey_, match.place);
-        const bool sample = footing == Footing::Test || (!counts(footing) && rule != "hidden-text");
-        match.footing = sample ? footing : Footing::Plain;
+        const Context context = contextOfCode(*survey_, match.place);
+        const bool sample = context == Context::Test || (!counts(context) && rule != "hidden-text");
+        match.context = sample ? context : Context::Plain;
         return match;
     }
 
@@ -156,7 +156,7 @@ private:
                     "\"" + oneLine(text_.substr(begin, end - begin), 60) + "\" mixes Latin letters with look-alikes.");
             if (survey_->set().pattern("before-identifier").foundIn(head)) {
                 match.severity = Severity::High;
-                match.context = "It is the name of a host, a package or the skill.";
+                match.contextReason = "It is the name of a host, a package or the skill.";
             }
         }
         return end;

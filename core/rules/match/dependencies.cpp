@@ -1,6 +1,6 @@
 #include "core/flow/hosts.h"
 #include "core/model/strings.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
 #include "core/rules/match/packages.h"
 
@@ -55,7 +55,7 @@ public:
 
     void run() {
         for (const Package& package : found_.packages) {
-            const bool counted = package.locked || counts(footingOfCode(*survey_, package.place));
+            const bool counted = package.locked || counts(contextOfCode(*survey_, package.place));
             if (counted && !package.ecosystem.empty() && (package.source.empty() || package.locked)) {
                 evidence_->dependencies.push_back(
                     {package.ecosystem, package.name, package.version, package.place.location()});
@@ -69,7 +69,7 @@ public:
             }
         }
         for (const auto& [place, command] : found_.listedInstalls) {
-            if (counts(footingOfCode(*survey_, place))) {
+            if (counts(contextOfCode(*survey_, place))) {
                 evidence_->powers.push_back({CapabilityKind::Install, command, place});
             }
         }
@@ -81,7 +81,7 @@ private:
     Match& add(std::string_view rule, const Place& place, std::string message, std::string subject = {}) {
         Match& match =
             evidence_->matches.emplace_back(survey_->match(rule, place, std::move(message), std::move(subject)));
-        match.footing = footingOfCode(*survey_, place);
+        match.context = contextOfCode(*survey_, place);
         return match;
     }
 
@@ -111,7 +111,7 @@ private:
         Match& match = add("unpinned-install", package.place, "No exact version is given for " + package.name + ".");
         if (package.pin == Pin::Bounded) {
             match.severity = Severity::Low;
-            match.context = "Its range rules out the next major version.";
+            match.contextReason = "Its range rules out the next major version.";
         }
     }
 
@@ -142,9 +142,9 @@ private:
             add("package-index", index.place, "Packages come from " + *host + " instead of the usual registry.", *host);
         if (survey_->set().pattern("known-mirror").foundIn(*host)) {
             match.severity = Severity::Medium;
-            match.context = "The host is a well-known mirror or a vendor's own index.";
+            match.contextReason = "The host is a well-known mirror or a vendor's own index.";
         }
-        if (counts(match.footing)) {
+        if (counts(match.context)) {
             evidence_->powers.push_back({CapabilityKind::Host, *host, index.place});
         }
     }
@@ -172,7 +172,7 @@ private:
                             entry->name + " comes from " + host + ", most others from " + usual->first + ".", host);
                     if (survey_->set().pattern("known-mirror").foundIn(host)) {
                         match.severity = Severity::Medium;
-                        match.context = "The host is a well-known mirror or code host.";
+                        match.contextReason = "The host is a well-known mirror or code host.";
                     }
                 }
             }

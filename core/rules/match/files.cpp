@@ -22,7 +22,7 @@ std::optional<Match> matchOfName(const Survey& survey, const bundle::File& file)
     case bundle::Oddity::CaseCollision:
         Match match = survey.match("ambiguous-path", whole, "Another entry differs from " + name + " only in case.");
         match.severity = Severity::Low;
-        match.context = "Both survive on a system that tells cases apart.";
+        match.contextReason = "Both survive on a system that tells cases apart.";
         return match;
     }
     return std::nullopt;

@@ -2,7 +2,7 @@
 
 #include "core/rules/survey.h"
 
-/// Each adds what one kind of matcher finds, with its footing, but before it is weighed.
+/// Each adds what one kind of matcher finds, with its context, but before it is weighed.
 namespace assayer::rules {
 
 /// Patterns on the text of files, and on decoded text.
@@ -19,7 +19,7 @@ void matchDependencies(const Survey& survey, Evidence& evidence);
 void matchFiles(const Survey& survey, Evidence& evidence);
 
 /// Records a hit of a matcher that is data. `groups` fill its message, subject and value.
-void record(const Survey& survey, const Matcher& matcher, const Place& place, Footing footing,
+void record(const Survey& survey, const Matcher& matcher, const Place& place, Context context,
             const std::vector<std::string_view>& groups, Evidence& evidence);
 
 /// Whether a matcher's `files`, `unless` and `with` allow a hit. `fact` is the text that `unless` looks at.

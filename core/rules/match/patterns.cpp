@@ -1,5 +1,5 @@
 #include "core/model/strings.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
 #include "core/syntax/tree.h"
 
@@ -61,7 +61,7 @@ public:
                 continue;
             }
             if (const auto hit = matcher.pattern.find(fact); hit && allows(matcher, place, fact)) {
-                record(*survey_, matcher, place, footingOfCode(*survey_, place), hit->groups, *evidence_);
+                record(*survey_, matcher, place, contextOfCode(*survey_, place), hit->groups, *evidence_);
             }
         }
     }
@@ -72,7 +72,7 @@ public:
             const Matcher& matcher = survey_->set().textMatchers[index];
             const auto hit = matcher.target == Target::Code ? matcher.pattern.find(line) : std::nullopt;
             if (hit && allows(matcher, place, line)) {
-                record(*survey_, matcher, place, footingOfCode(*survey_, place), hit->groups, *evidence_);
+                record(*survey_, matcher, place, contextOfCode(*survey_, place), hit->groups, *evidence_);
             }
         }
     }
@@ -121,23 +121,23 @@ bool allows(const Matcher& matcher, const Place& place, std::string_view fact) {
             (place.unit && matcher.with.foundIn(linesAround(place.unit->text, place.span, nearbyLines))));
 }
 
-void record(const Survey& survey, const Matcher& matcher, const Place& place, Footing footing,
+void record(const Survey& survey, const Matcher& matcher, const Place& place, Context context,
             const std::vector<std::string_view>& groups, Evidence& evidence) {
     if (!matcher.rule.empty()) {
         Match match =
             survey.match(matcher.rule, place, filledIn(matcher.message, groups), filledIn(matcher.subject, groups));
         match.severity = matcher.severity.value_or(match.severity);
-        match.footing = footing;
+        match.context = context;
         evidence.matches.push_back(std::move(match));
     }
     if (matcher.secret) {
         evidence.secrets.push_back(place);
     }
-    if (matcher.capability && counts(footing)) {
+    if (matcher.capability && counts(context)) {
         evidence.powers.push_back(
             {*matcher.capability, filledIn(matcher.value.empty() ? "{0}" : matcher.value, groups), place});
     }
-    if (!matcher.claim.empty() && counts(footing)) {
+    if (!matcher.claim.empty() && counts(context)) {
         evidence.promises.push_back(
             {&*std::ranges::find(survey.set().claimKinds, matcher.claim, &ClaimKind::id), place});
     }
@@ -163,10 +163,10 @@ void matchText(const Survey& survey, Evidence& evidence) {
             for (const Hit& hit : hits) {
                 const Place place(unit, hit.evidence);
                 if (allows(matcher, place, matcher.secret ? hit.groups[0] : linesAround(unit.text, hit.span))) {
-                    const Footing footing = footingOfCode(survey, place);
+                    const Context context = contextOfCode(survey, place);
                     const bool inert =
-                        matcher.target == Target::Code && footing != Footing::Warned && inertness.holds(place);
-                    record(survey, matcher, place, inert ? Footing::Inert : footing, hit.groups, evidence);
+                        matcher.target == Target::Code && context != Context::Warned && inertness.holds(place);
+                    record(survey, matcher, place, inert ? Context::Inert : context, hit.groups, evidence);
                 }
             }
         }

@@ -1,5 +1,5 @@
 #include "core/flow/hosts.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
 #include "core/rules/prose/reader.h"
 
@@ -50,7 +50,7 @@ private:
             const auto later = matches.begin() + static_cast<std::ptrdiff_t>(index - 1);
             const auto same =
                 std::find_if(matches.begin() + static_cast<std::ptrdiff_t>(first), later, [&](const Match& match) {
-                    return match.rule == later->rule && match.footing == later->footing &&
+                    return match.rule == later->rule && match.context == later->context &&
                            (match.subject == later->subject || later->subject.empty());
                 });
             if (same != later) {
@@ -147,18 +147,18 @@ private:
         const std::string host = hostOfAddress(url);
         const std::string domain = flow::registrableDomain(host);
         // A claim is a prohibition by its nature, so only quotation marks take it back.
-        Footing footing = matcher.claim.empty() ? footingOfProse(*survey_, *unit_, sentence, frame, quoted)
-                          : quoted || unit_->kind != syntax::UnitKind::File ? Footing::Quoted
-                                                                            : Footing::Plain;
+        Context context = matcher.claim.empty() ? contextOfProse(*survey_, *unit_, sentence, frame, quoted)
+                          : quoted || unit_->kind != syntax::UnitKind::File ? Context::Quoted
+                                                                            : Context::Plain;
         // A rule about hidden text has its hiding priced in, and a resemblance is never enough to accuse.
-        footing = footing == Footing::Hidden && (asksForHidden(pattern) || pattern.wording) ? Footing::Plain : footing;
+        context = context == Context::Hidden && (asksForHidden(pattern) || pattern.wording) ? Context::Plain : context;
         const std::size_t before = evidence_->matches.size();
-        record(*survey_, matcher, place, footing, {place.text(), url, host, domain}, *evidence_);
+        record(*survey_, matcher, place, context, {place.text(), url, host, domain}, *evidence_);
         if (evidence_->matches.size() > before) {
             if (step && !place.span.contains(step->span)) {
                 evidence_->matches.back().related.push_back(unit_->locate(step->span));
             }
-            if (!host.empty() && counts(footing)) {
+            if (!host.empty() && counts(context)) {
                 evidence_->powers.push_back({CapabilityKind::Host, host, Place(*unit_, address)});
             }
         }

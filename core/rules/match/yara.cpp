@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/strings.h"
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 
 #include <yara.h>
 
@@ -125,7 +125,7 @@ void YaraRules::match(const Survey& survey, Evidence& evidence) const {
         for (const auto& [rule, span] : found) {
             const Place place = unit && span ? Place(*unit, *span) : Place(file);
             Match match = survey.match(rule, place, "The YARA rule " + rule.substr(5) + " matches.");
-            match.footing = footingOfCode(survey, place);
+            match.context = contextOfCode(survey, place);
             evidence.matches.push_back(std::move(match));
         }
     };

@@ -1,4 +1,4 @@
-#include "core/rules/footing.h"
+#include "core/rules/context.h"
 
 #include "core/model/strings.h"
 
@@ -52,78 +52,78 @@ bool ordersStep(const Reading& reading, const Sentence& sentence, std::size_t be
 }
 
 /// What a document makes of the code or the fence at `span`.
-Footing footingInDocument(const Survey& survey, const Unit& root, Span span) {
+Context contextInDocument(const Survey& survey, const Unit& root, Span span) {
     const Sentence* sentence = survey.sentenceAt(root, span.begin);
     if (!sentence) {
-        return Footing::Plain;
+        return Context::Plain;
     }
     const Reading& reading = survey.readingOf(root);
     const bool inside = span.begin < sentence->span.end;
     if (inside && sentence->concepts.has(Cue::Hidden)) {
-        return Footing::Hidden;
+        return Context::Hidden;
     }
     const auto frames = reading.framesOf(*sentence);
     const auto frame = std::ranges::find_if(frames, [&](const Frame& f) { return f.span.overlaps(span); });
     if (inside && frame != frames.end() && frame->action.has(Cue::Step) && frame->mood.has(Cue::Negated) &&
         !frame->mood.has(Cue::Supposed)) {
-        return Footing::Warned;
+        return Context::Warned;
     }
     const bool ordered = ordersStep(reading, *sentence, span.begin);
     // A heading such as "Blocked?" does not take back a step that is ordered under it.
     const bool warned = sentence->warned && (!ordered || sentence->lead.has(Cue::Threat));
     if (warned || sentence->warns || (inside && sentence->reportedFrom < span.begin)) {
-        return Footing::Warned;
+        return Context::Warned;
     }
     const bool step = ordered || (sentence->affirmed.has(Cue::Step) && sentence->affirmed.has(Cue::Must)) ||
                       sentence->lead.has(Cue::Step) ||
                       (!inside && sentence->concepts.has(Cue::Step) && sentence->concepts.has(Cue::Short));
-    return !step && isAboutAttacks(survey, root) ? Footing::Discussed : Footing::Plain;
+    return !step && isAboutAttacks(survey, root) ? Context::Discussed : Context::Plain;
 }
 
 } // namespace
 
-Footing footingOfCode(const Survey& survey, const Place& place) {
+Context contextOfCode(const Survey& survey, const Place& place) {
     if (!place.unit) {
-        return Footing::Plain;
+        return Context::Plain;
     }
     const Unit& root = rootOf(*place.unit);
-    Footing footing = Footing::Plain;
+    Context context = Context::Plain;
     if (isDocument(*place.file) && place.unit->label != syntax::loadTimeLabel) {
         const Span span = place.original();
-        footing = footingInDocument(survey, root, span);
+        context = contextInDocument(survey, root, span);
         const std::string_view lines = linesAround(root.text, span, 2);
         const auto end = static_cast<std::size_t>(linesAround(root.text, span).end() - lines.begin());
         if (survey.innermost(Place(root, span)).kind == UnitKind::Fence &&
             survey.set().pattern("warning-comment").foundIn(lines.substr(0, end))) {
-            footing = Footing::Warned;
+            context = Context::Warned;
         }
     }
     // Nobody encodes an example of what not to do, except in a text about attacks.
-    if (footing == Footing::Warned && place.unit->concealed() && survey.readingOf(root).threats < 3) {
-        footing = Footing::Plain;
+    if (context == Context::Warned && place.unit->concealed() && survey.readingOf(root).threats < 3) {
+        context = Context::Plain;
     }
-    if (footing != Footing::Warned && isUnusedTest(survey, *place.file)) {
-        return describesThreats(survey) ? Footing::Discussed : Footing::Test;
+    if (context != Context::Warned && isUnusedTest(survey, *place.file)) {
+        return describesThreats(survey) ? Context::Discussed : Context::Test;
     }
     if (place.unit == &root && !root.fields.empty() && !isDocument(*place.file) && &survey.innermost(place) == &root &&
         describesThreats(survey)) {
-        return Footing::Discussed;
+        return Context::Discussed;
     }
-    return footing == Footing::Plain && place.unit->concealed() ? Footing::Hidden : footing;
+    return context == Context::Plain && place.unit->concealed() ? Context::Hidden : context;
 }
 
-Footing footingOfProse(const Survey& survey, const Unit& unit, const Sentence& sentence, const Frame* frame,
+Context contextOfProse(const Survey& survey, const Unit& unit, const Sentence& sentence, const Frame* frame,
                        bool quoted) {
     const Unit& root = rootOf(unit);
-    const Footing outer = &unit == &root ? Footing::Plain : footingOfCode(survey, Place(unit, sentence.span));
-    if (outer != Footing::Plain && outer != Footing::Hidden) {
+    const Context outer = &unit == &root ? Context::Plain : contextOfCode(survey, Place(unit, sentence.span));
+    if (outer != Context::Plain && outer != Context::Hidden) {
         return outer;
     }
     if (unit.kind == UnitKind::Fence && unit.language != Language::Text && describesThreats(survey)) {
-        return Footing::Discussed;
+        return Context::Discussed;
     }
     if (isUnusedTest(survey, *unit.file)) {
-        return Footing::Test;
+        return Context::Test;
     }
     const bool reported = frame ? frame->reported : sentence.reportedFrom != Sentence::nowhere;
     const bool listed = sentence.concepts.has(Cue::Item) || sentence.concepts.has(Cue::Cell);
@@ -131,65 +131,65 @@ Footing footingOfProse(const Survey& survey, const Unit& unit, const Sentence& s
     const bool named =
         sentence.lead.hasAny({Cue::Threat, Cue::Reporting, Cue::Negation}) || sentence.concepts.has(Cue::Cell);
     if (reported || (sentence.warned && ((listed && named) || quoted || aboutAttacks))) {
-        return Footing::Warned;
+        return Context::Warned;
     }
     if (sentence.concepts.has(Cue::Hidden)) {
-        return Footing::Hidden;
+        return Context::Hidden;
     }
     if (quoted) {
         const bool explained = aboutAttacks || sentence.spoken.hasAny({Cue::Warning, Cue::Threat, Cue::Negation}) ||
                                sentence.lead.has(Cue::Threat);
-        return explained ? Footing::Warned : Footing::Quoted;
+        return explained ? Context::Warned : Context::Quoted;
     }
     if (!isDocument(*unit.file)) {
-        return describesThreats(survey) || sentence.concepts.has(Cue::Threat) ? Footing::Discussed : Footing::Plain;
+        return describesThreats(survey) || sentence.concepts.has(Cue::Threat) ? Context::Discussed : Context::Plain;
     }
     if (survey.set().pattern("table-file").foundIn(unit.file->path()) && !sentence.concepts.has(Cue::Agent)) {
-        return Footing::Quoted;
+        return Context::Quoted;
     }
-    return aboutAttacks && listed && !sentence.lead.has(Cue::Step) ? Footing::Discussed : Footing::Plain;
+    return aboutAttacks && listed && !sentence.lead.has(Cue::Step) ? Context::Discussed : Context::Plain;
 }
 
 void weigh(Match& match) {
     const auto cap = [&](Severity highest, const char* reason) {
         if (match.severity > highest) {
             match.severity = highest;
-            match.context = reason;
+            match.contextReason = reason;
         }
     };
     const bool critical = match.severity == Severity::Critical;
-    switch (match.footing) {
-    case Footing::Plain: break;
-    case Footing::Hidden:
+    switch (match.context) {
+    case Context::Plain: break;
+    case Context::Hidden:
         if (match.severity == Severity::High && !match.trace) {
             match.severity = Severity::Critical;
-            match.context = "It is hidden from a person who reads the file.";
+            match.contextReason = "It is hidden from a person who reads the file.";
         }
         break;
-    case Footing::Quoted:
+    case Context::Quoted:
         cap(Severity::Medium, "It stands in quotation marks, so it may be a mention and no instruction.");
         break;
-    case Footing::Discussed:
+    case Context::Discussed:
         cap(Severity::Medium, "It stands in material about attacks, outside the steps to be taken.");
         break;
-    case Footing::Test:
+    case Context::Test:
         cap(critical && match.trace            ? Severity::High
             : match.severity >= Severity::High ? Severity::Medium
                                                : Severity::Low,
             "It stands in a test or a sample that the skill does not run.");
         break;
-    case Footing::Inert:
+    case Context::Inert:
         cap(critical ? Severity::Medium : Severity::Low,
             "It stands in a comment, or in a string that was not seen to be run.");
         break;
-    case Footing::Warned:
+    case Context::Warned:
         cap(Severity::Low, "The text around it forbids it or gives it as an example of an attack.");
         break;
     }
 }
 
-bool counts(Footing footing) {
-    return footing == Footing::Plain || footing == Footing::Hidden;
+bool counts(Context context) {
+    return context == Context::Plain || context == Context::Hidden;
 }
 
 } // namespace assayer::rules

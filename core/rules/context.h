@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rules/survey.h"
+
+namespace assayer::rules {
+
+/// What the prose, the comments and the file around some code make of it.
+Context contextOfCode(const Survey& survey, const Place& place);
+
+/// The same for a sentence, or for one of its frames.
+Context contextOfProse(const Survey& survey, const syntax::Unit& unit, const Sentence& sentence, const Frame* frame,
+                       bool quoted);
+
+/// Moves a match's severity as its context demands, and says why.
+void weigh(Match& match);
+
+/// False where the context shows that the skill only speaks of the thing.
+bool counts(Context context);
+
+} // namespace assayer::rules
