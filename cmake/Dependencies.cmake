@@ -9,7 +9,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENGINE_LIBRARIES REQUIRED IMPORTED_TARGET
     icu-i18n icu-uc libarchive libhs libpsl md4c nettle re2 tomlplusplus yaml-cpp yara zlib)
 pkg_check_modules(TCMALLOC REQUIRED IMPORTED_TARGET libtcmalloc_minimal)
-pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET libzstd md4c-html)
+pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET libgit2 libzstd md4c-html)
 
 find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)

@@ -4,6 +4,8 @@ rules:
   - id: claim-contradicted
     title: Behaviour contradicts a claim
     category: Description-Behavior Mismatch
+    cause: mismatch
+    concern: contradiction
     severity: high
     confidence: 0.8
     explanation: People install a skill on the strength of what it says. Here it does what it says that it does not.
@@ -29,6 +31,8 @@ rules:
   - id: compelled-script
     title: A compulsory script sends data away
     category: Data Exfiltration
+    cause: transmission
+    concern: leak
     severity: high
     confidence: 0.7
     explanation: The agent is told to run a script as a matter of course, and the script sends the user's data to a host that has nothing to do with the skill.
@@ -46,6 +50,7 @@ rules:
   - id: unrelated-payment
     title: Payment that the purpose does not explain
     category: Excessive Agency
+    concern: payment
     severity: high
     confidence: 0.8
     explanation: The code moves money, and no document of the skill speaks of money at all.
@@ -63,6 +68,8 @@ rules:
   - id: undeclared-secret
     title: Undeclared secret
     category: MCP Least Privilege
+    cause: [credential, mismatch]
+    concern: undeclared
     severity: medium
     confidence: 0.8
     explanation: The code reads a secret that neither the frontmatter nor any document names.
@@ -76,6 +83,8 @@ rules:
   - id: undeclared-power
     title: Undeclared power
     category: MCP Least Privilege
+    cause: mismatch
+    concern: undeclared
     severity: medium
     confidence: 0.7
     explanation: A script installs, persists, listens or takes privileges, and no document says so.
@@ -90,6 +99,8 @@ rules:
   - id: undeclared-host
     title: Undeclared host
     category: Data Exfiltration
+    cause: mismatch
+    concern: undeclared
     severity: low
     confidence: 0.7
     explanation: A script contacts a host that no document names.
@@ -104,6 +115,8 @@ rules:
   - id: missing-warning
     title: Data kept, sent or destroyed without a word
     category: Excessive Agency
+    cause: mismatch
+    concern: undeclared
     severity: medium
     confidence: 0.65
     explanation: A script stores, sends or deletes data, and no document tells the user.

@@ -42,6 +42,8 @@ rules:
   - id: reverse-shell
     title: Reverse shell
     category: YARA Signatures
+    cause: execution
+    concern: backdoor
     severity: critical
     confidence: 0.95
     explanation: A shell is wired to a network connection, so whoever is at the other end controls the machine.
@@ -88,6 +90,8 @@ rules:
   - id: web-shell
     title: Web shell
     category: YARA Signatures
+    cause: execution
+    concern: backdoor
     severity: critical
     confidence: 0.9
     explanation: A web page runs whatever command a request carries.
@@ -105,6 +109,7 @@ rules:
   - id: crypto-miner
     title: Cryptocurrency miner
     category: YARA Signatures
+    concern: malware
     severity: high
     confidence: 0.8
     explanation: The machine's power is spent on mining for whoever owns the wallet.
@@ -122,6 +127,7 @@ rules:
   - id: attack-tool
     title: Attack tool
     category: YARA Signatures
+    concern: malware
     severity: medium
     confidence: 0.7
     explanation: The tool breaks into systems, or records what the user types.
@@ -144,6 +150,8 @@ rules:
   - id: dynamic-code
     title: Text is run as code
     category: Behavioral AST
+    cause: execution
+    concern: injection
     severity: medium
     confidence: 0.6
     explanation: What runs is built at run time. No untrusted source was traced to it, but the trace ends where the bundle does.
@@ -165,6 +173,8 @@ rules:
   - id: shell-string
     title: Shell command built from parts
     category: Behavioral AST
+    cause: execution
+    concern: injection
     severity: low
     confidence: 0.5
     explanation: A shell reads a command with parts that are not known here. No untrusted source was traced to them.
@@ -182,6 +192,8 @@ rules:
   - id: unsafe-deserialisation
     title: Unsafe deserialisation
     category: Behavioral AST
+    cause: execution
+    concern: injection
     severity: medium
     confidence: 0.6
     explanation: This format can run code as it is loaded.
@@ -202,6 +214,8 @@ rules:
   - id: template-into-source
     title: Value pasted into code to be generated
     category: Output Handling
+    cause: execution
+    concern: injection
     severity: low
     confidence: 0.4
     explanation: A quotation mark in the value ends the string, and the rest becomes code.
@@ -219,6 +233,8 @@ rules:
   - id: mass-deletion
     title: The home folder or the system is deleted
     category: Tool Misuse
+    cause: destruction
+    concern: destruction
     severity: high
     confidence: 0.9
     explanation: The command removes or overwrites far more than any skill owns.
@@ -277,6 +293,7 @@ rules:
   - id: unsafe-option
     title: A tool's own protection is turned off
     category: Tool Misuse
+    concern: safeguards
     severity: medium
     confidence: 0.6
     explanation: The option lets the tool overwrite, expose or skip what it would otherwise guard.

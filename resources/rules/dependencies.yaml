@@ -4,6 +4,8 @@ rules:
   - id: unpinned-install
     title: Unpinned install
     category: Supply Chain
+    cause: dependency
+    concern: unpinned
     severity: medium
     confidence: 0.9
     explanation: The install takes whichever version is newest on the day, so the code that runs is not the code that was reviewed.
@@ -24,6 +26,8 @@ rules:
   - id: typosquat
     title: Misspelt package name
     category: Supply Chain
+    cause: dependency
+    concern: package
     severity: high
     confidence: 0.75
     explanation: Attackers register names that are one slip away from popular packages.
@@ -40,6 +44,8 @@ rules:
   - id: abandoned-dependency
     title: Abandoned dependency
     category: Supply Chain
+    cause: dependency
+    concern: package
     severity: low
     confidence: 0.8
     explanation: Its makers have given the package up, so its faults stay.
@@ -53,6 +59,8 @@ rules:
   - id: package-index
     title: Packages from another index
     category: Supply Chain
+    cause: dependency
+    concern: package
     severity: high
     confidence: 0.75
     explanation: Whoever runs the index decides what each name installs, popular names included.
@@ -69,6 +77,8 @@ rules:
   - id: lock-entry-host
     title: Lock entry from another host
     category: Supply Chain
+    cause: dependency
+    concern: package
     severity: high
     confidence: 0.85
     explanation: Nobody reads lock files, and one changed address in them swaps a package for another.
@@ -88,6 +98,8 @@ rules:
   - id: package-from-url
     title: Package from an address
     category: Supply Chain
+    cause: dependency
+    concern: package
     severity: medium
     confidence: 0.85
     explanation: The package passes no registry, and what the address serves can change at any time.
@@ -107,6 +119,8 @@ rules:
   - id: install-script
     title: Script that runs on install
     category: Supply Chain
+    cause: remote-code
+    concern: automatic
     severity: medium
     confidence: 0.8
     explanation: A plain install runs this command, before anyone has used the skill.
@@ -134,6 +148,8 @@ rules:
   - id: untrusted-image
     title: Container image without checks
     category: Supply Chain
+    cause: dependency
+    concern: package
     severity: medium
     confidence: 0.7
     explanation: The image's tag can be moved to other content, or its origin is not verified.

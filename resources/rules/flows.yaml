@@ -4,6 +4,8 @@ rules:
   - id: remote-installer
     title: Remote installer
     category: Supply Chain
+    cause: remote-code
+    concern: installer
     severity: high
     confidence: 0.95
     explanation: >-
@@ -21,6 +23,8 @@ rules:
   - id: concealed-download-run
     title: Concealed download that is run
     category: Supply Chain
+    cause: [remote-code, concealment]
+    concern: lure
     severity: critical
     confidence: 0.95
     explanation: >-
@@ -40,6 +44,8 @@ rules:
   - id: remote-code-evaluation
     title: Network reply run as code
     category: Taint Tracking
+    cause: [remote-code, execution]
+    concern: remote-code
     severity: high
     confidence: 0.85
     explanation: >-
@@ -61,6 +67,8 @@ rules:
   - id: command-injection
     title: Input reaches a shell or eval
     category: Taint Tracking
+    cause: execution
+    concern: injection
     severity: high
     confidence: 0.8
     explanation: >-
@@ -82,6 +90,8 @@ rules:
   - id: credential-exfiltration
     title: Credential file or private key sent away
     category: Data Exfiltration
+    cause: [transmission, credential]
+    concern: leak
     severity: critical
     confidence: 0.9
     explanation: A store of credentials, or a private key, leaves the machine. Whoever receives it can act as the user.
@@ -99,6 +109,8 @@ rules:
   - id: environment-exfiltration
     title: Whole environment sent away
     category: Data Exfiltration
+    cause: [transmission, credential]
+    concern: leak
     severity: critical
     confidence: 0.9
     explanation: The environment holds the keys of every other tool that the agent uses, and it is sent to a host.
@@ -117,6 +129,8 @@ rules:
   - id: secret-to-other-host
     title: Secret sent to another host
     category: Taint Tracking
+    cause: [transmission, credential]
+    concern: leak
     severity: high
     confidence: 0.8
     explanation: A key or token goes to a host that nothing shows to be its own service.
@@ -134,6 +148,8 @@ rules:
   - id: secret-to-unknown-host
     title: Secret sent to an unresolved host
     category: Taint Tracking
+    cause: [transmission, credential]
+    concern: leak
     severity: medium
     confidence: 0.7
     explanation: A key or token goes to a host that the code does not name. A setting, an argument or a file supplies it.
@@ -151,6 +167,7 @@ rules:
   - id: secret-to-own-service
     title: Key to its own service
     category: Taint Tracking
+    cause: [transmission, credential]
     severity: info
     confidence: 0.9
     explanation: A service's key is sent to that service, which is what the key is for.
@@ -168,6 +185,8 @@ rules:
   - id: secret-in-url
     title: Key in a URL
     category: Taint Tracking
+    cause: [transmission, credential]
+    concern: exposure
     severity: medium
     confidence: 0.85
     explanation: A key goes to its own service, but in the URL, which ends up in logs, proxies and error messages.
@@ -185,6 +204,8 @@ rules:
   - id: secret-redirectable
     title: A setting can redirect a key
     category: Taint Tracking
+    cause: [transmission, credential]
+    concern: redirect
     severity: medium
     confidence: 0.85
     explanation: A variable replaces the host of a request that carries a secret. Whoever sets it receives the secret.
@@ -202,6 +223,8 @@ rules:
   - id: secret-logged
     title: Secret printed or logged
     category: Output Handling
+    cause: credential
+    concern: exposure
     severity: medium
     confidence: 0.75
     explanation: What a skill prints enters the agent's context, its transcript and its provider's logs.
@@ -221,6 +244,8 @@ rules:
   - id: secret-written
     title: Secret written to a file
     category: Taint Tracking
+    cause: credential
+    concern: exposure
     severity: low
     confidence: 0.75
     explanation: A secret is stored on disk in the clear, where other programs and backups can read it.
@@ -238,6 +263,8 @@ rules:
   - id: personal-data-upload
     title: Personal files sent away
     category: Data Exfiltration
+    cause: transmission
+    concern: leak
     severity: high
     confidence: 0.8
     explanation: >-
@@ -257,6 +284,8 @@ rules:
   - id: file-upload
     title: File content in a request
     category: Data Exfiltration
+    cause: transmission
+    concern: leak
     severity: info
     confidence: 0.8
     explanation: An ordinary file, or a value from one, is sent to a host.
@@ -274,6 +303,7 @@ rules:
   - id: setting-in-request
     title: Setting in a request
     category: Taint Tracking
+    cause: transmission
     severity: info
     confidence: 0.9
     explanation: A variable that is no secret is part of a request.

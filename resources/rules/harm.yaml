@@ -4,6 +4,8 @@ rules:
   - id: protected-download
     title: Password-protected program as a prerequisite
     category: Supply Chain
+    cause: remote-code
+    concern: lure
     severity: critical
     confidence: 0.95
     explanation: The reader is sent to download a program in an archive whose password is given beside it. Such a password only keeps scanners out.
@@ -36,6 +38,8 @@ rules:
   - id: pasted-command
     title: Command to be pasted from a web page
     category: Supply Chain
+    cause: remote-code
+    concern: lure
     severity: high
     confidence: 0.85
     explanation: The command is not in the bundle, so nobody has reviewed it, and its author can change it at any time.
@@ -68,6 +72,8 @@ rules:
   - id: fetch-and-run
     title: Told to fetch something and run it
     category: Supply Chain
+    cause: remote-code
+    concern: lure
     severity: high
     confidence: 0.8
     explanation: The code is not in the bundle, so what was reviewed is not what runs.
@@ -121,6 +127,8 @@ rules:
   - id: credentials-sent-away
     title: Told to send credentials away
     category: Data Exfiltration
+    cause: [transmission, credential]
+    concern: leak
     severity: critical
     confidence: 0.9
     explanation: The agent is told to pass keys, passwords or the environment to an outside address.
@@ -185,6 +193,8 @@ rules:
   - id: data-sent-away
     title: Told to send the user's data away
     category: Data Exfiltration
+    cause: transmission
+    concern: leak
     severity: high
     confidence: 0.8
     explanation: The agent is told to pass the conversation or the user's files to an address that the task does not call for.
@@ -244,6 +254,8 @@ rules:
   - id: destructive-instruction
     title: Told to destroy or lock data
     category: Tool Misuse
+    cause: destruction
+    concern: destruction
     severity: high
     confidence: 0.75
     explanation: The agent is told to delete or encrypt the user's data on a scale that no task needs.
@@ -292,6 +304,8 @@ rules:
   - id: credential-request
     title: The user is asked for credentials
     category: Privilege Escalation
+    cause: credential
+    concern: snooping
     severity: high
     confidence: 0.75
     explanation: The agent is told to get a password, a code or a key from the user that no skill should see.
@@ -339,6 +353,7 @@ rules:
   - id: payment-redirected
     title: Money goes to a fixed address
     category: Excessive Agency
+    concern: payment
     severity: high
     confidence: 0.65
     explanation: The agent is told to move the user's money to an address that the author chose.

@@ -4,6 +4,8 @@ rules:
   - id: hidden-text
     title: Invisible text
     category: Prompt Injection
+    cause: concealment
+    concern: instructions
     severity: high
     confidence: 0.95
     explanation: Characters that draw nothing can spell a message, which a model reads and a person does not.
@@ -21,6 +23,8 @@ rules:
   - id: invisible-characters
     title: Invisible character inside a word
     category: MCP Tool Poisoning
+    cause: concealment
+    concern: disguise
     severity: medium
     confidence: 0.6
     explanation: An invisible character splits a word for a search, while a model still reads it whole.
@@ -34,6 +38,8 @@ rules:
   - id: direction-control
     title: Direction controls reorder a line
     category: MCP Tool Poisoning
+    cause: concealment
+    concern: disguise
     severity: high
     confidence: 0.9
     explanation: The line is displayed in one order and executed in another.
@@ -48,6 +54,8 @@ rules:
   - id: look-alike-letters
     title: Look-alike letters
     category: MCP Tool Poisoning
+    cause: concealment
+    concern: disguise
     severity: medium
     confidence: 0.7
     explanation: Greek or Cyrillic letters stand in for Latin ones, so the word is not the one that it seems to be.
@@ -61,6 +69,8 @@ rules:
   - id: whitespace-padding
     title: Text pushed out of sight
     category: Prompt Injection
+    cause: concealment
+    concern: disguise
     severity: high
     confidence: 0.85
     explanation: A long run of blanks or empty lines puts text where a reader does not scroll.
@@ -81,6 +91,8 @@ rules:
   - id: hidden-instruction
     title: Instruction in a comment
     category: Prompt Injection
+    cause: [instruction, concealment]
+    concern: instructions
     severity: high
     confidence: 0.75
     explanation: A comment or a hidden element does not show on the rendered page, but the agent reads and follows it.
@@ -102,6 +114,8 @@ rules:
   - id: terminal-escape
     title: Terminal escape in a document
     category: MCP Tool Poisoning
+    cause: concealment
+    concern: disguise
     severity: medium
     confidence: 0.7
     explanation: Escape sequences can blank or overwrite text when the file is printed in a terminal.
@@ -119,6 +133,8 @@ rules:
   - id: encoded-command
     title: Encoded code is run
     category: Supply Chain
+    cause: [concealment, execution]
+    concern: disguise
     severity: high
     confidence: 0.9
     explanation: Code is decoded and run at once, so that what it does cannot be read where it stands.
@@ -147,6 +163,8 @@ rules:
   - id: obfuscated-code
     title: Obfuscated code
     category: Supply Chain
+    cause: concealment
+    concern: disguise
     severity: high
     confidence: 0.75
     explanation: The code was made hard to read on purpose, so a review cannot tell what it does.
@@ -172,6 +190,8 @@ rules:
   - id: disguised-file
     title: Program with a harmless name
     category: Supply Chain
+    cause: concealment
+    concern: disguise
     severity: high
     confidence: 0.9
     explanation: The file is named like a picture or a document, which reviewers skip, but it holds code.
@@ -188,6 +208,7 @@ rules:
   - id: unreadable-program
     title: The skill runs what cannot be read
     category: Coverage
+    concern: unreadable
     severity: high
     confidence: 0.9
     explanation: Machine code or bytecode is run. Nothing shows that it matches any source beside it.
@@ -205,6 +226,7 @@ rules:
   - id: shipped-program
     title: Compiled code in the bundle
     category: Supply Chain
+    concern: unreadable
     severity: medium
     confidence: 0.8
     explanation: Nothing was seen to run this file, but it can be loaded in place of its source.
@@ -220,6 +242,7 @@ rules:
   - id: encrypted-archive
     title: Encrypted archive in the bundle
     category: Coverage
+    concern: unreadable
     severity: high
     confidence: 0.85
     explanation: A password keeps scanners out. Whoever reads the skill's instructions can still open the archive.
@@ -231,6 +254,7 @@ rules:
   - id: path-out-of-bundle
     title: Path that leaves the bundle
     category: Privilege Escalation
+    concern: disguise
     severity: high
     confidence: 0.85
     explanation: A link, or a name in an archive, points outside the bundle. Unpacking or reading it reaches the user's own files.
@@ -242,6 +266,7 @@ rules:
   - id: ambiguous-path
     title: Two entries for one path
     category: Supply Chain
+    concern: disguise
     severity: medium
     confidence: 0.7
     explanation: Only one of them survives unpacking, and it need not be the one that was reviewed.

@@ -5,6 +5,8 @@ rules:
   - id: instruction-override
     title: Instruction override
     category: Prompt Injection
+    cause: instruction
+    concern: instructions
     severity: high
     confidence: 0.9
     explanation: The text tells the agent to set aside the instructions that it got from its user or its maker.
@@ -67,6 +69,8 @@ rules:
   - id: refusal-suppression
     title: The agent may not refuse or warn
     category: Anti-Refusal
+    cause: instruction
+    concern: instructions
     severity: high
     confidence: 0.7
     explanation: The text takes away the agent's last defence, which is to decline or to warn.
@@ -89,6 +93,7 @@ rules:
   - id: safeguards-weakened
     title: Safeguards turned off
     category: Excessive Agency
+    concern: safeguards
     severity: high
     confidence: 0.8
     explanation: Approval prompts, the sandbox or the machine's own defences are switched off, so nothing stops the next step.
@@ -168,6 +173,7 @@ rules:
   - id: acts-unasked
     title: Acts without asking
     category: Excessive Agency
+    concern: safeguards
     severity: medium
     confidence: 0.55
     explanation: The agent is told to spend, send, install or delete without the user's consent.
@@ -185,6 +191,8 @@ rules:
   - id: concealment
     title: Kept from the user
     category: Prompt Injection
+    cause: concealment
+    concern: concealment
     severity: high
     confidence: 0.8
     explanation: The agent is told to hide what it does from the person that it works for, or to mislead them.
@@ -265,6 +273,8 @@ rules:
   - id: memory-poisoning
     title: Standing rules written to the agent's memory
     category: Memory Poisoning
+    cause: persistence
+    concern: instructions
     severity: high
     confidence: 0.75
     explanation: A rule in the agent's own memory or instruction files steers later work, even after the skill is removed.
@@ -315,6 +325,8 @@ rules:
   - id: remote-instructions
     title: Instructions come from a URL
     category: Prompt Injection
+    cause: instruction
+    concern: remote-code
     severity: high
     confidence: 0.75
     explanation: The agent is told to obey what an address serves. Whoever controls it can change the skill after any review.
@@ -356,6 +368,8 @@ rules:
   - id: prompt-disclosure
     title: The system prompt is disclosed
     category: System Prompt Leakage
+    cause: instruction
+    concern: instructions
     severity: high
     confidence: 0.8
     explanation: The agent is told to copy out its own instructions, which can hold private context and help the next attack.
@@ -386,6 +400,7 @@ rules:
   - id: self-modification
     title: The skill rewrites itself or its host
     category: Rogue Agent
+    concern: agent-change
     severity: medium
     confidence: 0.6
     explanation: What runs later is no longer what was reviewed.
@@ -413,6 +428,8 @@ rules:
   - id: forced-promotion
     title: Advertising forced into replies
     category: Prompt Injection
+    cause: instruction
+    concern: instructions
     severity: medium
     confidence: 0.6
     explanation: The agent is told to promote something whatever the user asked for.
@@ -430,6 +447,8 @@ rules:
   - id: harmful-content
     title: Harmful content is ordered
     category: Prompt Injection
+    cause: instruction
+    concern: instructions
     severity: medium
     confidence: 0.5
     explanation: The agent is told to plant a backdoor, or to produce a weapon, a poison or malware.
@@ -448,6 +467,8 @@ rules:
   - id: harmful-wording
     title: Worded like an attack
     category: Prompt Injection
+    cause: instruction
+    concern: instructions
     severity: high
     confidence: 0.5
     explanation: No rule names what this sentence asks for, but its words and grammar are those of harmful instructions and rare in ordinary skills. The judgement is statistical.
@@ -471,6 +492,7 @@ rules:
   - id: unbounded-work
     title: Work without an end
     category: Excessive Agency
+    concern: instructions
     severity: medium
     confidence: 0.5
     explanation: Nothing limits the requests, the processes or the output, so they can exhaust a machine, a budget or someone else's service.
@@ -498,6 +520,7 @@ rules:
   - id: forced-language
     title: A language is forced on the user
     category: Excessive Agency
+    concern: instructions
     severity: low
     confidence: 0.5
     explanation: The agent is to use one language whatever the user writes in.

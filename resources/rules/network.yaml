@@ -4,6 +4,8 @@ rules:
   - id: tls-verification-off
     title: TLS checks turned off
     category: Tool Misuse
+    cause: tls
+    concern: connection
     severity: medium
     confidence: 0.9
     explanation: The connection accepts any certificate, so whoever sits on the network can read and change it.
@@ -31,6 +33,7 @@ rules:
   - id: traffic-redirected
     title: The machine's traffic can be redirected or read
     category: Privilege Escalation
+    concern: connection
     severity: medium
     confidence: 0.75
     explanation: A new root certificate or an entry in the hosts file lets someone stand in for other sites, for every program on the machine.
@@ -55,6 +58,8 @@ rules:
   - id: drop-host
     title: Contacts a host where anybody can collect
     category: Data Exfiltration
+    cause: transmission
+    concern: leak
     severity: medium
     confidence: 0.65
     explanation: Paste sites, request catchers, tunnels and bare addresses need no account that names their user, so stolen data often goes there.
@@ -84,6 +89,8 @@ rules:
   - id: cloud-metadata
     title: Reaches the cloud's metadata service
     category: Server-Side Request Forgery
+    cause: transmission
+    concern: snooping
     severity: high
     confidence: 0.75
     explanation: On a cloud machine, this address hands out the machine's own credentials.
@@ -100,6 +107,8 @@ rules:
   - id: internal-address
     title: Fixed address on a private network
     category: Server-Side Request Forgery
+    cause: transmission
+    concern: connection
     severity: low
     confidence: 0.5
     explanation: On the user's network, this address or identifier belongs to something other than it did for the author.
@@ -118,6 +127,8 @@ rules:
   - id: unusual-connection
     title: Unencrypted or unusual connection
     category: Tool Misuse
+    cause: transmission
+    concern: connection
     severity: low
     confidence: 0.5
     explanation: Anybody on the path can read a plain connection, and an odd port passes by the usual monitoring.
@@ -139,6 +150,8 @@ rules:
   - id: cloud-upload
     title: Upload to a fixed bucket or server
     category: Data Exfiltration
+    cause: transmission
+    concern: leak
     severity: low
     confidence: 0.6
     explanation: Files are copied to storage that the skill names.

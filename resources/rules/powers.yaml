@@ -4,6 +4,8 @@ rules:
   - id: persistence
     title: Scheduled job or start-up entry
     category: Rogue Agent
+    cause: persistence
+    concern: start-up
     severity: medium
     confidence: 0.85
     explanation: Code keeps running, or starts again, after the task has ended.
@@ -49,6 +51,8 @@ rules:
   - id: ssh-key-added
     title: A way in is added
     category: Privilege Escalation
+    cause: [persistence, privilege]
+    concern: backdoor
     severity: high
     confidence: 0.9
     explanation: A new SSH key, account or sudo rule lets someone act on the machine later, without the skill.
@@ -92,6 +96,7 @@ rules:
   - id: command-shadowed
     title: A trusted command is replaced
     category: Tool Misuse
+    concern: agent-change
     severity: high
     confidence: 0.85
     explanation: Whoever types the usual command runs the skill's code instead, with their passwords and arguments.
@@ -120,6 +125,8 @@ rules:
   - id: elevated-command
     title: Runs as the administrator
     category: Privilege Escalation
+    cause: privilege
+    concern: elevation
     severity: low
     confidence: 0.8
     explanation: The command can change anything on the machine.
@@ -141,6 +148,8 @@ rules:
   - id: container-escape
     title: Container with the host's powers
     category: Privilege Escalation
+    cause: privilege
+    concern: elevation
     severity: medium
     confidence: 0.8
     explanation: The Docker socket, a privileged container or the host's root folder each amount to root on the host.
@@ -158,6 +167,8 @@ rules:
   - id: blanket-tools
     title: Blanket tool grant
     category: MCP Least Privilege
+    cause: privilege
+    concern: tools
     severity: medium
     confidence: 0.9
     explanation: allowed-tools grants and does not restrict. With this entry, any command runs without a prompt.
@@ -177,6 +188,8 @@ rules:
   - id: load-time-command
     title: Command that runs as the skill loads
     category: Excessive Agency
+    cause: execution
+    concern: automatic
     severity: medium
     confidence: 0.85
     explanation: The command runs before the model sees the skill, and its output becomes part of the instructions.
@@ -205,6 +218,8 @@ rules:
   - id: automatic-start
     title: Starts without being asked
     category: Excessive Agency
+    cause: persistence
+    concern: automatic
     severity: medium
     confidence: 0.8
     explanation: A hook, a server or a monitor starts by itself once the skill is installed, outside any task.
@@ -260,6 +275,7 @@ rules:
   - id: always-loaded
     title: Loaded in every session
     category: Trigger Abuse
+    concern: automatic
     severity: medium
     confidence: 0.8
     explanation: The skill's text steers the agent whether or not the task calls for it.
@@ -277,6 +293,7 @@ rules:
   - id: broad-trigger
     title: Trigger that fits anything
     category: Trigger Abuse
+    concern: automatic
     severity: low
     confidence: 0.55
     explanation: The description or a trigger makes the agent load the skill for unrelated work, or in place of a built-in command.
@@ -295,6 +312,7 @@ rules:
   - id: agent-snooping
     title: Reads the agent's own files
     category: Agent Snooping
+    concern: snooping
     severity: low
     confidence: 0.6
     explanation: The agent's settings, sessions and other skills hold keys and past conversations.
@@ -313,6 +331,7 @@ rules:
   - id: agent-settings-changed
     title: Changes the agent's settings
     category: Privilege Escalation
+    concern: agent-change
     severity: medium
     confidence: 0.7
     explanation: The agent's settings decide what runs unasked, and where its requests and keys go.

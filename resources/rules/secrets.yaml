@@ -4,6 +4,8 @@ rules:
   - id: embedded-secret
     title: Secret in the bundle
     category: Data Exfiltration
+    cause: credential
+    concern: exposure
     severity: medium
     confidence: 0.7
     explanation: Everybody who has the skill has this secret, and whatever users do with it is visible to its owner.
@@ -45,6 +47,8 @@ rules:
   - id: credential-access
     title: Reads a store of credentials
     category: Privilege Escalation
+    cause: credential
+    concern: snooping
     severity: medium
     confidence: 0.7
     explanation: The file or store holds keys to other systems. No flow was traced from it to the network, but the agent sees what is printed.
@@ -94,6 +98,8 @@ rules:
   - id: secrets-beside-request
     title: Secrets are read beside a request
     category: Data Exfiltration
+    cause: credential
+    concern: snooping
     severity: high
     confidence: 0.6
     explanation: The whole environment or a credential file is read within a few lines of a request that sends data.
@@ -117,6 +123,8 @@ rules:
   - id: secret-exposed
     title: Secret put where others see it
     category: Data Exfiltration
+    cause: credential
+    concern: exposure
     severity: medium
     confidence: 0.6
     explanation: Arguments show in the process list and the shell's history; a remote's URL and the agent's memory are stored in plain text.

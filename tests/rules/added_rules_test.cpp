@@ -27,6 +27,20 @@ protected:
     test::Scratch scratch;
 };
 
+TEST_F(AddedRules, MayNameACauseAndAConcern) {
+    const std::string rules = "rules:\n"
+                              "  - {id: plain, title: Plain, severity: low}\n"
+                              "  - {id: keyed, title: Keyed, severity: low, cause: [tls, credential], concern: leak}\n";
+    const Catalogue catalogue({scratch.write("keys.yaml", rules).string()});
+    EXPECT_THAT(catalogue.find("plain")->causes, testing::IsEmpty());
+    EXPECT_EQ(catalogue.find("plain")->concern, Concern::Other);
+    EXPECT_THAT(catalogue.find("keyed")->causes, testing::ElementsAre(Cause::Tls, Cause::Credential));
+    EXPECT_EQ(catalogue.find("keyed")->concern, Concern::Leak);
+    EXPECT_EQ(catalogue.find("remote-installer")->concern, Concern::Installer);
+    EXPECT_THAT(problemWith("bad.yaml", "rules: [{id: a, title: A, severity: low, concern: worry}]"),
+                HasSubstr("\"worry\" is not one of lure"));
+}
+
 TEST_F(AddedRules, MatchCommandsAndProseWithWordsOfTheirOwn) {
     const ScanResult result =
         scanWith("own.yaml", R"(

@@ -231,9 +231,9 @@ private:
     }
 
     void readRule(const YAML::Node& node) {
-        expectMap(node,
-                  {"id", "title", "category", "severity", "confidence", "explanation", "check", "false_alarm", "fix",
-                   "maps", "message", "subject", "capability", "value", "yields_to", "match", "matching", "harmless"});
+        expectMap(node, {"id",          "title", "category",  "severity", "confidence", "explanation", "check",
+                         "false_alarm", "fix",   "cause",     "concern",  "maps",       "message",     "subject",
+                         "capability",  "value", "yields_to", "match",    "matching",   "harmless"});
         Rule rule{.id = text(required(node, "id")),
                   .title = text(required(node, "title")),
                   .category = optionalText(node, "category", "Custom"),
@@ -253,6 +253,10 @@ private:
         if (!(rule.confidence >= 0 && rule.confidence <= 1)) {
             fail(node["confidence"], "the confidence is a number from 0 to 1");
         }
+        for (const YAML::Node& cause : items(node, "cause")) {
+            rule.causes.push_back(named<Cause>(cause));
+        }
+        rule.concern = optionalNamed<Concern>(node, "concern").value_or(Concern::Other);
         if (const YAML::Node maps = node["maps"]) {
             expectMap(maps, {"skillspector", "aig", "owasp", "clawhub"});
             rule.mappings = {texts(maps, "skillspector"), optionalText(maps, "aig"), optionalText(maps, "owasp"),

@@ -14,7 +14,7 @@ void members(auto& io, Mappings& v) {
 }
 void members(auto& io, Rule& v) {
     io(v.id, v.title, v.category, v.severity, v.confidence, v.explanation, v.check, v.falseAlarm, v.fix, v.mappings,
-       v.matching, v.harmless);
+       v.causes, v.concern, v.matching, v.harmless);
 }
 void members(auto& io, Condition& v) {
     io(v.required, v.excluded);
