@@ -75,7 +75,11 @@ std::optional<Summary> reindex(const Database& index, const fs::path& file) {
 
 Summary summaryIn(const Statement& row) {
     return {.file = row.text(0),
-            .bundle = {row.text(2), row.text(3), row.text(4), row.text(5), row.text(6)},
+            .bundle = {.path = row.text(2),
+                       .name = row.text(3),
+                       .version = row.text(4),
+                       .description = row.text(5),
+                       .sha256 = row.text(6)},
             .suggestedOutcome = fromName<Outcome>(row.bytes(7)).value_or(Outcome::Review),
             .outcome = fromName<Outcome>(row.bytes(8)),
             .worstSeverity = fromName<Severity>(row.bytes(9)),

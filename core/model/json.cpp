@@ -90,6 +90,8 @@ void fields(auto& io, FieldsOf<BundleInfo> auto& bundle) {
     io("description", bundle.description);
     io.orNull("publisher", bundle.publisher);
     io("sha256", bundle.sha256);
+    io.ifAny("source", bundle.source);
+    io.ifAny("commit", bundle.commit);
 }
 
 void fields(auto& io, FieldsOf<FileReport> auto& file) {
@@ -99,6 +101,7 @@ void fields(auto& io, FieldsOf<FileReport> auto& file) {
     io("language", file.language);
     io("encoding", file.encoding);
     io("size", file.size);
+    io("reach", file.reach);
 }
 
 void fields(auto& io, FieldsOf<DecodedText> auto& decoded) {
@@ -118,6 +121,15 @@ void fields(auto& io, FieldsOf<EntryPoint> auto& entry) {
     io("trigger", entry.trigger);
     io("location", entry.location);
     io("runs", entry.runs);
+    io("reach", entry.reach);
+}
+
+void fields(auto& io, FieldsOf<BundlePart> auto& part) {
+    io("path", part.path);
+    io("kind", part.kind);
+    io("name", part.name);
+    io("version", part.version);
+    io.orNull("publisher", part.publisher);
 }
 
 void fields(auto& io, FieldsOf<Passage> auto& passage) {
@@ -140,6 +152,7 @@ void fields(auto& io, FieldsOf<ScanResult> auto& result) {
     io("capabilities", result.capabilities);
     io("claims", result.claims);
     io("entry_points", result.entryPoints);
+    io.ifAny("parts", result.parts);
     io("passages", result.passages);
     io("decoded", result.decoded);
     io("dependencies", result.dependencies);
@@ -162,6 +175,7 @@ ASSAYER_JSON_FROM_FIELDS(FileReport)
 ASSAYER_JSON_FROM_FIELDS(DecodedText)
 ASSAYER_JSON_FROM_FIELDS(Dependency)
 ASSAYER_JSON_FROM_FIELDS(EntryPoint)
+ASSAYER_JSON_FROM_FIELDS(BundlePart)
 ASSAYER_JSON_FROM_FIELDS(Passage)
 ASSAYER_JSON_FROM_FIELDS(ScanResult)
 

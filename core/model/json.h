@@ -29,6 +29,8 @@ void to_json(Json& json, const Decision& value);
 void from_json(const Json& json, Decision& value);
 void to_json(Json& json, const EntryPoint& value);
 void from_json(const Json& json, EntryPoint& value);
+void to_json(Json& json, const BundlePart& value);
+void from_json(const Json& json, BundlePart& value);
 void to_json(Json& json, const Passage& value);
 void from_json(const Json& json, Passage& value);
 void to_json(Json& json, const ScanResult& value);

@@ -14,6 +14,19 @@ constexpr auto namesOf(FileStatus) {
     return std::to_array<std::string_view>({"analysed", "partial", "unread", "asset"});
 }
 
+/// What makes an agent read or run a file. A file that is reached in several ways has the last of these.
+enum class Reach {
+    Unreferenced, ///< Nothing that an agent loads leads to it.
+    TestRunner,   ///< A test runner finds it by its name.
+    Instructed,   ///< The instructions name it, directly or through other files.
+    Hook,         ///< An event in the agent, the editor or Git starts it.
+    Load,         ///< The agent reads or starts it with the skill, the plugin or the session.
+    Install,      ///< A package manager runs it.
+};
+constexpr auto namesOf(Reach) {
+    return std::to_array<std::string_view>({"unreferenced", "test-runner", "instructed", "hook", "load", "install"});
+}
+
 struct BundleInfo {
     std::string path; ///< As the user gave it.
     std::string name;
@@ -21,6 +34,8 @@ struct BundleInfo {
     std::string description;
     std::string publisher;
     std::string sha256;
+    std::string source; ///< The link that it was fetched from, if it was.
+    std::string commit; ///< The commit that a link to a repository led to.
 
     bool operator==(const BundleInfo&) const = default;
 };
@@ -32,6 +47,7 @@ struct FileReport {
     Language language = Language::Text;
     std::string encoding;
     std::uint64_t size = 0;
+    std::optional<Reach> reach; ///< Absent before the analysis, and in the results of release 1.
 
     bool operator==(const FileReport&) const = default;
 };
@@ -59,8 +75,25 @@ struct EntryPoint {
     std::string trigger; ///< "SessionStart hook"
     Location location;
     std::vector<std::string> runs; ///< The bundle's files that it reaches.
+    Reach reach = Reach::Load;
 
     bool operator==(const EntryPoint&) const = default;
+};
+
+enum class PartKind { Skill, Plugin, Configuration };
+constexpr auto namesOf(PartKind) {
+    return std::to_array<std::string_view>({"skill", "plugin", "configuration"});
+}
+
+/// A skill, a plugin or the agent configuration of a folder, in a bundle that holds several.
+struct BundlePart {
+    std::string path; ///< Its folder, which is empty for the bundle's root.
+    PartKind kind = PartKind::Skill;
+    std::string name;
+    std::string version;
+    std::string publisher;
+
+    bool operator==(const BundlePart&) const = default;
 };
 
 /// A few lines that a person should read, whether or not a finding stands there.
@@ -82,6 +115,7 @@ struct ScanResult {
     std::vector<Capability> capabilities;
     std::vector<Claim> claims;
     std::vector<EntryPoint> entryPoints;
+    std::vector<BundlePart> parts; ///< Sorted by path. Empty for a bundle of one part.
     std::vector<Passage> passages; ///< The reading list, most out of place first.
     std::vector<DecodedText> decoded;
     std::vector<Dependency> dependencies;

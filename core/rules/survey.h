@@ -57,6 +57,8 @@ public:
     /// A SKILL.md, or the Markdown file that is the whole bundle.
     bool isManifest(const bundle::File& file) const { return manifests_.contains(&file); }
     bool isRun(const bundle::File& file) const;
+    /// What makes an agent read or run the file.
+    Reach reachOf(const bundle::File& file) const;
     bool isTest(const bundle::File& file) const;
     /// True for a host that the skill's name, description or homepage names, or that its documents keep returning to.
     bool isOwnHost(std::string_view host) const;
