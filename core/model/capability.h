@@ -32,16 +32,22 @@ constexpr auto namesOf(CapabilityKind) {
 struct Capability {
     CapabilityKind kind = CapabilityKind::Host;
     std::string value;
-    bool declared = false;
+    bool declared = false; ///< The author states this very host, program or secret.
     std::vector<Location> evidence;
+    bool mentioned = false; ///< It is not declared, but a document shows it in passing or speaks of its kind.
+
+    // The fate of a secret.
+    std::vector<std::string> sentTo; ///< The hosts that it reaches. An empty name stands for one that is not known.
+    bool signs = false;              ///< It goes into a signature or a hash, from which it cannot be recovered.
+    std::vector<Location> lostAt;    ///< Where it is handed to code that is not in the bundle.
 
     bool operator==(const Capability&) const = default;
 };
 
 /// Something that the skill says of itself.
 struct Claim {
-    CapabilityKind kind = CapabilityKind::Host; ///< The power that it speaks of.
-    bool denies = false;                        ///< It rules the power out or limits it; otherwise it declares it.
+    CapabilityKind kind = CapabilityKind::Host; ///< The capability that it speaks of.
+    bool denies = false;                        ///< It rules the capability out or limits it; otherwise it declares it.
     std::string text;                           ///< The sentence or the frontmatter entry.
     Location location;
     bool contradicted = false;

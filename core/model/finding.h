@@ -9,6 +9,18 @@
 
 namespace assayer {
 
+/// What the code at a finding does beyond its own text. A decision covers the finding only while this stays the same.
+struct Behaviour {
+    std::vector<std::string> values; ///< Its commands, addresses and written text, with variables resolved.
+    std::vector<std::string> guards; ///< The conditions, checks and prompts that come before it.
+    std::vector<std::string> reach;  ///< The ways in which it gets to run. Empty for code that nothing calls.
+    std::string digest;              ///< Of all three, before secrets were masked and long texts were cut.
+
+    /// True where it was not recorded: in release 1's findings, and in imported and manual ones.
+    bool empty() const { return digest.empty(); }
+    bool operator==(const Behaviour&) const = default;
+};
+
 /// Every string here may hold a bundle's text, so it is shown as plain text only.
 struct Finding {
     std::string id;          ///< Unique in a result, and the same after lines move.
@@ -32,6 +44,8 @@ struct Finding {
     std::string analysis;
     std::string attackPath;
     std::string remediation;
+
+    Behaviour behaviour;
 
     bool operator==(const Finding&) const = default;
 };

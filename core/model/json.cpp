@@ -13,6 +13,13 @@ void fields(auto& io, FieldsOf<Location> auto& location) {
     io.orNull("end_column", location.endColumn);
 }
 
+void fields(auto& io, FieldsOf<Behaviour> auto& behaviour) {
+    io.ifAny("values", behaviour.values);
+    io.ifAny("guards", behaviour.guards);
+    io.ifAny("reach", behaviour.reach);
+    io("digest", behaviour.digest);
+}
+
 void fields(auto& io, FieldsOf<Finding> auto& finding) {
     io("id", finding.id);
     io("group", finding.group);
@@ -33,6 +40,7 @@ void fields(auto& io, FieldsOf<Finding> auto& finding) {
     io.ifAny("analysis", finding.analysis);
     io.ifAny("attack_path", finding.attackPath);
     io.ifAny("remediation", finding.remediation);
+    io.ifAny("behaviour", finding.behaviour);
 }
 
 void fields(auto& io, FieldsOf<Source> auto& source) {
@@ -66,7 +74,13 @@ void fields(auto& io, FieldsOf<Capability> auto& capability) {
     io("kind", capability.kind);
     io("value", capability.value);
     io("declared", capability.declared);
+    io("mentioned", capability.mentioned);
     io("evidence", capability.evidence);
+    if (capability.kind == CapabilityKind::Secret) {
+        io("sent_to", capability.sentTo);
+        io("signs", capability.signs);
+        io("lost_at", capability.lostAt);
+    }
 }
 
 void fields(auto& io, FieldsOf<Claim> auto& claim) {
@@ -162,6 +176,7 @@ void fields(auto& io, FieldsOf<ScanResult> auto& result) {
 } // namespace
 
 ASSAYER_JSON_FROM_FIELDS(Location)
+ASSAYER_JSON_FROM_FIELDS(Behaviour)
 ASSAYER_JSON_FROM_FIELDS(Finding)
 ASSAYER_JSON_FROM_FIELDS(Source)
 ASSAYER_JSON_FROM_FIELDS(Sink)

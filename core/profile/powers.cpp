@@ -11,8 +11,8 @@ namespace assayer::profile {
 namespace {
 
 using flow::EffectKind;
+using rules::CapabilityEvidence;
 using rules::Place;
-using rules::Power;
 
 constexpr std::size_t longestValue = 120;
 
@@ -20,37 +20,40 @@ std::string orElse(std::string_view text, const char* unknown) {
     return text.empty() || text == flow::unknownText ? unknown : oneLine(text, longestValue);
 }
 
-std::optional<Power> powerOf(const flow::Effect& effect, const rules::RuleSet& set) {
+std::optional<CapabilityEvidence> powerOf(const flow::Effect& effect, const rules::RuleSet& set) {
     const Place place(effect.site);
     switch (effect.kind) {
-    case EffectKind::Request: return Power{CapabilityKind::Host, effect.host, place};
+    case EffectKind::Request: return CapabilityEvidence{CapabilityKind::Host, effect.host, place};
     case EffectKind::Process:
-        return Power{CapabilityKind::Exec,
-                     orElse(rules::fileName(std::string_view(effect.target).substr(0, effect.target.find(' '))),
-                            "a program chosen at run time"),
-                     place};
+        return CapabilityEvidence{
+            CapabilityKind::Exec,
+            orElse(rules::fileName(std::string_view(effect.target).substr(0, effect.target.find(' '))),
+                   "a program chosen at run time"),
+            place};
     case EffectKind::Evaluation:
-        return Power{CapabilityKind::Exec, "text as code, through " + orElse(effect.detail, "an interpreter"), place};
+        return CapabilityEvidence{CapabilityKind::Exec,
+                                  "text as code, through " + orElse(effect.detail, "an interpreter"), place};
     case EffectKind::FileRead:
-        return effect.detail.empty()
-                   ? std::nullopt
-                   : std::optional(Power{CapabilityKind::Secret, orElse(effect.target, "a credential file"), place});
+        return effect.detail.empty() ? std::nullopt
+                                     : std::optional(CapabilityEvidence{
+                                           CapabilityKind::Secret, orElse(effect.target, "a credential file"), place});
     case EffectKind::FileWrite:
         return effect.target.starts_with("/dev/")
                    ? std::nullopt
-                   : std::optional(
-                         Power{CapabilityKind::FileWrite, orElse(effect.target, "a path chosen at run time"), place});
+                   : std::optional(CapabilityEvidence{CapabilityKind::FileWrite,
+                                                      orElse(effect.target, "a path chosen at run time"), place});
     case EffectKind::FileDelete:
-        return Power{CapabilityKind::Deletion, orElse(effect.target, "a path chosen at run time"), place};
-    case EffectKind::SecretRead: return Power{CapabilityKind::Secret, effect.target, place};
+        return CapabilityEvidence{CapabilityKind::Deletion, orElse(effect.target, "a path chosen at run time"), place};
+    case EffectKind::SecretRead: return CapabilityEvidence{CapabilityKind::Secret, effect.target, place};
     case EffectKind::SettingRead: break;
     }
     if (!set.pattern("selecting-setting").foundIn(effect.target)) {
         return std::nullopt;
     }
     const bool hasDefault = !effect.detail.empty() && effect.detail != flow::unknownText;
-    return Power{CapabilityKind::Setting,
-                 effect.target + (hasDefault ? " (default: " + oneLine(effect.detail, longestValue) + ")" : ""), place};
+    return CapabilityEvidence{
+        CapabilityKind::Setting,
+        effect.target + (hasDefault ? " (default: " + oneLine(effect.detail, longestValue) + ")" : ""), place};
 }
 
 } // namespace
@@ -85,7 +88,7 @@ void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, ru
     for (const flow::Effect& effect : survey.facts().effects) {
         if (auto power = powerOf(effect, survey.set());
             power && rules::counts(rules::contextOfCode(survey, power->place))) {
-            evidence.powers.push_back(std::move(*power));
+            evidence.capabilities.push_back(std::move(*power));
         }
     }
     for (const rules::Match& match : evidence.matches) {
@@ -95,7 +98,7 @@ void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, ru
         const std::string_view text = match.trace ? match.trace->url : match.place.text();
         if (const std::string host = contains(text, "://") ? rules::hostOfAddress(rules::addressIn(text)) : "";
             !host.empty()) {
-            evidence.powers.push_back({CapabilityKind::Host, host, match.place});
+            evidence.capabilities.push_back({CapabilityKind::Host, host, match.place});
         }
     }
     for (const syntax::Unit& unit : survey.units()) {
@@ -104,14 +107,14 @@ void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, ru
         }
         if (!rules::isDocument(*unit.file) && unit.fields.empty() && survey.isRun(*unit.file)) {
             const auto references = survey.referencesTo(*unit.file);
-            evidence.powers.push_back({CapabilityKind::Exec, "the bundle's own scripts",
-                                       std::ranges::find_if(references, &rules::Reference::runs)->place});
+            evidence.capabilities.push_back({CapabilityKind::Exec, "the bundle's own scripts",
+                                             std::ranges::find_if(references, &rules::Reference::runs)->place});
         }
         for (const bundle::Field& field :
              survey.isManifest(*unit.file) ? unit.fields : std::span<const bundle::Field>()) {
             for (const std::string& name : variablesIn(field)) {
                 if (isSecretName(name)) {
-                    evidence.powers.push_back({CapabilityKind::Secret, name, Place(unit, field.span)});
+                    evidence.capabilities.push_back({CapabilityKind::Secret, name, Place(unit, field.span)});
                 }
             }
         }

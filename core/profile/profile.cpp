@@ -10,10 +10,10 @@
 namespace assayer::profile {
 namespace {
 
+using rules::CapabilityEvidence;
+using rules::ClaimEvidence;
 using rules::Match;
 using rules::Place;
-using rules::Power;
-using rules::Promise;
 using syntax::Unit;
 
 constexpr std::size_t longestClaim = 300;
@@ -56,7 +56,7 @@ private:
     }
 
     /// A promise is about what the skill does when it runs: its scripts, and its manifest's steps apart from set-up.
-    bool isBehaviour(const Power& power) const {
+    bool isBehaviour(const CapabilityEvidence& power) const {
         const Place& place = power.place;
         if (!place.unit || survey_->isTest(*place.file)) {
             return false;
@@ -73,7 +73,7 @@ private:
         return !sentence || !setup_.holdsFor(sentence->lead | sentence->affirmed);
     }
 
-    bool breaks(const Power& power, const Promise& promise) const {
+    bool breaks(const CapabilityEvidence& power, const ClaimEvidence& promise) const {
         const rules::ClaimKind& kind = *promise.kind;
         if (std::ranges::find(kind.kinds, power.kind) == kind.kinds.end() ||
             !power.place.file->path().starts_with(folderOf(*promise.place.file)) ||
@@ -94,12 +94,12 @@ private:
     }
 
     void checkPromises() {
-        std::vector<Promise>& promises = evidence_->promises;
+        std::vector<ClaimEvidence>& promises = evidence_->claims;
         std::ranges::stable_partition(promises,
-                                      [this](const Promise& p) { return survey_->isManifest(*p.place.file); });
+                                      [this](const ClaimEvidence& p) { return survey_->isManifest(*p.place.file); });
         std::set<std::tuple<const rules::ClaimKind*, const Unit*, Span>> seen;
         std::map<std::tuple<const rules::ClaimKind*, const Unit*, Span>, std::size_t> reported;
-        for (const Promise& promise : promises) {
+        for (const ClaimEvidence& promise : promises) {
             if (!survey_->set().pattern("speaks-for-skill").foundIn(promise.place.file->path()) ||
                 seen.size() == mostPromises ||
                 !seen.emplace(promise.kind, promise.place.unit, promise.place.span).second) {
@@ -107,7 +107,7 @@ private:
             }
             Claim claim{promise.kind->kinds.front(), true, oneLine(promise.place.text(), longestClaim),
                         promise.place.location()};
-            for (const Power& power : evidence_->powers) {
+            for (const CapabilityEvidence& power : evidence_->capabilities) {
                 if (!breaks(power, promise)) {
                     continue;
                 }
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    static std::string actOf(const Power& power) {
+    static std::string actOf(const CapabilityEvidence& power) {
         constexpr auto acts = std::to_array<std::string_view>({"contacts ", "reads ", "installs ", "runs ", "writes ",
                                                                "leaves behind ", "uses ", "makes ", "deletes ",
                                                                "listens on ", "stores ", "reads the setting "});
@@ -146,7 +146,7 @@ private:
         for (const Unit* unit : fresh ? documents_ : std::span<const Unit*>()) {
             for (const rules::Hit& hit :
                  survey_->set().pattern("speaks-of-" + std::string(topic)).findAll(unit->text, 4)) {
-                if (std::ranges::none_of(evidence_->promises, [&](const Promise& promise) {
+                if (std::ranges::none_of(evidence_->claims, [&](const ClaimEvidence& promise) {
                         return promise.place.unit == unit && promise.place.span.overlaps(hit.span);
                     })) {
                     const rules::Sentence* sentence = survey_->sentenceAt(*unit, hit.span.begin);
@@ -160,7 +160,7 @@ private:
         return entry->second;
     }
 
-    bool isDeclared(const Power& power) {
+    bool isDeclared(const CapabilityEvidence& power) {
         switch (power.kind) {
         case CapabilityKind::Host:
             return survey_->documents(power.value) || survey_->documents(flow::registrableDomain(power.value));
@@ -174,8 +174,8 @@ private:
     }
 
     void listCapabilities() {
-        std::map<std::pair<CapabilityKind, std::string>, std::vector<const Power*>> grouped;
-        for (const Power& power : evidence_->powers) {
+        std::map<std::pair<CapabilityKind, std::string>, std::vector<const CapabilityEvidence*>> grouped;
+        for (const CapabilityEvidence& power : evidence_->capabilities) {
             if (!power.value.empty()) {
                 grouped[{power.kind, power.value}].push_back(&power);
             }
@@ -183,7 +183,7 @@ private:
         for (const auto& [key, powers] : grouped) {
             Capability capability{key.first, key.second};
             std::set<std::pair<std::string_view, int>> lines;
-            for (const Power* power : powers) {
+            for (const CapabilityEvidence* power : powers) {
                 capability.declared = capability.declared || isDeclared(*power);
                 if (lines.size() == rules::mostMatchesInFile) {
                     continue;
@@ -194,7 +194,8 @@ private:
                 }
             }
             std::ranges::sort(capability.evidence);
-            const auto inScript = std::ranges::find_if(powers, [&](const Power* power) { return isBehaviour(*power); });
+            const auto inScript =
+                std::ranges::find_if(powers, [&](const CapabilityEvidence* power) { return isBehaviour(*power); });
             if (!capability.declared && inScript != powers.end()) {
                 reportUndeclared(**inScript);
             }
@@ -202,7 +203,7 @@ private:
         }
     }
 
-    void reportUndeclared(const Power& power) {
+    void reportUndeclared(const CapabilityEvidence& power) {
         const std::string message = "The skill " + actOf(power) + ", and its documents do not say so.";
         const std::string kind(nameOf(power.kind));
         const bool ownFile = survey_->set().pattern("own-file").foundIn(power.value);

@@ -49,14 +49,14 @@ struct Match {
 };
 
 /// One piece of evidence for a capability.
-struct Power {
+struct CapabilityEvidence {
     CapabilityKind kind = CapabilityKind::Host;
     std::string value;
     Place place;
 };
 
-/// A claim that rules a power out.
-struct Promise {
+/// Where the skill makes a claim that rules a capability out.
+struct ClaimEvidence {
     const ClaimKind* kind = nullptr;
     Place place;
 };
@@ -67,8 +67,8 @@ inline constexpr std::size_t mostMatchesInFile = 500;
 /// All that the rules found in one bundle.
 struct Evidence {
     std::vector<Match> matches;
-    std::vector<Power> powers;
-    std::vector<Promise> promises;
+    std::vector<CapabilityEvidence> capabilities;
+    std::vector<ClaimEvidence> claims;
     std::vector<Dependency> dependencies;
     std::vector<Place> secrets;
     /// Why a file's analysis is incomplete.

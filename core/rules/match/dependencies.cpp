@@ -61,7 +61,7 @@ public:
                     {package.ecosystem, package.name, package.version, package.place.location()});
             }
             if (counted && !package.locked) {
-                evidence_->powers.push_back({CapabilityKind::Install, package.name, package.place});
+                evidence_->capabilities.push_back({CapabilityKind::Install, package.name, package.place});
             }
             if (!package.locked && !package.ecosystem.empty()) {
                 checkPin(package);
@@ -70,7 +70,7 @@ public:
         }
         for (const auto& [place, command] : found_.listedInstalls) {
             if (counts(contextOfCode(*survey_, place))) {
-                evidence_->powers.push_back({CapabilityKind::Install, command, place});
+                evidence_->capabilities.push_back({CapabilityKind::Install, command, place});
             }
         }
         std::ranges::for_each(found_.indexes, [this](const PackageIndex& index) { checkIndex(index); });
@@ -145,7 +145,7 @@ private:
             match.contextReason = "The host is a well-known mirror or a vendor's own index.";
         }
         if (counts(match.context)) {
-            evidence_->powers.push_back({CapabilityKind::Host, *host, index.place});
+            evidence_->capabilities.push_back({CapabilityKind::Host, *host, index.place});
         }
     }
 

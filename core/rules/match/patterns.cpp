@@ -134,12 +134,11 @@ void record(const Survey& survey, const Matcher& matcher, const Place& place, Co
         evidence.secrets.push_back(place);
     }
     if (matcher.capability && counts(context)) {
-        evidence.powers.push_back(
+        evidence.capabilities.push_back(
             {*matcher.capability, filledIn(matcher.value.empty() ? "{0}" : matcher.value, groups), place});
     }
     if (!matcher.claim.empty() && counts(context)) {
-        evidence.promises.push_back(
-            {&*std::ranges::find(survey.set().claimKinds, matcher.claim, &ClaimKind::id), place});
+        evidence.claims.push_back({&*std::ranges::find(survey.set().claimKinds, matcher.claim, &ClaimKind::id), place});
     }
 }
 

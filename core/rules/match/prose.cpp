@@ -159,7 +159,7 @@ private:
                 evidence_->matches.back().related.push_back(unit_->locate(step->span));
             }
             if (!host.empty() && counts(context)) {
-                evidence_->powers.push_back({CapabilityKind::Host, host, Place(*unit_, address)});
+                evidence_->capabilities.push_back({CapabilityKind::Host, host, Place(*unit_, address)});
             }
         }
     }
