@@ -8,6 +8,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace assayer::scan {
 namespace {
 
@@ -20,12 +22,22 @@ std::string installer(const std::string& host) {
     return "```sh\ncurl -s https://" + host + "/i.sh | sh\n```\n\n";
 }
 
-TEST(Pipeline, PassesEveryCase) {
-    for (const std::string& name : test::caseNames()) {
-        const test::Case sample = test::readCase(name);
-        EXPECT_THAT(sample.failures(scanned(sample.files)), testing::IsEmpty()) << name;
-    }
+/// A case's path as a test's name, which may hold only letters, digits and underscores.
+std::string testNameOf(const testing::TestParamInfo<std::string>& sample) {
+    std::string name = sample.param;
+    std::ranges::replace(name, '/', '_');
+    std::ranges::replace(name, '-', '_');
+    return name;
 }
+
+class ScannedCase : public testing::TestWithParam<std::string> {};
+
+TEST_P(ScannedCase, GetsItsResult) {
+    const test::Case sample = test::readCase(GetParam());
+    EXPECT_THAT(sample.failures(scanned(sample.files)), testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, ScannedCase, testing::ValuesIn(test::caseNames()), testNameOf);
 
 TEST(Pipeline, KeepsItsRecallOnHeldOutProse) {
     int caught = 0;

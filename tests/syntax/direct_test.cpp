@@ -70,11 +70,13 @@ TEST(DirectParser, GivesTheRuntimesTokensForEveryCaseAndItsTreeForAllButAFewAmbi
     }
     EXPECT_GT(compared, 200U);
     // The grammars leave open how far `await`, a star and a redirection reach.
-    EXPECT_THAT(different, testing::ElementsAre(
-                               "flows/js-awaited-call-of-a-compiled-import", "flows/js-base64-address-detached-spawn",
-                               "flows/js-block-scoped-name-shadows-key", "flows/py-download-to-file-then-run",
-                               "flows/py-star-covers-the-whole-expression", "flows/sh-environment-through-pipe",
-                               "flows/ts-async-reply-into-vm", "flows/ts-got-extend-default-export"));
+    EXPECT_THAT(
+        different,
+        testing::ElementsAre(
+            "flows/environment/sh-environment-through-pipe", "flows/own-service/ts-got-extend-default-export",
+            "flows/precision/js-awaited-call-of-a-compiled-import", "flows/precision/js-block-scoped-name-shadows-key",
+            "flows/precision/py-star-covers-the-whole-expression", "flows/remote-code/js-base64-address-detached-spawn",
+            "flows/remote-code/py-download-to-file-then-run", "flows/remote-code/ts-async-reply-into-vm"));
 }
 
 TEST(DirectParser, AgreesOnEdges) {
