@@ -58,7 +58,9 @@ target_compile_options(assayer_settings INTERFACE
     # Designated initialisers leave members at their defaults on purpose.
     -Wno-missing-field-initializers
     # GCC 12 raises these two inside std::string and std::optional on correct code.
-    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
+    # GCC takes a source that its folder's unit includes for a header, where an anonymous namespace would be a fault.
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
 
 set(ASSAYER_STANDARD_HEADERS
     <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
