@@ -15,14 +15,11 @@ if(NOT EXISTS "${GRAMMAR_MODULES}/.installed-${lock_hash}")
 endif()
 
 set(runtime "${GRAMMAR_MODULES}/tree-sitter/vendor/tree-sitter/lib")
-# -fexceptions lets a failed allocation unwind through the runtime.
 add_library(tree_sitter STATIC "${runtime}/src/lib.c")
-# Any grammar's folder has tree_sitter/parser.h, which describes the tables of them all.
-target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/include"
-    INTERFACE "${GRAMMAR_MODULES}/tree-sitter-javascript/src")
+target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/include")
 set_source_files_properties("${runtime}/src/lib.c" PROPERTIES INCLUDE_DIRECTORIES "${runtime}/src"
     COMPILE_DEFINITIONS "TREE_SITTER_HIDE_SYMBOLS;_POSIX_C_SOURCE=200112L;_DEFAULT_SOURCE"
-    COMPILE_OPTIONS "-fexceptions;$<$<CONFIG:Release>:-O3>")
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
 set_target_properties(tree_sitter PROPERTIES COMPILE_WARNING_AS_ERROR OFF C_VISIBILITY_PRESET hidden)
 target_compile_options(tree_sitter PRIVATE -w)
 

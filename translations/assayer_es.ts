@@ -750,6 +750,10 @@
         <translation>Está vacío. Haga que el escáner lo escriba de nuevo.</translation>
     </message>
     <message>
+        <source>It is not UTF-8 text and has no byte order mark. Save it as UTF-8.</source>
+        <translation>No es texto UTF-8 ni tiene marca de orden de bytes. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
         <source>Its JSON is damaged or cut off (%1). Have the scanner write it again.</source>
         <translation>Su JSON está dañado o truncado (%1). Haga que el escáner lo escriba de nuevo.</translation>
     </message>

@@ -748,6 +748,10 @@
         <translation>内容为空。请让扫描器重新生成。</translation>
     </message>
     <message>
+        <source>It is not UTF-8 text and has no byte order mark. Save it as UTF-8.</source>
+        <translation>它不是 UTF-8 文本，也没有字节顺序标记。请另存为 UTF-8。</translation>
+    </message>
+    <message>
         <source>Its JSON is damaged or cut off (%1). Have the scanner write it again.</source>
         <translation>其 JSON 已损坏或被截断（%1）。请让扫描器重新生成。</translation>
     </message>

@@ -2,12 +2,12 @@
 
 #include "core/audit/encoding.h"
 #include "core/audit/words.h"
+#include "core/bundle/encoding.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
 
@@ -149,13 +149,11 @@ Control readControl(const Field& field) {
 }
 
 std::string asUtf8(std::string_view bytes) {
-    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    QStringDecoder decoder(QStringConverter::encodingForData(view, u'{').value_or(QStringConverter::Utf8));
-    const QString text = decoder(view);
-    if (decoder.hasError()) {
+    bundle::Decoding decoding = bundle::decodeText(bytes);
+    if (!decoding.valid || !bundle::looksLikeText(bytes)) {
         throw Error(fill(Words::tr("The profile is neither UTF-8 nor UTF-16 text. Save it as UTF-8.")));
     }
-    return text.toStdString();
+    return std::move(decoding.text);
 }
 
 std::string renumbered(const std::string& text, int removed) {

@@ -21,7 +21,8 @@ struct ArchiveContents {
 };
 
 /// Unpacks into memory and takes what it unpacked off `allowance`. A compressed file that holds no archive gives one
-/// entry, named after `name`.
+/// entry, named after `name`. A zip gives what `unzip` and Python would write, and after that what only a streaming
+/// unpacker would; where its directory and a member disagree, it is `Damaged`.
 ArchiveContents readArchive(std::string_view bytes, std::string_view name, Allowance& allowance);
 
 } // namespace assayer::bundle

@@ -87,6 +87,10 @@ Bundle Bundle::open(const std::filesystem::path& path) {
 
 Bundle Bundle::fromEntries(std::vector<Entry> entries, std::string path) {
     Bundle bundle;
+    const auto tail = std::ranges::stable_partition(
+        entries, [](const Entry& entry) { return entry.kind != EntryKind::DocumentText; });
+    const std::vector<Entry> documents(std::make_move_iterator(tail.begin()), std::make_move_iterator(tail.end()));
+    entries.erase(tail.begin(), tail.end());
     bundle.info_.sha256 = digestOf(entries);
     bundle.files_ = filesOf(std::move(entries));
 
@@ -121,6 +125,9 @@ Bundle Bundle::fromEntries(std::vector<Entry> entries, std::string path) {
         bundle.info_.name = nameFromPath(path);
     }
     bundle.info_.path = std::move(path);
+    for (const Entry& document : documents) {
+        bundle.setDocumentText(document.path, document.content);
+    }
     return bundle;
 }
 
@@ -142,7 +149,39 @@ std::vector<Entry> Bundle::entries() const {
         entries.push_back(
             {file->entryPath, file->content == Content::Missing ? EntryKind::Unreadable : other, file->bytes});
     }
+    for (const File& file : files_) {
+        if (file.extracted) {
+            entries.push_back({file.path(), EntryKind::DocumentText, std::string(file.text->view())});
+        }
+    }
     return entries;
+}
+
+std::span<const File> Bundle::membersOf(const File& archive) const {
+    const std::string prefix = archive.path() + "!/";
+    const auto first = std::ranges::lower_bound(files_, prefix, {}, &File::path);
+    return {first,
+            std::find_if_not(first, files_.end(), [&](const File& file) { return file.path().starts_with(prefix); })};
+}
+
+File* Bundle::findToChange(std::string_view path) {
+    const File* file = find(path);
+    return file != nullptr ? &files_[static_cast<std::size_t>(file - files_.data())] : nullptr;
+}
+
+void Bundle::setDocumentText(std::string_view path, std::string_view text) {
+    // An audit file may come from anyone, and must not be able to put other text in place of a file's own.
+    if (File* file = findToChange(path); file != nullptr && !file->text) {
+        file->text.emplace(decodeText(text).text);
+        file->extracted = true;
+    }
+}
+
+void Bundle::setStatus(std::string_view path, FileStatus status, std::string reason) {
+    if (File* file = findToChange(path)) {
+        file->report.status = status;
+        file->report.reason = std::move(reason);
+    }
 }
 
 const File* Bundle::find(std::string_view path) const {

@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 
 namespace assayer::bundle {
 
@@ -36,6 +37,7 @@ struct File {
     std::string bytes;        ///< For a link, its target.
     std::optional<Text> text; ///< Absent for binary files, links and unreadable entries.
     bool nested = false;      ///< It came out of an archive in the bundle.
+    bool extracted = false;   ///< `text` is what a PDF or Office document says, and not its bytes decoded.
     Oddity oddity = Oddity::None;
     std::string entryPath; ///< The name that it came with.
 
@@ -58,10 +60,18 @@ public:
     /// Sorted by path.
     const std::vector<File>& files() const { return files_; }
     const File* find(std::string_view path) const;
+    /// Those of an archive, with the members of the archives in it.
+    std::span<const File> membersOf(const File& archive) const;
     /// The bundle's own manifest comes first, then those of the skills nested in it.
     const std::vector<Manifest>& manifests() const { return manifests_; }
 
+    /// Gives the document at `path` its text, which makes it a file of plain text to every reader.
+    void setDocumentText(std::string_view path, std::string_view text);
+    void setStatus(std::string_view path, FileStatus status, std::string reason);
+
 private:
+    File* findToChange(std::string_view path);
+
     BundleInfo info_;
     std::vector<File> files_;
     std::vector<Manifest> manifests_;

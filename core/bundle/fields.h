@@ -21,6 +21,8 @@ struct Document {
     std::vector<Field> fields;
     bool complete = true;  ///< False when it nests too deeply or holds too much for all its fields to be listed.
     bool cutShort = false; ///< The fields after a syntax error are missing.
+    /// Why the YAML library rejected it, with the line. Its fields were then made out from its indentation.
+    std::string rejection;
 };
 
 /// The scalars of a JSON (or JSON5), YAML or TOML document or of Markdown's frontmatter, in the order of their places.

@@ -7,6 +7,7 @@
 #include "core/bundle/limits.h"
 #include "core/bundle/signatures.h"
 #include "core/bundle/source.h"
+#include "core/bundle/zip_directory.h"
 #include "core/model/strings.h"
 
 #include <unordered_map>
@@ -57,6 +58,15 @@ void readAsText(File& file) {
     file.report.encoding = std::move(decoding.encoding);
     file.report.language = languageOfFile(file.entryPath, decoding.text);
     file.text.emplace(std::move(decoding.text));
+    if (!decoding.valid && bytes.size() == file.bytes.size()) {
+        setStatus(file, Content::Text, FileStatus::Partial,
+                  "Some of its bytes are not valid " + file.report.encoding.substr(0, file.report.encoding.find(' ')) +
+                      " and were not read. It may have been saved in an older encoding.");
+    }
+    if (file.text->view().starts_with("version https://git-lfs.github.com/spec/")) {
+        setStatus(file, Content::Text, FileStatus::Unread,
+                  "A Git LFS pointer. The file that it stands for is not in the bundle.");
+    }
 }
 
 void readAsBinary(File& file, const std::optional<Signature>& signature) {
@@ -81,7 +91,9 @@ std::string reasonFor(const ArchiveContents& contents) {
     case ArchiveFault::TooManyEntries:
         return "It is past the limit of " + std::to_string(limits::innerEntries) + " entries in inner archives.";
     case ArchiveFault::Encrypted: return "The archive is encrypted with a password.";
-    case ArchiveFault::Damaged: return "The archive is damaged or truncated.";
+    case ArchiveFault::Damaged:
+        return "The archive is damaged or truncated" + (contents.detail.empty() ? "" : " (" + contents.detail + ')') +
+               '.';
     case ArchiveFault::None: break;
     }
     return {};
@@ -153,7 +165,9 @@ private:
         const auto signature = signatureOf(file.bytes);
         const bool text = looksLikeText(file.bytes);
         const bool hasZeros = contains(std::string_view(file.bytes).substr(0, 1024), std::string_view("\0", 1));
-        const bool pdf = file.bytes.starts_with("%PDF-") && !isUtf8(file.bytes);
+        const bool pdf =
+            file.bytes.starts_with("%PDF-") && !claimsToBeText(file) &&
+            (!isUtf8(file.bytes) || (lowerCase(file.entryPath).ends_with(".pdf") && contains(file.bytes, "%%EOF")));
         // Text may start with a format's magic by chance, or as a disguise.
         const bool believed = signature && (!text || pdf || (hasZeros && !signature->flawed));
         if (believed && signature->content == Content::Archive) {
@@ -175,13 +189,10 @@ private:
 
     /// Unzip and Python find a zip by its end, whatever stands before it.
     std::vector<Entry> appendedZip(File& file, int depth) {
-        constexpr std::size_t endRecord = 22;
-        const std::string_view bytes = file.bytes;
-        if (depth >= limits::archiveDepth || bytes.size() < endRecord ||
-            !bytes.substr(bytes.size() - endRecord).starts_with("PK\x05\x06")) {
+        if (!zipDirectoryOf(file.bytes)) {
             return {};
         }
-        ArchiveContents contents = unpack(bytes.substr(std::min(bytes.find("PK\x03\x04"), bytes.size())), file.path());
+        ArchiveContents contents = depth < limits::archiveDepth ? unpack(file.bytes, file.path()) : ArchiveContents();
         setStatus(file, file.content == Content::Asset ? Content::Binary : file.content,
                   file.report.status == FileStatus::Unread ? FileStatus::Unread : FileStatus::Partial,
                   "A zip archive is appended to it.");

@@ -15,14 +15,6 @@ std::size_t bigEndian(std::string_view bytes, std::size_t offset, std::size_t wi
     return value;
 }
 
-std::size_t littleEndian(std::string_view bytes, std::size_t offset, std::size_t width) {
-    std::size_t value = 0;
-    for (std::size_t index = width; index > 0; --index) {
-        value = (value << 8U) | static_cast<unsigned char>(ascii::at(bytes, offset + index - 1));
-    }
-    return value;
-}
-
 /// Formats pad their last part to a word.
 bool endsAt(std::string_view bytes, std::size_t end) {
     return end <= bytes.size() && bytes.size() - end < 4;
@@ -166,6 +158,14 @@ bool isPickle(std::string_view bytes) {
 }
 
 } // namespace
+
+std::size_t littleEndian(std::string_view bytes, std::size_t offset, std::size_t width) {
+    std::size_t value = 0;
+    for (std::size_t index = width; index > 0; --index) {
+        value = (value << 8U) | static_cast<unsigned char>(ascii::at(bytes, offset + index - 1));
+    }
+    return value;
+}
 
 std::optional<Signature> signatureOf(std::string_view bytes) {
     for (const Format& format : formats) {

@@ -14,6 +14,9 @@ struct Signature {
 
 std::optional<Signature> signatureOf(std::string_view bytes);
 
+/// Bytes past the end count as zeros.
+std::size_t littleEndian(std::string_view bytes, std::size_t offset, std::size_t width);
+
 /// True for what a file manager leaves in an archive or a folder: AppleDouble files and `.DS_Store`.
 bool isDesktopLitter(const Entry& entry);
 

@@ -1,9 +1,8 @@
 #include "core/bundle/ascii.h"
+#include "core/bundle/encoding.h"
 #include "core/bundle/field_list.h"
-#include "core/bundle/limits.h"
 #include "core/model/strings.h"
 
-#include <nlohmann/json.hpp>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/mark.h>
@@ -44,6 +43,16 @@ Span writtenSpan(std::string_view text, std::size_t begin, std::string_view valu
         left -= ascii::isSpace(text[end]) ? 0 : 1;
     }
     return {begin, end};
+}
+
+/// Agents read `metadata` as JSON5. To YAML, a comment in that is the start of the next key.
+std::string withoutComment(const std::string& key) {
+    if (!ascii::startsWithAny(key, {"//", "/*"})) {
+        return key;
+    }
+    std::string word = key.substr(key.rfind(' ') + 1);
+    std::erase_if(word, [](char c) { return c == '"' || c == '\''; });
+    return word;
 }
 
 /// Works on the parser's events, so that an alias is never expanded beyond what `FieldList` allows.
@@ -128,14 +137,12 @@ private:
 
     bool expectsKey() const { return !open_.empty() && open_.back().map && !open_.back().key; }
 
+    /// True when the event needs nothing more: it was a key, or stands in a collection that is skipped.
     bool takeAsKey(const YAML::Mark& mark, const std::string& key) {
-        if (!expectsKey()) {
-            return false;
+        if (skipped_ > 0 || !expectsKey()) {
+            return skipped_ > 0;
         }
-        if (ascii::startsWithAny(key, {"//", "/*"})) {
-            throw YAML::ParserException(mark, "a JSON5 comment");
-        }
-        open_.back().key = key;
+        open_.back().key = withoutComment(key);
         open_.back().keyBegin = offsetOf(mark);
         return true;
     }
@@ -165,14 +172,22 @@ private:
     }
 
     void openCollection(const YAML::Mark& mark, YAML::anchor_t anchor, bool map) {
-        if (expectsKey() || fields_.refusesDepth()) {
-            throw YAML::ParserException(mark, "a collection as a key, or too deep");
+        // A collection that is a key, as in `{{name}}`, is no field. Neither is one past the limit on depth.
+        if (skipped_ > 0 || expectsKey() || fields_.refusesDepth()) {
+            skippedAt_ = skipped_++ == 0 ? mark : skippedAt_;
+            return;
         }
         enterValue();
         open_.push_back({.map = map, .anchor = anchor, .firstField = fields_.fields().size()});
     }
 
     void closeCollection() {
+        if (skipped_ > 0) {
+            if (--skipped_ == 0) {
+                OnNull(skippedAt_, YAML::NullAnchor);
+            }
+            return;
+        }
         remember(open_.back().anchor, open_.back().firstField);
         open_.pop_back();
         leaveValue();
@@ -184,48 +199,34 @@ private:
     std::vector<Collection> open_;
     std::map<YAML::anchor_t, Anchor> anchors_;
     int documentStart_ = -1;
+    int skipped_ = 0; ///< How many of the open collections are skipped.
+    YAML::Mark skippedAt_;
 };
 
-/// `key: words`, `key: "words"` or `key: {"JSON": 1}`, with nothing in it that YAML gives a meaning.
-bool isPlainLine(std::string_view line) {
-    const std::size_t colon =
-        ascii::skipWhile(line, 0, [](char c) { return ascii::isAlphanumeric(c) || c == '_' || c == '-'; });
-    const std::string_view value = trimmed(line.substr(std::min(colon + 1, line.size())));
-    if (!ascii::isLetter(ascii::at(line, 0)) || !line.substr(colon).starts_with(": ") || value.empty() ||
-        contains(value, "\\") || contains(value, "\t")) {
-        return false;
-    }
-    if (value.front() == '"') {
-        return value.find('"', 1) == value.size() - 1;
-    }
-    if (value.front() == '{') {
-        return nlohmann::json::accept(value);
-    }
-    return ascii::isAlphanumeric(value.front()) && !contains(value, " #") && lowerCase(value) != "null";
+/// What a parser says of a document may quote it, in bytes that are cut anywhere.
+std::string rejectionOf(const YAML::Exception& error, std::string_view before) {
+    return "line " + std::to_string(std::ranges::count(before, '\n') + std::max(error.mark.line, 0) + 1) + ": " +
+           oneLine(decodeText(error.msg).text, 80);
 }
 
 } // namespace
 
 Document readYaml(std::string_view text, std::size_t begin) {
-    const std::string_view yaml = text.substr(begin);
-    // The parser needs hundreds of bytes for a token, and takes a NUL as a sign of UTF-16.
-    if (yaml.size() > limits::mebibyte / 2 || yaml.find('\0') != npos) {
-        return readYamlLines(text, begin);
-    }
-    // Most frontmatter is that plain, and both readers give the same for it, but the parser is thirty times slower.
-    if (std::ranges::all_of(split(yaml, '\n'),
-                            [](std::string_view line) { return line.empty() || isPlainLine(line); })) {
-        return readYamlLines(text, begin);
-    }
     try {
-        std::istringstream stream{std::string(yaml)};
+        // YAML allows no NUL, but the parser would take one as a sign of UTF-16.
+        if (text.find('\0', begin) != npos) {
+            throw YAML::ParserException(YAML::Mark(), "a NUL character");
+        }
+        std::istringstream stream{std::string(text.substr(begin))};
         YAML::Parser parser(stream);
         FieldHandler handler(text, begin);
         while (parser.HandleNextDocument(handler)) {
         }
         return handler.take();
-    } catch (const YAML::Exception&) {
-        return readYamlLines(text, begin);
+    } catch (const YAML::Exception& error) {
+        Document document = readYamlLines(text, begin);
+        document.rejection = rejectionOf(error, text.substr(0, begin));
+        return document;
     }
 }
 

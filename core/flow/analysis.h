@@ -12,6 +12,8 @@ class Models;
 using MayParse = std::function<bool(const bundle::File&)>;
 
 /// Follows values through all Python, JavaScript, TypeScript and shell units. The facts point into `units`.
-Facts analyse(const syntax::Units& units, const Models& models, const MayParse& mayParse = {});
+/// `parsed` is called when the last file has been parsed.
+Facts analyse(const syntax::Units& units, const Models& models, const MayParse& mayParse = {},
+              const std::function<void()>& parsed = {});
 
 } // namespace assayer::flow

@@ -86,7 +86,16 @@ struct Trace {
 struct Gap {
     const syntax::Unit* unit = nullptr;
     std::string reason;
-    bool syntaxError = false; ///< Only the code around an error was missed, which is usual in a fence.
+    std::optional<Span> swallowed; ///< For a syntax error, which is usual in a fence: the stretch that it took in.
+};
+
+/// A file that is run as a program, or whose text an interpreter is given.
+struct Script {
+    Site site;
+    std::string path;
+    std::optional<Language> language; ///< The interpreter's. Absent where the file is started by itself.
+
+    auto operator<=>(const Script&) const = default;
 };
 
 /// Each list is free of repeats and in a fixed order.
@@ -95,6 +104,7 @@ struct Facts {
     std::vector<Command> commands;
     std::vector<Call> calls;
     std::vector<Effect> effects;
+    std::vector<Script> scripts;
     std::vector<Gap> gaps;
 };
 

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory_resource>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -103,12 +104,13 @@ inline constexpr std::string_view fieldInitialiserName = "__fields__";
 inline constexpr std::string_view shellArguments = "@";
 
 struct Lowered {
-    const Node* root = nullptr; ///< Null where parsing overran its time.
-    std::size_t size = 0;       ///< The number of nodes.
-    bool syntaxErrors = false;
+    const Node* root = nullptr;    ///< Null where parsing overran its time.
+    std::size_t size = 0;          ///< The number of nodes.
+    std::optional<Span> swallowed; ///< The longest stretch that a syntax error took in.
     bool tooDeep = false;
 };
 
+/// Whether flows are followed in a language. A script in any other is `partial`.
 bool canLower(Language language);
 
 /// The nodes point into `code`, which must outlive them.

@@ -1,11 +1,11 @@
 #include "core/importers/formats.h"
 
 #include "core/bundle/bundle.h"
+#include "core/bundle/encoding.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 
 #include <QDateTime>
-#include <QStringDecoder>
 
 namespace assayer::importers {
 namespace {
@@ -15,13 +15,7 @@ namespace {
 }
 
 QString decoded(std::string_view bytes) {
-    const QByteArrayView view(bytes);
-    auto encoding = QStringConverter::encodingForData(view);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    QString text = QStringDecoder(encoding.value_or(QStringConverter::Utf8)).decode(view);
-    return text.replace(QLatin1String("\r\n"), QLatin1String("\n")).replace('\r', '\n');
+    return QString::fromStdString(bundle::decodeText(bytes).text);
 }
 
 Reports readDocument(const QJsonValue& json) {
@@ -82,6 +76,9 @@ std::vector<Report> readReports(std::string_view bytes) {
     const QString text = decoded(bytes);
     if (text.trimmed().isEmpty()) {
         refuse(Importers::tr("It is empty. Have the scanner write it again."));
+    }
+    if (text.left(2).contains(QChar::Null)) {
+        refuse(Importers::tr("It is not UTF-8 text and has no byte order mark. Save it as UTF-8."));
     }
     // A page comes first: its excerpts are a bundle's text, which can hold JSON that poses as a report.
     Reports reports = readClawHubPage(text);

@@ -37,7 +37,7 @@ std::vector<FileReport> coverageOf(const rules::Survey& survey, const rules::Evi
     std::map<const bundle::File*, std::string> gaps(evidence.gaps.begin(), evidence.gaps.end());
     for (const flow::Gap& gap : survey.facts().gaps) {
         // Fences are often fragments.
-        if (!gap.syntaxError || gap.unit->kind == syntax::UnitKind::File) {
+        if (!gap.swallowed || gap.unit->kind == syntax::UnitKind::File) {
             gaps.emplace(gap.unit->file, gap.reason);
         }
     }
@@ -132,7 +132,7 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
     const flow::Facts facts = flow::analyse(units, parts_->models, mayParse);
 
     for (const flow::Gap& gap : facts.gaps) {
-        if (!gap.syntaxError) {
+        if (!gap.swallowed) {
             unparsed.insert(gap.unit->file);
         }
     }

@@ -101,7 +101,7 @@ bool PayloadList::offer(Span span, std::string_view encoding, std::string bytes)
         }
     }
     if (startsAsUtf16(bytes)) {
-        bytes = bundle::decodeText(bytes).text;
+        bytes = bundle::decodeText("\xFF\xFE" + bytes).text;
     }
     if (bytes.empty() || !readsAsText(bytes)) {
         return false;

@@ -1,12 +1,31 @@
 #include "core/syntax/syntax_tree.h"
 
-#include "core/syntax/direct/parser.h"
 #include "core/syntax/tree.h"
 
 #include <utility>
 #include <vector>
 
 namespace assayer::syntax {
+namespace {
+
+/// True for what the parser skipped, and for a node that it completed with a token which is not in the text: a
+/// heredoc or a string without its end takes in all that follows it.
+bool holdsError(TSNode node) {
+    if (ts_node_is_error(node) || !ts_node_has_error(node)) {
+        return ts_node_is_error(node);
+    }
+    TSTreeCursor cursor = ts_tree_cursor_new(node);
+    bool inherited = false;
+    for (bool more = ts_tree_cursor_goto_first_child(&cursor); more && !inherited;
+         more = ts_tree_cursor_goto_next_sibling(&cursor)) {
+        const TSNode child = ts_tree_cursor_current_node(&cursor);
+        inherited = ts_node_has_error(child) && !ts_node_is_missing(child);
+    }
+    ts_tree_cursor_delete(&cursor);
+    return !inherited;
+}
+
+} // namespace
 
 const Syntax* Syntax::firstNamed(const Syntax* node) {
     while (node != nullptr && !node->named) {
@@ -31,44 +50,43 @@ const Syntax* Syntax::find(std::string_view childType) const {
     return node;
 }
 
-const Syntax* copyOf(const TSTree& tree, std::pmr::memory_resource& memory) {
-    TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(&tree));
+SyntaxTree syntaxOf(Language language, std::string_view text, std::pmr::memory_resource& memory) {
+    const Tree tree = parse(language, text);
+    if (!tree) {
+        return {};
+    }
+    const bool broken = ts_node_has_error(ts_tree_root_node(tree.get()));
+    TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.get()));
     const std::unique_ptr<TSTreeCursor, decltype(&ts_tree_cursor_delete)> owned(&cursor, ts_tree_cursor_delete);
+    SyntaxTree result;
     const auto copyCurrent = [&] {
         const TSNode node = ts_tree_cursor_current_node(&cursor);
         const std::string_view type = ts_node_type(node);
         const char* role = ts_tree_cursor_current_field_name(&cursor);
-        return std::pmr::polymorphic_allocator<>(&memory).new_object<Syntax>(
+        auto* copy = std::pmr::polymorphic_allocator<>(&memory).new_object<Syntax>(
             Syntax{type, role != nullptr ? role : "", ts_node_start_byte(node), ts_node_end_byte(node),
                    ts_node_is_named(node) && !Syntax::isFiller(type)});
+        if (broken && (result.errors.empty() || copy->end > result.errors.back().end) && holdsError(node)) {
+            result.errors.push_back({copy->begin, copy->end});
+        }
+        return copy;
     };
-    for (std::vector path{copyCurrent()};;) {
+    std::vector path{copyCurrent()};
+    result.root = path.front();
+    for (;;) {
         if (ts_tree_cursor_goto_first_child(&cursor)) {
             path.push_back(path.back()->first = copyCurrent());
             continue;
         }
         while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
             if (!ts_tree_cursor_goto_parent(&cursor)) {
-                return path.front();
+                return result;
             }
             path.pop_back();
         }
         Syntax* sibling = copyCurrent();
         std::exchange(path.back(), sibling)->next = sibling;
     }
-}
-
-SyntaxTree syntaxOf(Language language, std::string_view text, std::pmr::memory_resource& memory) {
-    const TSLanguage* grammar = grammarOf(language);
-    if (grammar == nullptr) {
-        return {};
-    }
-    std::string masked;
-    if (const Syntax* root = direct::parse(*grammar, parsedText(language, text, masked), memory)) {
-        return {root};
-    }
-    const Tree tree = parse(language, text);
-    return tree ? SyntaxTree{copyOf(*tree, memory), ts_node_has_error(ts_tree_root_node(tree.get()))} : SyntaxTree();
 }
 
 } // namespace assayer::syntax

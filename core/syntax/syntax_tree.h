@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/model/language.h"
+#include "core/model/location.h"
 
 #include <cstdint>
 #include <memory_resource>
 #include <string_view>
-
-struct TSTree;
+#include <vector>
 
 namespace assayer::syntax {
 
@@ -47,12 +47,11 @@ struct Syntax {
 
 struct SyntaxTree {
     const Syntax* root = nullptr; ///< Null where `parse` gives no tree.
-    bool errors = false;
+    /// The stretches that syntax errors took in, in the order of their places. They may hold code that has no nodes.
+    std::vector<Span> errors;
 };
 
-/// From the direct parser, or else from `parse`. The nodes are in `memory`.
+/// The tree of `parse`, copied into `memory`.
 SyntaxTree syntaxOf(Language language, std::string_view text, std::pmr::memory_resource& memory);
-
-const Syntax* copyOf(const TSTree& tree, std::pmr::memory_resource& memory);
 
 } // namespace assayer::syntax

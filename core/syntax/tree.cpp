@@ -3,7 +3,6 @@
 #include "core/bundle/ascii.h"
 #include "core/bundle/platform.h"
 #include "core/model/strings.h"
-#include "core/syntax/tree_memory.h"
 
 extern "C" {
 const TSLanguage* tree_sitter_bash();
@@ -96,15 +95,6 @@ private:
     bool expired_ = false;
 };
 
-/// When memory runs out the parser is left as it is, since it may be half-way through a change.
-TSTree* parseWith(const TSLanguage* grammar, TimedInput& timed) {
-    TSParser* parser = ts_parser_new();
-    ts_parser_set_language(parser, grammar);
-    TSTree* tree = ts_parser_parse_with_options(parser, nullptr, timed.input(), timed.options());
-    ts_parser_delete(parser);
-    return tree;
-}
-
 } // namespace
 
 const TSLanguage* grammarOf(Language language) {
@@ -119,26 +109,16 @@ const TSLanguage* grammarOf(Language language) {
     }
 }
 
-std::string_view parsedText(Language language, std::string_view text, std::string& copy) {
-    copy = language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
-    return copy.empty() ? text : copy;
-}
-
 Tree parse(Language language, std::string_view text) {
     const TSLanguage* grammar = grammarOf(language);
     if (grammar == nullptr) {
         return nullptr;
     }
-    std::string masked;
-    TimedInput timed(parsedText(language, text, masked));
-    // The sanitizers must see each allocation.
-#ifdef ASSAYER_SANITIZED
-    Tree tree(parseWith(grammar, timed));
-#else
-    const auto memory = std::make_shared<TreeMemory>();
-    const TreeMemory::Scope scope(*memory);
-    Tree tree(parseWith(grammar, timed), {memory});
-#endif
+    const std::string masked = language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
+    TimedInput timed(masked.empty() ? text : masked);
+    const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
+    ts_parser_set_language(parser.get(), grammar);
+    Tree tree(ts_parser_parse_with_options(parser.get(), nullptr, timed.input(), timed.options()));
     return timed.expired() ? nullptr : std::move(tree);
 }
 

@@ -80,6 +80,9 @@ private:
         // Fences are often fragments.
         noteGap(!document.cutShort || unit.kind != UnitKind::File,
                 "It has a syntax error; only text rules were run on what follows that.");
+        if (!document.rejection.empty() && unit.kind == UnitKind::File) {
+            unit.remark = "Its YAML is not valid (" + document.rejection + "), so its fields were read by indentation.";
+        }
         if (document.fields.size() <= fieldsLeft_) {
             fieldsLeft_ -= document.fields.size();
             unit.fields = std::move(document.fields);

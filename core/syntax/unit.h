@@ -41,6 +41,8 @@ struct Unit {
 
     /// Of a `File` unit: why not all that it holds was cut out or decoded, which makes the file `partial`.
     std::string gap;
+    /// Of a `File` unit: how it was read, where that was not the usual way. It becomes the reason in the file's report.
+    std::string remark;
 
     /// From a span of `text` to a span of the file's text.
     Span original(Span span) const;
@@ -53,7 +55,8 @@ struct Unit {
 using Units = std::deque<Unit>;
 
 /// All units of a bundle, which must outlive them. Those of one file stand together, in the order of their places,
-/// after the file's own.
+/// after the file's own. The scan may add a second `File` unit at the end, for a file that an interpreter is given
+/// although it is typed as something else.
 Units unitsOf(const bundle::Bundle& bundle);
 
 /// Asked before a file is cut into units. Where it answers false, the file gets its `File` unit alone, with no outline

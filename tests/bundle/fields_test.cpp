@@ -44,13 +44,21 @@ TEST(Fields, OfYaml) {
                 ElementsAre("a.0=x", "a.1.b=q\tr @ q\\tr", "c=one two\n @ one\n  two", "e.0=1", "e.1=it's @ it''s"));
 }
 
-TEST(Fields, PlainYamlReadsTheSameWithoutTheParser) {
-    for (const std::string line : {"a: Some words, [and] {more}: too ", "a-b: \"it's: #1\"",
-                                   R"(m: {"x": {"y": ["z", 1, null]}})", "a: 1.0", "a: b # c", "a: null"}) {
-        // A comment sends the text to the parser.
-        EXPECT_EQ(listed(Language::Yaml, "n: x\n" + line + "\n"), listed(Language::Yaml, "n: x\n" + line + "\n# .\n"))
-            << line;
+TEST(Fields, ValidYamlIsNeverReadByIndentation) {
+    const std::string alias = "x: &x run me\ncommand: *x\n";
+    for (const std::string& rest : {std::string("// a: b\n"),
+                                    {"? [a, b]\n: c\n"},
+                                    {"a: {{name}}\n"},
+                                    "a: " + repeated("[", 70) + repeated("]", 70),
+                                    "#" + repeated("a", 600'000)}) {
+        EXPECT_EQ(readDocument(Language::Yaml, alias + rest).rejection, "") << rest.substr(0, 20);
+        EXPECT_THAT(listed(Language::Yaml, alias + rest), Contains("command=run me")) << rest.substr(0, 20);
     }
+}
+
+TEST(Fields, RejectedYamlSaysWhere) {
+    EXPECT_THAT(readDocument(Language::Markdown, "---\nname: a\ndescription: Use when: asked\n---\n").rejection,
+                testing::StartsWith("line 3: "));
 }
 
 TEST(Fields, AnAliasHidesNoValue) {

@@ -59,10 +59,11 @@ TEST(Formats, SkillSpectorKeepsRuleSeverityAndConfidence) {
 TEST(Formats, EncodingsAndLogLinesDoNotMatter) {
     const QString text = QString::fromStdString(test::ciscoJson).replace("\n", "\r\n");
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-        for (const auto flag : {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default}) {
-            EXPECT_EQ(only(QByteArray(QStringEncoder(encoding, flag)(text)).toStdString()).findings.size(), 3U);
-        }
+        const QByteArray marked = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+        EXPECT_EQ(only(marked.toStdString()).findings.size(), 3U);
     }
+    const QByteArray unmarked = QStringEncoder(QStringConverter::Utf16LE)(text);
+    EXPECT_THAT(test::errorOf([&] { readReports(unmarked.toStdString()); }), testing::HasSubstr("Save it as UTF-8"));
     EXPECT_EQ(only("[INFO] loading {3} rules \xff\n{\"level\": \"info\"}\n" + test::ciscoJson + "\nDone.\n").engine,
               "cisco");
 }

@@ -129,11 +129,20 @@ private:
         return joined(syntax, pieces);
     }
 
+    /// The grammar lets `await` be a name, so it may read `await (0, f)` as a call and `await [a]` as a subscript.
+    bool isAwait(const Syntax* syntax) const { return text(syntax) == "await"; }
+
     const Node* access(const Syntax& syntax) {
         const Syntax* object = syntax.field("object");
         const Syntax* key = syntax.field(syntax.type == "member_expression" ? "property" : "index");
         if (object != nullptr && object->type == "super") {
             return make(Op::Super, syntax, {}, text(key));
+        }
+        if (syntax.type == "subscript_expression" && isAwait(object)) {
+            return make(Op::List, syntax,
+                        lowerChildren(key != nullptr && key->type == "sequence_expression"
+                                          ? *key
+                                          : Syntax{.first = object->next}));
         }
         return make(Op::Member, syntax, {lower(object), lower(key)});
     }
@@ -141,6 +150,14 @@ private:
     const Node* call(const Syntax& syntax) {
         const bool constructs = syntax.type == "new_expression";
         const Syntax* callee = syntax.field(constructs ? "constructor" : "function");
+        if (const Syntax* awaited = syntax.field("arguments"); awaited != nullptr && isAwait(callee)) {
+            const Nodes operands = lowerChildren(*awaited);
+            return operands.size() == 1 ? operands.front() : make(Op::Block, syntax, operands);
+        }
+        // With type arguments, TypeScript's grammar reads `!f<T>(x)` as a call of `!f`.
+        if (callee != nullptr && callee->type == "unary_expression") {
+            callee = callee->field("argument");
+        }
         const std::string_view type = callee != nullptr ? callee->type : "";
         Nodes nodes{type == "super"    ? make(Op::Super, syntax, {}, constructorName)
                     : type == "import" ? name(syntax, "require")

@@ -139,7 +139,9 @@ Lowered lower(Language language, std::string_view code, Arena& arena) {
                          : language == Language::Shell ? lowerShell
                                                        : lowerJavaScript;
     Lowered lowered = lowerIn(*tree.root, code, arena);
-    lowered.syntaxErrors = tree.errors;
+    if (!tree.errors.empty()) {
+        lowered.swallowed = std::ranges::max(tree.errors, {}, &Span::size);
+    }
     return lowered;
 }
 

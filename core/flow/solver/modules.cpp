@@ -64,8 +64,8 @@ void Interpreter::noteGaps(const Module& module) {
         recorder.add(Gap{module.unit, "parsing it took too long, so only text rules were applied"});
     } else if (module.lowered.tooDeep) {
         recorder.add(Gap{module.unit, "it nests code too deeply to follow"});
-    } else if (module.lowered.syntaxErrors && !module.host) {
-        recorder.add(Gap{module.unit, "it has a syntax error, near which data flow may be missed", true});
+    } else if (module.lowered.swallowed && !module.host) {
+        recorder.add(Gap{module.unit, "it has a syntax error", module.lowered.swallowed});
     }
 }
 
@@ -166,6 +166,11 @@ Value Interpreter::import(std::string_view name, Site site) {
         }
         return loaded;
     }
+    // Node's `require` runs a file of any extension but that of JSON.
+    if (!python && name.starts_with('.') && !name.ends_with(".json") &&
+        std::string_view(site.unit->text).substr(site.span.begin).starts_with("require")) {
+        recorder.add(Script{site, std::string(name), Language::JavaScript});
+    }
     if (python && !models.knowsLibrary(name.substr(0, name.find('.'))) &&
         (name.ends_with('.') || program_.isPackage(name))) {
         const Value package = heap.object(Shape::Scope);
@@ -186,6 +191,13 @@ Value Interpreter::submodule(Value package, std::string_view key, Site site) {
 }
 
 Value Interpreter::runCode(Language language, Value code, Site site, bool inPlace) {
+    if (code->kind != Kind::Concat && (taintOf(code) & taintOf(SourceKind::File)) != 0) {
+        for (const Origin& origin : originsOf(heap.frozen(code), taintOf(SourceKind::File), heap.work)) {
+            if ((origin.marks & (Extracted | Unresolved)) == 0) {
+                recorder.add(Script{site, std::string(origin.source->text), language});
+            }
+        }
+    }
     Values results;
     const auto anyChoice = [](std::string_view text) { return text.size() > 400; };
     for (const Spelling& spelling : spellAll(heap, code, anyChoice)) {

@@ -271,6 +271,7 @@ Facts Recorder::finish() {
     putInOrder(facts_.calls);
     putInOrder(facts_.commands);
     putInOrder(facts_.effects);
+    putInOrder(facts_.scripts);
     std::ranges::stable_sort(facts_.traces, {}, [](const Trace& trace) { return placeOf(trace.site); });
     // A downloaded program is one risk, however often it is used afterwards.
     std::set<std::pair<Location, std::string>> downloads;

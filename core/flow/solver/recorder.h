@@ -27,6 +27,7 @@ public:
     void add(Command command);
     void add(Effect effect);
     void add(Gap gap);
+    void add(Script script) { facts_.scripts.push_back(std::move(script)); }
     /// Records a flow from each source of a wanted kind in the value, unless it carries one of the `barred` marks.
     void trace(Value value, Taint wanted, Marks barred, const Arrival& arrival);
 

@@ -289,6 +289,7 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
         runText(language.value_or(Language::Shell), content, by, site, inPlace);
         return;
     }
+    in_.recorder.add(Script{site, show(heap_, path), language});
     // What an archive holds is not known, so a relative path that is no script of the bundle may be from it.
     if (const auto archive = unpacked_.find(site.unit); archive != unpacked_.end() && archive->second) {
         const std::string text = show(heap_, path);
