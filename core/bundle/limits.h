@@ -15,9 +15,14 @@ inline constexpr std::size_t bundleFolders = 100'000;
 
 // A file or an inner archive past one of these is `partial` or `unread`.
 inline constexpr std::size_t analysedBytes = 16 * mebibyte;
+inline constexpr std::size_t parsedText = 32 * mebibyte;
+inline constexpr std::size_t parsedCode = 16 * mebibyte;
 inline constexpr std::size_t innerArchiveBytes = 64 * mebibyte;
 inline constexpr std::size_t allInnerArchivesBytes = 192 * mebibyte;
 inline constexpr std::size_t innerEntries = 25'000;
+inline constexpr std::size_t documentText = 2 * mebibyte;
+inline constexpr std::size_t allDocumentsText = 16 * mebibyte;
+inline constexpr int documentPages = 500;
 inline constexpr int archiveDepth = 3;
 inline constexpr std::size_t pathBytes = 1024;
 

@@ -9,7 +9,9 @@
 #include "core/rules/catalogue.h"
 #include "core/rules/context.h"
 #include "core/rules/inspection.h"
+#include "core/scan/coverage.h"
 #include "core/scan/findings.h"
+#include "core/scan/scripts.h"
 
 #include <algorithm>
 #include <mutex>
@@ -32,45 +34,24 @@ void addFlowMatches(const rules::Survey& survey, const flow::Models& models, rul
     }
 }
 
-std::vector<FileReport> coverageOf(const rules::Survey& survey, const rules::Evidence& evidence,
-                                   const Supervision& supervision) {
-    std::map<const bundle::File*, std::string> gaps(evidence.gaps.begin(), evidence.gaps.end());
-    for (const flow::Gap& gap : survey.facts().gaps) {
-        // Fences are often fragments.
-        if (!gap.swallowed || gap.unit->kind == syntax::UnitKind::File) {
-            gaps.emplace(gap.unit->file, gap.reason);
+/// A file that an interpreter is given may name further such files, so the analysis is repeated until none is new.
+flow::Facts factsOf(const bundle::Bundle& bundle, syntax::Units& units, const flow::Models& models,
+                    const flow::MayParse& mayParse, const Supervision& supervision) {
+    constexpr int mostRounds = 4;
+    for (int round = 1;; ++round) {
+        flow::Facts facts = flow::analyse(units, models, mayParse, supervision.parsed);
+        const std::size_t analysed = units.size();
+        if (!addScriptUnits(scriptRunsOf(bundle, facts), units)) {
+            return facts;
+        }
+        if (round == mostRounds) {
+            for (std::size_t index = analysed; index < units.size(); ++index) {
+                facts.gaps.push_back(
+                    {&units[index], "It is run at the end of too long a chain of such files to follow."});
+            }
+            return facts;
         }
     }
-    for (const syntax::Unit& unit : survey.units()) {
-        if (!unit.gap.empty()) {
-            gaps.emplace(unit.file, unit.gap);
-        }
-    }
-    std::vector<FileReport> reports;
-    for (const bundle::File& file : survey.bundle().files()) {
-        FileReport& report = reports.emplace_back(file.report);
-        const auto skipped = supervision.textOnly.find(file.path());
-        const auto gap = gaps.find(&file);
-        if (report.status == FileStatus::Analysed && (skipped != supervision.textOnly.end() || gap != gaps.end())) {
-            report.status = FileStatus::Partial;
-            report.reason = skipped != supervision.textOnly.end() ? skipped->second : gap->second;
-        }
-    }
-    return reports;
-}
-
-/// Unread is never clean: this holds where the manifest, or a file that the skill runs, escaped the analysis.
-bool runsWhatWasNotRead(const rules::Survey& survey, std::set<const bundle::File*> unparsed) {
-    for (const syntax::Unit& unit : survey.units()) {
-        if (!unit.gap.empty()) {
-            unparsed.insert(unit.file);
-        }
-    }
-    return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
-        const bool escaped = file.report.status == FileStatus::Unread || unparsed.contains(&file) ||
-                             (file.report.status == FileStatus::Partial && file.content != bundle::Content::Asset);
-        return escaped && (survey.isRun(file) || survey.isManifest(file) || bundle::isManifestPath(file.path()));
-    });
 }
 
 void addDecoded(const syntax::Units& units, const SecretMask& mask, ScanResult& result) {
@@ -128,8 +109,8 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
         }
         return true;
     };
-    const syntax::Units units = syntax::unitsOf(bundle, mayParse);
-    const flow::Facts facts = flow::analyse(units, parts_->models, mayParse);
+    syntax::Units units = syntax::unitsOf(bundle, mayParse);
+    const flow::Facts facts = factsOf(bundle, units, parts_->models, mayParse, supervision);
 
     for (const flow::Gap& gap : facts.gaps) {
         if (!gap.swallowed) {
@@ -146,9 +127,10 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
         profile::profileOf(survey, [&](std::string_view name) { return parts_->models.isSecretName(name); }, evidence);
     rules::settle(survey, evidence);
 
+    Coverage coverage = coverageOf(survey, evidence, supervision);
     ScanResult result{.bundle = bundle.info(),
                       .engineVersion = std::string(version()),
-                      .files = coverageOf(survey, evidence, supervision),
+                      .files = std::move(coverage.files),
                       .capabilities = std::move(profile.capabilities),
                       .claims = std::move(profile.claims),
                       .dependencies = std::move(evidence.dependencies)};
@@ -164,9 +146,9 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
     }
 
     const Severity worst = result.findings.empty() ? Severity::Info : result.findings.front().severity;
-    result.suggestedOutcome = worst == Severity::Critical                                       ? Outcome::Malicious
-                              : worst == Severity::High || runsWhatWasNotRead(survey, unparsed) ? Outcome::Review
-                                                                                                : Outcome::Pass;
+    result.suggestedOutcome = worst == Severity::Critical                       ? Outcome::Malicious
+                              : worst == Severity::High || coverage.needsReview ? Outcome::Review
+                                                                                : Outcome::Pass;
     return result;
 }
 

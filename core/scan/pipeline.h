@@ -15,6 +15,8 @@ struct Supervision {
     std::function<void(const std::string& path, int number, int count)> parsing;
     /// Files that get text rules only, each with the reason that its report will give.
     std::map<std::string, std::string> textOnly;
+    /// Told when all files are parsed. What fails after that is not the fault of the last one.
+    std::function<void()> parsed;
 };
 
 /// The whole analysis, in this process. Programs scan through `Scanner`, which survives a crash in here.

@@ -34,11 +34,14 @@ struct Job {
     Request request;
     std::map<std::string, std::string> textOnly; ///< An empty path stands for all files.
     int strikes = 0;
+    int halvings = 0; ///< Of the text that is parsed.
+    Loss shedFor = Loss::OutOfMemory;
     bool nameEveryFile = false;
 
     /// What the worker has said since it was last given the job.
     struct Attempt {
         bool opened = false;
+        bool parsed = false;
         std::string file;
         std::chrono::milliseconds extraTime{};
         std::vector<bundle::Entry> entries;
@@ -49,6 +52,13 @@ struct Job {
     bool retreat(Loss loss) {
         // Each attempt starts again, so a bundle of many such files must not get one for each.
         constexpr int mostStrikes = 12;
+        constexpr int mostHalvings = 4;
+        // The bundle as a whole was too much, so its largest files give way.
+        if (attempt.parsed && halvings < mostHalvings && !textOnly.contains("")) {
+            ++halvings;
+            shedFor = loss;
+            return true;
+        }
         // Where no file was named, the next attempt finds out which it was.
         if (!std::exchange(nameEveryFile, true) && attempt.file.empty() && (attempt.opened || loss == Loss::Crashed)) {
             return true;
@@ -140,6 +150,12 @@ private:
         for (const auto& [file, reason] : job.textOnly) {
             seat.worker->send(encode(Type::TextOnly, {file, reason}));
         }
+        if (job.halvings > 0) {
+            seat.worker->send(
+                encode(Type::Shed, {std::to_string(job.halvings),
+                                    "The analysis of the bundle " + causeOf(job.shedFor) +
+                                        ", so only the text rules were run on this and its other largest files."}));
+        }
         if (job.request.wantEntries) {
             seat.worker->send(encode(Type::WantEntries));
         }
@@ -167,7 +183,12 @@ private:
             job.attempt.opened = true;
             job.attempt.extraTime = std::chrono::milliseconds(number(0) / 500);
             break;
+        case Type::Parsed:
+            job.attempt.parsed = true;
+            job.attempt.file.clear();
+            break;
         case Type::Parsing:
+            job.attempt.parsed = false;
             job.attempt.file = message.parts[0];
             report(job, {job.attempt.file, number(1), number(2)});
             break;
@@ -182,7 +203,7 @@ private:
         default: break;
         }
         // Time spent on a file that was not named is spent again.
-        const bool named = job.nameEveryFile || !job.attempt.file.empty();
+        const bool named = job.nameEveryFile || job.attempt.parsed || !job.attempt.file.empty();
         seat.worker->expectWithin((named ? settings_.patience : settings_.patience / 4) + job.attempt.extraTime);
     }
 

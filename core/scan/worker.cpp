@@ -1,7 +1,9 @@
 #include "core/scan/worker.h"
 
+#include "core/bundle/documents.h"
 #include "core/bundle/limits.h"
 #include "core/bundle/platform.h"
+#include "core/flow/ir.h"
 #include "core/model/error.h"
 #include "core/model/json.h"
 #include "core/scan/worker_protocol.h"
@@ -42,25 +44,50 @@ void send(std::string_view bytes) {
     std::fflush(stdout);
 }
 
-/// Parsed text takes some forty times its size in memory. Past this much, the largest files go to the text rules.
-void leaveOutLargest(const bundle::Bundle& bundle, Supervision& supervision) {
-    constexpr std::size_t mostParsed = 32 * bundle::limits::mebibyte;
-    std::vector<std::pair<std::size_t, const bundle::File*>> sizes;
+/// The files that must be left out, the largest first, for the text of the others to stay within `limit`.
+std::vector<const bundle::File*> largestPast(std::vector<const bundle::File*> files, std::size_t limit) {
+    std::ranges::stable_sort(files, {}, [](const bundle::File* file) { return file->text->view().size(); });
+    std::size_t total = 0;
+    files.erase(files.begin(), std::ranges::find_if(files, [&](const bundle::File* file) {
+                    total += file->text->view().size();
+                    return total > limit;
+                }));
+    return files;
+}
+
+/// Parsed prose takes some forty times its size in memory, and dense code over a hundred times. Past a limit for each,
+/// and past what is left of the bundle's text after `halvings`, the largest files go to the text rules.
+void leaveOutLargest(const bundle::Bundle& bundle, int halvings, const std::string& halvedFor,
+                     Supervision& supervision) {
+    namespace limits = bundle::limits;
+    std::vector<const bundle::File*> texts;
+    std::vector<const bundle::File*> scripts;
     for (const bundle::File& file : bundle.files()) {
         if (file.text) {
-            sizes.emplace_back(file.text->view().size(), &file);
+            texts.push_back(&file);
+        }
+        if (file.text && flow::canLower(file.report.language)) {
+            scripts.push_back(&file);
         }
     }
-    std::ranges::sort(sizes);
-    std::size_t total = 0;
-    for (const auto& [size, file] : sizes) {
-        total += size;
-        if (total > mostParsed) {
-            supervision.textOnly.emplace(
-                file->path(), "The bundle has more text than the limit of " + bundle::limits::inMebibytes(mostParsed) +
-                                  " for parsing, so only the text rules were run on this file.");
+    const auto leaveOut = [&](const std::vector<const bundle::File*>& files, std::size_t limit,
+                              const std::string& reason) {
+        for (const bundle::File* file : largestPast(files, limit)) {
+            supervision.textOnly.emplace(file->path(), reason);
         }
+        std::erase_if(texts, [&](const bundle::File* file) { return supervision.textOnly.contains(file->path()); });
+    };
+    const auto past = [](const std::string& what, std::size_t limit) {
+        return "The bundle has more " + what + " than the limit of " + limits::inMebibytes(limit) +
+               " for parsing, so only the text rules were run on this file.";
+    };
+    leaveOut(scripts, limits::parsedCode, past("code", limits::parsedCode));
+    leaveOut(texts, limits::parsedText, past("text", limits::parsedText));
+    std::size_t left = 0;
+    for (const bundle::File* file : texts) {
+        left += file->text->view().size();
     }
+    leaveOut(texts, left >> static_cast<unsigned>(halvings), halvedFor);
 }
 
 class Worker {
@@ -72,6 +99,10 @@ public:
         case Type::Rules: options_.rules.push_back(message.parts[0]); break;
         case Type::FlowModel: options_.flowModels.push_back(message.parts[0]); break;
         case Type::TextOnly: job_.textOnly[message.parts[0]] = message.parts[1]; break;
+        case Type::Shed:
+            job_.halvings = std::stoi(message.parts[0]);
+            job_.halvedFor = message.parts[1];
+            break;
         case Type::WantEntries: job_.wantEntries = true; break;
         case Type::NameEveryFile: job_.quietTime = {}; break;
         case Type::Entry: job_.entries.push_back(protocol::entryOf(std::move(message))); break;
@@ -83,6 +114,8 @@ private:
     struct Job {
         std::vector<bundle::Entry> entries;
         std::map<std::string, std::string> textOnly;
+        int halvings = 0;
+        std::string halvedFor;
         bool wantEntries = false;
         std::chrono::milliseconds quietTime = protocol::quietTime;
     };
@@ -94,28 +127,26 @@ private:
             if (!analysis_) {
                 analysis_ = prepare_(options_);
             }
-            const auto bundle = message.type == Type::Open
-                                    ? bundle::Bundle::open(path)
-                                    : bundle::Bundle::fromEntries(std::exchange(job.entries, {}), path);
+            // A document's text is read anew, by this release and not by the one that stored it.
+            std::erase_if(job.entries,
+                          [](const bundle::Entry& entry) { return entry.kind == bundle::EntryKind::DocumentText; });
+            auto bundle = message.type == Type::Open
+                              ? bundle::Bundle::open(path)
+                              : bundle::Bundle::fromEntries(std::exchange(job.entries, {}), path);
             scan(bundle, job);
         } catch (const Error& error) {
             send(encode(Type::Refusal, {error.what()}));
         }
     }
 
-    void scan(const bundle::Bundle& bundle, const Job& job) const {
-        Supervision supervision{.textOnly = job.textOnly};
-        const auto forAll = supervision.textOnly.extract("");
+    void scan(bundle::Bundle& bundle, const Job& job) const {
         std::size_t size = 0;
         for (const bundle::File& file : bundle.files()) {
             size += file.bytes.size();
-            if (forAll && file.text) {
-                supervision.textOnly.emplace(file.path(), forAll.mapped());
-            }
         }
-        leaveOutLargest(bundle, supervision);
         send(encode(Type::Opened, {std::to_string(size)}));
 
+        Supervision supervision{.textOnly = job.textOnly};
         std::string named;
         const auto quietUntil = std::chrono::steady_clock::now() + job.quietTime;
         supervision.parsing = [&named, quietUntil](const std::string& file, int number, int count) {
@@ -123,6 +154,27 @@ private:
                 send(encode(Type::Parsing, {file, std::to_string(number), std::to_string(count)}));
             }
         };
+        supervision.parsed = [&named, quietUntil] {
+            if (std::chrono::steady_clock::now() >= quietUntil) {
+                named.clear();
+                send(encode(Type::Parsed));
+            }
+        };
+        const auto forAll = supervision.textOnly.extract("");
+        bundle::readDocuments(bundle, [&](const bundle::File& file) {
+            if (forAll || supervision.textOnly.erase(file.path()) > 0) {
+                return false;
+            }
+            supervision.parsing(file.path(), static_cast<int>(&file - bundle.files().data()) + 1,
+                                static_cast<int>(bundle.files().size()));
+            return true;
+        });
+        for (const bundle::File& file : bundle.files()) {
+            if (forAll && file.text) {
+                supervision.textOnly.emplace(file.path(), forAll.mapped());
+            }
+        }
+        leaveOutLargest(bundle, job.halvings, job.halvedFor, supervision);
         const std::string json = dump(Json(analysis_(bundle, supervision)));
         if (job.wantEntries) {
             for (const bundle::Entry& entry : bundle.entries()) {

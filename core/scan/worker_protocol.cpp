@@ -21,7 +21,9 @@ std::size_t sizeAt(std::string_view bytes) {
 std::size_t partCount(Type type) {
     switch (type) {
     case Type::WantEntries:
+    case Type::Parsed:
     case Type::NameEveryFile: return 0;
+    case Type::Shed:
     case Type::TextOnly: return 2;
     case Type::Entry:
     case Type::Parsing: return 3;

@@ -16,6 +16,7 @@ enum class Type : std::uint8_t {
     Rules,     ///< path
     FlowModel, ///< path
     TextOnly,  ///< file, reason; an empty file stands for all
+    Shed,      ///< how often to halve the text that is parsed, reason
     WantEntries,
     NameEveryFile, ///< Otherwise files are named only once a scan has lasted `quietTime`.
     Open,          ///< path
@@ -25,6 +26,7 @@ enum class Type : std::uint8_t {
     // From a worker.
     Opened,  ///< bytes in the bundle
     Parsing, ///< file, number, count
+    Parsed,
     Result,  ///< JSON
     Refusal, ///< message
 };

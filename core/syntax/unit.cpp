@@ -1,6 +1,7 @@
 #include "core/syntax/unit.h"
 
 #include "core/bundle/ascii.h"
+#include "core/bundle/encoding.h"
 #include "core/bundle/languages.h"
 #include "core/bundle/limits.h"
 #include "core/model/strings.h"
@@ -43,6 +44,22 @@ Language languageOf(const Payload& payload, const Unit& parent) {
         return parent.language;
     }
     return contains(payload.text, "`") ? Language::Markdown : Language::Text;
+}
+
+/// A program that takes no notice of a false UTF-16 mark reads the plain lines behind it, which as UTF-16 are harmless
+/// ideographs. True UTF-16 has no long stretch of plain bytes: every second one is a zero or stands outside ASCII.
+std::string plainStretchesOf(std::string_view bytes) {
+    constexpr std::size_t shortest = 16;
+    const auto isPlain = [](char c) { return (c >= ' ' && c <= '~') || ascii::isAnyOf(c, "\t\r\n"); };
+    std::string text;
+    for (std::size_t begin = 0; begin < bytes.size(); ++begin) {
+        const std::string_view stretch = bytes.substr(begin, ascii::skipWhile(bytes, begin, isPlain) - begin);
+        if (stretch.size() >= shortest && contains(stretch, " ")) {
+            text.append(stretch).push_back('\n');
+        }
+        begin += stretch.size();
+    }
+    return bundle::decodeText(text).text;
 }
 
 class Cutter {
@@ -92,8 +109,14 @@ private:
     void decode(const Unit& unit, Children& children) {
         Payloads payloads = payloadsIn(unit.text, std::min(decodedBytesLeft_, limits::analysedBytes));
         noteGap(payloads.complete, "It holds more encoded text than the limit; the rest was not decoded.");
+        if (&unit == root_ && bundle::hasWideMark(unit.file->bytes)) {
+            payloads.found.push_back(
+                {{0, unit.text.size()},
+                 "plain text behind a false byte order mark",
+                 plainStretchesOf(std::string_view(unit.file->bytes).substr(0, limits::analysedBytes))});
+        }
         for (Payload& payload : payloads.found) {
-            decodedBytesLeft_ -= payload.text.size();
+            decodedBytesLeft_ -= std::min(decodedBytesLeft_, payload.text.size());
             children.add({.file = unit.file,
                           .parent = &unit,
                           .kind = UnitKind::Decoded,

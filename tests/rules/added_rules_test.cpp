@@ -1,4 +1,5 @@
 #include "core/model/error.h"
+#include "core/model/strings.h"
 #include "core/rules/catalogue.h"
 #include "core/scan/pipeline.h"
 #include "tests/support/scanning.h"
@@ -76,6 +77,22 @@ TEST_F(AddedRules, YaraSeesTextDecodedTextAndBinaries) {
     ASSERT_EQ(findings.size(), 3U);
     EXPECT_EQ(findings[0].location, (Location{"SKILL.md", 2, 10, 2, 26}));
     EXPECT_EQ(findings[0].severity, Severity::Medium);
+}
+
+TEST_F(AddedRules, YaraSeesAFilesOwnBytesToo) {
+    const std::string lines = "one\r\ntwo\r\n";
+    const ScanResult result = scanWith("own.yar",
+                                       R"(import "hash"
+        rule ends { strings: $a = "one\r\ntwo" condition: $a }
+        rule broad { strings: $a = "marked" wide condition: $a }
+        rule both { strings: $a = "two" condition: $a }
+        rule digest { condition: hash.sha256(0, filesize) == ")" +
+                                           sha256(lines) + "\" }",
+                                       {{"SKILL.md", lines}, {"a.txt", std::string("\xFF\xFEm\0a\0r\0k\0e\0d\0", 14)}});
+    for (const char* rule : {"yara-ends", "yara-broad", "yara-both", "yara-digest"}) {
+        EXPECT_THAT(test::findingsOf(result, rule), testing::SizeIs(1)) << rule;
+    }
+    EXPECT_EQ(test::findingsOf(result, "yara-both").at(0).location->line, 2);
 }
 
 TEST_F(AddedRules, ABrokenFileIsNamedWithItsLine) {

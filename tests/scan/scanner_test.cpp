@@ -1,6 +1,8 @@
+#include "core/bundle/limits.h"
 #include "core/scan/scanner.h"
 #include "tests/scan/faulty_worker/faults.h"
 #include "tests/support/bundles.h"
+#include "tests/support/documents.h"
 
 #include <QCoreApplication>
 
@@ -92,6 +94,30 @@ TEST(Scanner, PastTheLimitOnParsedTextTheLargestFilesAreLeftToTheTextRules) {
     const std::string large(12'000'000, 'x');
     EXPECT_THAT(reasonsAfter({{"a.txt", large + 'x'}, {"b.txt", large}, {"c.txt", large}, {"d.txt", ""}}),
                 ElementsAre(HasSubstr("32 MiB"), "", "", ""));
+}
+
+TEST(Scanner, PastTheLimitOnParsedCodeOnlyTheLargestScriptsAreLeftOut) {
+    const std::string large(bundle::limits::parsedCode / 2, 'x');
+    EXPECT_THAT(reasonsAfter({{"a.js", large + 'x'}, {"b.js", large}, {"c.js", "x"}, {"d.md", large + large}}),
+                ElementsAre(HasSubstr("more code than the limit"), "", "", ""));
+}
+
+TEST(Scanner, ABundleThatIsTooMuchAsAWholeLosesOnlyItsLargestFiles) {
+    const auto shed = HasSubstr("its other largest files");
+    EXPECT_THAT(reasonsAfter({{"a", "dense" + std::string(900, '.')},
+                              {"b", "dense"},
+                              {"c", "dense" + std::string(800, '.')},
+                              {"d", "."}}),
+                ElementsAre(shed, "", "", ""));
+}
+
+TEST(Scanner, TheWorkerReadsADocumentAndSendsItsTextWithTheEntries) {
+    const Files files{{"a.pdf", pdfOf({"The tide turns at noon."})}};
+    const Reply reply = scanAndWait({.entries = entriesOf(files), .wantEntries = true}, {}, faulty());
+    const auto bundle = bundle::Bundle::fromEntries(reply.entries);
+    EXPECT_EQ(bundle.files().at(0).text.value().line(1), "The tide turns at noon.");
+    EXPECT_EQ(bundle.info().sha256, bundleOf(files).info().sha256);
+    EXPECT_EQ(scanAndWait({.entries = reply.entries}, {}, faulty()).result().files, reply.result().files);
 }
 
 TEST(Scanner, SaysWhyAScanFailed) {

@@ -1,5 +1,6 @@
 #include "tests/support/scanning.h"
 
+#include "core/bundle/documents.h"
 #include "core/scan/pipeline.h"
 
 namespace assayer::test {
@@ -10,7 +11,9 @@ ScanResult scanned(const bundle::Bundle& bundle) {
 }
 
 ScanResult scanned(const Files& files) {
-    return scanned(bundleOf(files));
+    bundle::Bundle bundle = bundleOf(files);
+    bundle::readDocuments(bundle);
+    return scanned(bundle);
 }
 
 std::vector<Finding> findingsOf(const ScanResult& result, std::string_view rule) {

@@ -62,6 +62,9 @@ QWidget* makeBanner(const FileReport& report) {
     QHBoxLayout* row = makeRow(banner, space::s, space::s);
     auto* badge = new BadgeLabel;
     badge->setBadge([status = report.status] {
+        if (status == FileStatus::Analysed) {
+            return Badge{wordFor(status), colours().muted, icon("file")};
+        }
         return status == FileStatus::Asset
                    ? Badge{wordFor(status), colours().muted, icon("image")}
                    : Badge{wordFor(status), colours().warning, icon("warning", &Colours::warning)};
@@ -80,7 +83,7 @@ FileView::FileView(Session& session, const bundle::File& file)
     const FileReport& report = scanned == reports.end() ? file.report : *scanned;
 
     QVBoxLayout* column = makeColumn(this);
-    if (report.status != FileStatus::Analysed) {
+    if (!report.reason.empty()) {
         column->addWidget(makeBanner(report));
     }
     QWidget* content = makeContent(report);

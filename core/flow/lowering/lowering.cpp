@@ -18,6 +18,31 @@ char32_t takeNumber(std::string_view& text, std::size_t digits, int base) {
     return number;
 }
 
+/// The shell's grammar misreads some valid lines, and takes in the lines after them as a heredoc or a string. Those are
+/// parsed again without their first line, so that their commands are still seen.
+Nodes swallowedCommands(std::vector<Span> errors, std::string_view code, Arena& arena, std::size_t& size) {
+    constexpr std::size_t mostParses = 8;
+    Nodes roots;
+    for (std::size_t next = 0; next < errors.size() && roots.size() < mostParses; ++next) {
+        const std::string_view upToEnd = code.substr(0, errors[next].end);
+        const std::size_t begin = upToEnd.find('\n', errors[next].begin);
+        if (begin == npos || trimmed(upToEnd.substr(begin)).empty()) {
+            continue;
+        }
+        Arena scratch;
+        const std::string rest = std::string(begin, ' ').append(upToEnd.substr(begin));
+        const syntax::SyntaxTree tree = syntax::syntaxOf(Language::Shell, rest, scratch);
+        if (tree.root == nullptr) {
+            break;
+        }
+        const Lowered lowered = lowerShell(*tree.root, code, arena);
+        roots.push_back(lowered.root);
+        size += lowered.size;
+        errors.insert(errors.end(), tree.errors.begin(), tree.errors.end());
+    }
+    return roots;
+}
+
 } // namespace
 
 Lowered Lowering::run(const Syntax& root) {
@@ -141,6 +166,12 @@ Lowered lower(Language language, std::string_view code, Arena& arena) {
     Lowered lowered = lowerIn(*tree.root, code, arena);
     if (!tree.errors.empty()) {
         lowered.swallowed = std::ranges::max(tree.errors, {}, &Span::size);
+    }
+    if (Nodes roots = language == Language::Shell ? swallowedCommands(tree.errors, code, arena, lowered.size) : Nodes();
+        !roots.empty()) {
+        roots.insert(roots.begin(), lowered.root);
+        lowered.root = arena.make(Node{.end = static_cast<std::uint32_t>(code.size()),
+                                       .children = arena.copy(std::span<const Node* const>(roots))});
     }
     return lowered;
 }

@@ -158,6 +158,7 @@ Value Interpreter::import(std::string_view name, Site site) {
         program_.resolve(name, *frame_->module, !python || !models.knowsLibrary(name.substr(0, name.find('.'))));
     if (module != nullptr && importDepth_ < deepestImport) {
         const Override deeper(importDepth_, importDepth_ + 1);
+        recorder.add(Script{site, module->unit->file->path(), module->language});
         const Value loaded = runModule(*module);
         if (std::string path = module->unit->file->path(); path.ends_with("__init__.py")) {
             path.resize(path.rfind('/') + 1);

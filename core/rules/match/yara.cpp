@@ -115,7 +115,8 @@ std::vector<Rule> YaraRules::descriptions() const {
 }
 
 void YaraRules::match(const Survey& survey, Evidence& evidence) const {
-    // `unit` holds the same bytes, where they are text.
+    std::set<std::pair<const bundle::File*, std::string>> matched;
+    // `unit` holds the same bytes, where they are text. A match without one has no line, and is not given twice.
     const auto scan = [&](const bundle::File& file, std::string_view bytes, const syntax::Unit* unit) {
         std::vector<Found> found;
         if (yr_rules_scan_mem(rules_.get(), reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
@@ -123,6 +124,9 @@ void YaraRules::match(const Survey& survey, Evidence& evidence) const {
             evidence.gaps.emplace_back(&file, "The YARA rules did not finish.");
         }
         for (const auto& [rule, span] : found) {
+            if (!matched.emplace(&file, rule).second && unit == nullptr) {
+                continue;
+            }
             const Place place = unit && span ? Place(*unit, *span) : Place(file);
             Match match = survey.match(rule, place, "The YARA rule " + rule.substr(5) + " matches.");
             match.context = contextOfCode(survey, place);
@@ -135,7 +139,7 @@ void YaraRules::match(const Survey& survey, Evidence& evidence) const {
         }
     }
     for (const bundle::File& file : survey.bundle().files()) {
-        if (!file.text && !file.bytes.empty()) {
+        if (!file.bytes.empty() && (!file.text || file.text->view() != file.bytes)) {
             scan(file, file.bytes, nullptr);
         }
     }

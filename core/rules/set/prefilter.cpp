@@ -67,15 +67,17 @@ Prefilter::Prefilter(const PrefilterImage& image, std::size_t count) : count_(co
 
 const std::vector<std::uint32_t>& Prefilter::candidates(std::string_view text) {
     found_.clear();
-    if (scratch_ && !text.empty()) {
-        const auto note = [](unsigned id, unsigned long long, unsigned long long, unsigned, void* found) {
-            static_cast<std::vector<std::uint32_t>*>(found)->push_back(id);
-            return 0;
-        };
-        hs_scan(database_.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch_.get(), note, &found_);
-        std::ranges::sort(found_);
-    }
-    for (std::size_t index = covered_; index < count_; ++index) {
+    const auto note = [](unsigned id, unsigned long long, unsigned long long, unsigned, void* found) {
+        static_cast<std::vector<std::uint32_t>*>(found)->push_back(id);
+        return 0;
+    };
+    // A search that failed has ruled nothing out.
+    const bool failed = scratch_ && !text.empty() &&
+                        hs_scan(database_.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch_.get(),
+                                note, &found_) != HS_SUCCESS;
+    found_.resize(failed ? 0 : found_.size());
+    std::ranges::sort(found_);
+    for (std::size_t index = failed ? 0 : covered_; index < count_; ++index) {
         found_.push_back(static_cast<std::uint32_t>(index));
     }
     return found_;

@@ -2,6 +2,7 @@
 
 #include "core/scan/worker.h"
 
+#include <algorithm>
 #include <csignal>
 #include <thread>
 
@@ -35,7 +36,14 @@ inline ScanResult analyse(const bundle::Bundle& bundle, const scan::Supervision&
             obey(file.bytes);
         }
     }
+    supervision.parsed();
     obey(bundle.info().path);
+    // What is parsed adds up, as it does in the solver.
+    if (std::ranges::count_if(bundle.files(), [&](const bundle::File& file) {
+            return file.bytes.starts_with("dense") && !supervision.textOnly.contains(file.path());
+        }) > 2) {
+        obey("allocate");
+    }
     return result;
 }
 

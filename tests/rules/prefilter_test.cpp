@@ -1,0 +1,31 @@
+#include "core/rules/set/prefilter.h"
+
+#include <gmock/gmock.h>
+#include <hs.h>
+
+#include <cstdlib>
+
+namespace assayer::rules {
+namespace {
+
+TEST(Prefilter, NamesThePatternsThatMayMatchAndThoseThatAUserAdded) {
+    Prefilter filter(compilePrefilter({"apple", "pear"}), 3);
+    EXPECT_THAT(filter.candidates("a pear"), testing::ElementsAre(1U, 2U));
+}
+
+TEST(Prefilter, ASearchThatFailsRulesNothingOut) {
+    // A database for streams loads, but Vectorscan refuses to search a block with it.
+    hs_database_t* database = nullptr;
+    hs_compile_error_t* failure = nullptr;
+    ASSERT_EQ(hs_compile("apple", 0, HS_MODE_STREAM, nullptr, &database, &failure), HS_SUCCESS);
+    char* bytes = nullptr;
+    std::size_t size = 0;
+    ASSERT_EQ(hs_serialize_database(database, &bytes, &size), HS_SUCCESS);
+    Prefilter filter({.bytes = {bytes, size}, .covered = 1}, 1);
+    std::free(bytes);
+    hs_free_database(database);
+    EXPECT_THAT(filter.candidates("an apple"), testing::ElementsAre(0U));
+}
+
+} // namespace
+} // namespace assayer::rules
