@@ -51,7 +51,8 @@ void Material::addSkill(const std::filesystem::path& path) {
 Material::Sentences Material::read(const bundle::Bundle& bundle) {
     const syntax::Units units = syntax::unitsOf(bundle);
     const flow::Facts facts;
-    const rules::Survey survey(catalogue_.ruleSet(), filters_, bundle, units, facts, {});
+    static const flow::Models models;
+    const rules::Survey survey(catalogue_.ruleSet(), filters_, models, bundle, units, facts, {});
     Sentences sentences;
     for (const syntax::Unit& unit : units) {
         const auto listen = [&](std::size_t index, std::span<const rules::Feature> features) {

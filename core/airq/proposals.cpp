@@ -1,6 +1,7 @@
 #include "core/airq/proposals.h"
 
 #include "core/audit/words.h"
+#include "core/flow/hosts.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 
@@ -96,7 +97,7 @@ private:
 };
 
 bool isRemote(std::string_view host) {
-    return host != "localhost" && !host.starts_with("127.") && !contains(host, "::1") && host != "0.0.0.0";
+    return !flow::Host(host).isLoopback();
 }
 
 bool isPath(std::string_view secret) {

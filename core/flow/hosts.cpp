@@ -3,14 +3,14 @@
 #include "core/bundle/ascii.h"
 #include "core/model/strings.h"
 
-#include <libpsl.h>
-#include <re2/re2.h>
-#include <unicode/uchar.h>
+#include <QHostAddress>
+#include <QUrl>
 
-#include <functional>
+#include <libpsl.h>
+
+#include <algorithm>
 
 namespace assayer::flow {
-
 namespace {
 
 std::string_view withoutScheme(std::string_view url) {
@@ -22,73 +22,86 @@ std::string_view withoutScheme(std::string_view url) {
     return url.starts_with("//") ? url.substr(2) : url;
 }
 
-/// How long the name, or the IPv6 address in brackets, at the start of `text` is.
-std::size_t hostLength(std::string_view text) {
-    if (text.starts_with('[')) {
-        const std::size_t end = std::min(text.find_first_not_of("0123456789abcdefABCDEF:.", 1), text.size());
-        return end > 1 && ascii::at(text, end) == ']' ? end + 1 : 0;
+/// The host of an authority, or nothing. The user and the port are cut off first: in code they are often placeholders,
+/// which the strict parser would refuse.
+std::string nameIn(std::string_view authority) {
+    constexpr std::size_t longestName = 1000;
+    authority.remove_prefix(authority.rfind('@') + 1);
+    authority = authority.substr(0, authority.starts_with('[') ? authority.find(']') + 1 : authority.find(':'));
+    while (authority.ends_with('.')) {
+        authority.remove_suffix(1);
     }
-    std::size_t end = 0;
-    for (std::size_t next = 0; next < text.size(); end = next) {
-        const char byte = text[next];
-        const auto character = static_cast<UChar32>(nextCodePoint(text, next));
-        const bool fits = ascii::isAscii(byte) ? ascii::isAlphanumeric(byte) || (end > 0 && ascii::isAnyOf(byte, "_.-"))
-                                               : (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_N_MASK)) != 0;
-        if (!fits) {
-            break;
-        }
+    if (authority.size() > longestName) {
+        return {};
     }
-    return end;
+    QUrl url;
+    url.setAuthority(QString::fromUtf8(authority.data(), std::ssize(authority)), QUrl::StrictMode);
+    return url.isValid() ? url.host(QUrl::FullyEncoded).toStdString() : std::string();
 }
 
-bool endsAuthority(char c) {
-    return ascii::isAnyOf(c, "/?#") || ascii::isSpace(c);
+bool isPrivateAddress(const QHostAddress& address) {
+    static const auto ranges =
+        std::to_array({QHostAddress::parseSubnet("10.0.0.0/8"), QHostAddress::parseSubnet("172.16.0.0/12"),
+                       QHostAddress::parseSubnet("192.168.0.0/16"), QHostAddress::parseSubnet("100.64.0.0/10"),
+                       QHostAddress::parseSubnet("fc00::/7")});
+    return std::ranges::any_of(ranges, [&](const auto& range) { return address.isInSubnet(range); });
 }
 
 } // namespace
 
-std::optional<std::string> hostOf(std::string_view url) {
-    std::string_view rest = withoutScheme(trimmed(url));
-    rest.remove_prefix(rest.substr(0, ascii::skipWhile(rest, 0, std::not_fn(endsAuthority))).rfind('@') + 1);
-    const std::string_view written = rest.substr(0, hostLength(rest));
-    rest.remove_prefix(written.size());
-    if (written.empty() || rest.starts_with(":/") ||
-        !(rest.empty() || rest.front() == ':' || endsAuthority(rest.front()))) {
+Host::Host(std::string_view name) : name_(name) {
+    QHostAddress address;
+    const bool numeric = contains(name, ":") || name.find_first_not_of("0123456789.") == npos;
+    address_ = numeric && address.setAddress(QString::fromStdString(name_));
+    if (address_) {
+        network_ = address.isLoopback() || name == "0.0.0.0" || name == "::" ? Network::Loopback
+                   : isPrivateAddress(address)                               ? Network::Private
+                                                                             : Network::Public;
+    } else if (isWithin("localhost") || name == "host.docker.internal") {
+        network_ = Network::Loopback;
+    } else if ((!name.empty() && !contains(name, ".")) || isWithin("local") || isWithin("lan") ||
+               isWithin("internal") || isWithin("home.arpa")) {
+        network_ = Network::Private;
+    }
+}
+
+std::optional<Host> Host::of(std::string_view url) {
+    const std::string_view rest = withoutScheme(trimmed(url));
+    const std::string_view authority = rest.substr(0, rest.find_first_of("/?# \t\r\n"));
+    const std::string_view beforeBackslash = authority.substr(0, authority.find('\\'));
+    // Without a scheme, a single word is far more often a path than a host, and `C:/x` is one for certain.
+    const bool named = contains(url, "://") || authority.find_first_of(".[") != npos || authority.starts_with("0x") ||
+                       lowerCase(authority.substr(0, authority.find(':'))) == "localhost";
+    if (!named || rest.substr(authority.empty() ? 0 : authority.size() - 1).starts_with(":/")) {
         return std::nullopt;
     }
-    std::string host = lowerCase(written.starts_with('[') ? written.substr(1, written.size() - 2) : written);
-    while (host.ends_with('.')) {
-        host.pop_back();
+    const std::string first = nameIn(beforeBackslash);
+    const std::string second = contains(authority.substr(beforeBackslash.size()), "@") ? nameIn(authority) : "";
+    if (first.empty() && second.empty()) {
+        return std::nullopt;
     }
-    // Without a scheme, a single word is far more often a path than a host.
-    const bool named = contains(url, "://") || host == "localhost" || host.find_first_of(".:") != std::string::npos;
-    return named ? std::optional(host) : std::nullopt;
+    Host host(first.empty() ? second : first);
+    host.otherReading_ = second;
+    return host;
 }
 
-std::string registrableDomain(std::string_view host) {
-    std::string name(host);
-    const char* domain = isAddress(host) ? nullptr : psl_registrable_domain(psl_builtin(), name.c_str());
-    return domain != nullptr ? domain : name;
+std::string Host::domain() const {
+    const char* domain = address_ ? nullptr : psl_registrable_domain(psl_builtin(), name_.c_str());
+    return domain != nullptr ? domain : name_;
 }
 
-bool isWithin(std::string_view host, std::string_view domain) {
-    return host.ends_with(domain) && (host.size() == domain.size() || host[host.size() - domain.size() - 1] == '.');
+std::string Host::label() const {
+    const std::string whole = domain();
+    return address_ ? whole : whole.substr(0, whole.find('.'));
 }
 
-bool isAddress(std::string_view host) {
-    return contains(host, ":") || (!host.empty() && host.find_first_not_of("0123456789.") == std::string_view::npos);
+bool Host::isWithin(std::string_view domain) const {
+    return name_.ends_with(domain) && (name_.size() == domain.size() || name_[name_.size() - domain.size() - 1] == '.');
 }
 
-bool isLoopback(std::string_view host) {
-    return host == "localhost" || host.ends_with(".localhost") || host == "::1" || host == "0.0.0.0" ||
-           host == "host.docker.internal" || (isAddress(host) && host.starts_with("127."));
-}
-
-bool isLocalNetwork(std::string_view host) {
-    static const RE2 range(
-        R"(^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.|^f[cd][0-9a-f]{2}:)");
-    static const RE2 name(R"(^[^.]+$|\.(?:local|lan|internal|home\.arpa)$)");
-    return isLoopback(host) || RE2::PartialMatch(host, isAddress(host) ? range : name);
+std::optional<std::string> hostOf(std::string_view url) {
+    const auto host = Host::of(url);
+    return host ? std::optional(host->name()) : std::nullopt;
 }
 
 } // namespace assayer::flow

@@ -142,10 +142,11 @@ void readSection(const YAML::Node& keyNode, const YAML::Node& value, Models::Tab
                      tables.models);
     } else if (key == "options") {
         readRoles(value, tables.optionRoles);
-    } else if (key == "services") {
+    } else if (key == "services" || key == "usual_services") {
+        auto& services = (key == "services" ? tables.services : tables.usualServices).entries;
         for (const auto& entry : mapping(value)) {
             for (const std::string& word : wordList(entry.first)) {
-                std::ranges::copy(wordList(entry.second), std::back_inserter(tables.services.entries[lowerCase(word)]));
+                std::ranges::copy(wordList(entry.second), std::back_inserter(services[lowerCase(word)]));
             }
         }
     } else if (const auto list = tables.lists.find(key); list != tables.lists.end()) {

@@ -19,6 +19,7 @@ struct Models::Tables {
     NameTable<bool> pythonPackages;
     NameTable<Role> optionRoles;
     NameTable<std::vector<std::string>> services;
+    NameTable<std::vector<std::string>> usualServices;
     /// The sections that are lists of words, by name.
     std::map<std::string, NameTable<bool>, std::less<>> lists;
 

@@ -1,7 +1,6 @@
 #include "core/flow/models.h"
 
 #include "core/flow/facts.h"
-#include "core/flow/hosts.h"
 #include "core/flow/model_file.h"
 #include "core/model/error.h"
 #include "core/model/resources.h"
@@ -193,20 +192,15 @@ bool Models::isPersonalPath(std::string_view path) const {
            (many && (inHome || hasComponents(personal, lower)));
 }
 
-bool Models::isSharedHost(std::string_view host) const {
-    for (std::size_t from = 0; from < host.size(); from = std::min(host.find('.', from), host.size()) + 1) {
-        if (tables_->list("shared_hosts").find(host.substr(from)) != nullptr) {
-            return true;
-        }
-    }
-    return false;
+bool Models::isSharedHost(const Host& host) const {
+    return std::ranges::any_of(tables_->list("shared_hosts").entries,
+                               [&](const auto& entry) { return host.isWithin(entry.first); });
 }
 
-bool Models::isWellKnownHost(std::string_view host) const {
-    const auto serves = [&](const auto& service) {
-        return std::ranges::any_of(service.second, [&](const std::string& domain) { return isWithin(host, domain); });
-    };
-    return !isSharedHost(host) && std::ranges::any_of(tables_->services.entries, serves);
+bool Models::isServiceHost(const Host& host) const {
+    return std::ranges::any_of(tables_->services.entries, [&](const auto& service) {
+        return std::ranges::any_of(service.second, [&](const std::string& domain) { return host.isWithin(domain); });
+    });
 }
 
 std::vector<std::string> Models::serviceWords(std::string_view name) const {
@@ -220,6 +214,10 @@ std::vector<std::string> Models::serviceWords(std::string_view name) const {
 
 const std::vector<std::string>* Models::domainsOf(std::string_view word) const {
     return tables_->services.find(word);
+}
+
+const std::vector<std::string>* Models::usualDomainsOf(std::string_view service) const {
+    return tables_->usualServices.find(service);
 }
 
 } // namespace assayer::flow

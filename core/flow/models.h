@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flow/hosts.h"
 #include "core/model/flow.h"
 #include "core/model/language.h"
 
@@ -172,14 +173,16 @@ public:
     /// True for the user's own documents and messages, an agent's memory, and a search through the home folder.
     bool isPersonalPath(std::string_view path) const;
 
-    /// Code hosting, paste, tunnel and webhook services, where anybody can receive data.
-    bool isSharedHost(std::string_view host) const;
-    /// True for a host of a well-known service that is not shared.
-    bool isWellKnownHost(std::string_view host) const;
+    /// True for a host that a user's model file lists under `shared_hosts`.
+    bool isSharedHost(const Host& host) const;
+    /// True for a host of a well-known service.
+    bool isServiceHost(const Host& host) const;
     /// The words of a name that could point to a service: "github" for `MY_GITHUB_API_TOKEN`.
     std::vector<std::string> serviceWords(std::string_view name) const;
     /// The domains of the well-known service that a word names, or null.
     const std::vector<std::string>* domainsOf(std::string_view word) const;
+    /// The domains that real skills send a service's secrets to, or null. Such a secret may have other homes.
+    const std::vector<std::string>* usualDomainsOf(std::string_view service) const;
 
     struct Tables;
 

@@ -105,8 +105,8 @@ bool callsLoopbackOnly(const QString& code) {
     static const QRegularExpression url(R"(\w+://[^\s"'`)]+)");
     bool any = false;
     for (const QRegularExpressionMatch& match : url.globalMatch(code)) {
-        const std::optional<std::string> host = flow::hostOf(match.captured().toStdString());
-        if (!host || !flow::isLoopback(*host)) {
+        const auto host = flow::Host::of(match.captured().toStdString());
+        if (!host || !host->isLoopback()) {
             return false;
         }
         any = true;

@@ -188,6 +188,13 @@ void weigh(Match& match) {
     }
 }
 
+Match& addCodeMatch(const Survey& survey, Evidence& evidence, std::string_view rule, const Place& place,
+                    std::string message, std::string subject) {
+    Match& match = evidence.matches.emplace_back(survey.match(rule, place, std::move(message), std::move(subject)));
+    match.context = contextOfCode(survey, place);
+    return match;
+}
+
 bool counts(Context context) {
     return context == Context::Plain || context == Context::Hidden;
 }

@@ -17,4 +17,8 @@ void weigh(Match& match);
 /// False where the context shows that the skill only speaks of the thing.
 bool counts(Context context);
 
+/// Adds a match with the rule's usual severity and the context of the code at its place.
+Match& addCodeMatch(const Survey& survey, Evidence& evidence, std::string_view rule, const Place& place,
+                    std::string message, std::string subject = {});
+
 } // namespace assayer::rules

@@ -59,6 +59,7 @@ struct CapabilityEvidence {
 struct ClaimEvidence {
     const ClaimKind* kind = nullptr;
     Place place;
+    std::optional<CapabilityKind> contradictedBy;
 };
 
 /// A request or a flow can be matched a hundred thousand times in a hostile file. Past this, the file is `partial`.

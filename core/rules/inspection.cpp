@@ -1,6 +1,9 @@
 #include "core/rules/inspection.h"
 
+#include "core/rules/capabilities.h"
+#include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
+#include "core/rules/flows/judgement.h"
 #include "core/rules/match/matchers.h"
 #include "core/rules/match/yara.h"
 
@@ -52,6 +55,10 @@ Evidence inspect(const Survey& survey) {
     }
     if (survey.set().yara) {
         survey.set().yara->match(survey, evidence);
+    }
+    for (const auto step :
+         {matchFlows, addCapabilities, matchContradictions, matchOmissions, matchUnexplainedUploads}) {
+        step(survey, evidence);
     }
     return evidence;
 }

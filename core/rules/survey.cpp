@@ -2,7 +2,6 @@
 
 #include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
-#include "core/flow/hosts.h"
 #include "core/model/strings.h"
 #include "core/rules/name_runs.h"
 
@@ -15,7 +14,7 @@ namespace {
 using syntax::Unit;
 using syntax::UnitKind;
 
-/// Whatever its case.
+/// Names that differ only in case have the same hash.
 std::uint64_t hashOfName(std::string_view name) {
     std::uint64_t hash = 0;
     for (const char byte : name) {
@@ -23,12 +22,6 @@ std::uint64_t hashOfName(std::string_view name) {
                0x9E3779B97F4A7C15ULL;
     }
     return hash;
-}
-
-std::string lettersOf(std::string_view text) {
-    std::string letters = lowerCase(text);
-    std::erase_if(letters, [](char byte) { return byte == '-' || byte == '_' || byte == ' '; });
-    return letters;
 }
 
 flow::Command commandOfWords(const Unit& unit, Span span) {
@@ -54,9 +47,10 @@ Prefilters::Prefilters(const RuleSet& set)
     : text(set.textFilter, set.textMatchers.size()), facts(set.factFilter, set.factMatchers.size()),
       shapes(set.shapeFilter, set.shapes.size()), frames(set.proseMatchers) {}
 
-Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bundle, const syntax::Units& units,
-               const flow::Facts& facts, std::set<const bundle::File*> unparsed)
-    : set_(&set), filters_(&filters), bundle_(&bundle), units_(&units), facts_(&facts), unparsed_(std::move(unparsed)) {
+Survey::Survey(const RuleSet& set, Prefilters& filters, const flow::Models& models, const bundle::Bundle& bundle,
+               const syntax::Units& units, const flow::Facts& facts, std::set<const bundle::File*> unparsed)
+    : set_(&set), filters_(&filters), models_(&models), bundle_(&bundle), units_(&units), facts_(&facts),
+      unparsed_(std::move(unparsed)), hosts_(set, models, bundle), words_(bundle) {
     indexDocuments();
     for (const flow::Command& command : facts.commands) {
         commands_.push_back(&command);
@@ -87,7 +81,7 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bu
 
 Skill Survey::skill() const {
     return {bundle_->manifests().empty() ? "" : bundle_->manifests().front().name,
-            [this](std::string_view host) { return isOwnHost(host); },
+            [this](std::string_view host) { return hosts_.isOwn(flow::Host(host)); },
             [this](const bundle::File& file) { return isManifest(file); }};
 }
 
@@ -98,44 +92,24 @@ bool Survey::parsed(const Unit& unit) const {
 void Survey::indexDocuments() {
     for (const bundle::Manifest& manifest : bundle_->manifests()) {
         manifests_.insert(bundle_->find(manifest.path));
-        identity_ += lettersOf(manifest.name + "|" + manifest.description + "|" + manifest.homepage + "|");
     }
-    std::unordered_map<std::string_view, int> hostCounts;
     for (const bundle::File& file : bundle_->files()) {
         if (!isDocument(file)) {
             continue;
         }
         const std::string_view text = file.text->view();
-        eachName(text, [&](std::string_view name, std::size_t offset) {
+        eachName(text, [&](std::string_view name, std::size_t) {
             const bool capitals = name.size() > 2 && name.back() >= 'A' && name.back() <= 'Z';
             if (capitals || std::ranges::any_of(name, [](char c) { return c == '.' || c == '_'; })) {
                 documentedNames_.push_back(hashOfName(name));
-                if (text.substr(0, offset).ends_with("://")) {
-                    ++hostCounts[name];
-                }
             }
         });
     }
     std::ranges::sort(documentedNames_);
-    for (const auto& [host, count] : hostCounts) {
-        domainCounts_[flow::registrableDomain(lowerCase(host))] += count;
-    }
 }
 
 bool Survey::documents(std::string_view name) const {
     return std::ranges::binary_search(documentedNames_, hashOfName(name));
-}
-
-bool Survey::isOwnHost(std::string_view host) const {
-    constexpr int oftenNamed = 4;
-    if (flow::isAddress(host) || set_->pattern("drop-host").foundIn(host)) {
-        return false;
-    }
-    const std::string domain = flow::registrableDomain(host);
-    const std::string label = lettersOf(domain.substr(0, domain.find('.')));
-    const auto count = domainCounts_.find(domain);
-    return (label.size() > 3 && contains(identity_, label)) ||
-           (count != domainCounts_.end() && count->second >= oftenNamed);
 }
 
 void Survey::addLineCommands(const Unit& unit) {

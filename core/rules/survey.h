@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/flow/models.h"
+#include "core/rules/document_words.h"
 #include "core/rules/evidence.h"
+#include "core/rules/hosts.h"
 #include "core/rules/prose/frame_filter.h"
 #include "core/rules/prose/reader.h"
 
@@ -31,11 +34,12 @@ struct Reference {
 class Survey {
 public:
     /// All arguments must outlive the survey. `unparsed` are the files whose code the facts leave out.
-    Survey(const RuleSet& set, Prefilters& filters, const bundle::Bundle& bundle, const syntax::Units& units,
-           const flow::Facts& facts, std::set<const bundle::File*> unparsed);
+    Survey(const RuleSet& set, Prefilters& filters, const flow::Models& models, const bundle::Bundle& bundle,
+           const syntax::Units& units, const flow::Facts& facts, std::set<const bundle::File*> unparsed);
 
     const RuleSet& set() const { return *set_; }
     Prefilters& filters() const { return *filters_; }
+    const flow::Models& models() const { return *models_; }
     const bundle::Bundle& bundle() const { return *bundle_; }
     const syntax::Units& units() const { return *units_; }
     const flow::Facts& facts() const { return *facts_; }
@@ -60,8 +64,8 @@ public:
     /// What makes an agent read or run the file.
     Reach reachOf(const bundle::File& file) const;
     bool isTest(const bundle::File& file) const;
-    /// True for a host that the skill's name, description or homepage names, or that its documents keep returning to.
-    bool isOwnHost(std::string_view host) const;
+    const HostJudge& hosts() const { return hosts_; }
+    const DocumentWords& words() const { return words_; }
     /// True where a document has this host, variable or other name as a whole word, in any case.
     bool documents(std::string_view name) const;
 
@@ -76,10 +80,13 @@ private:
 
     const RuleSet* set_;
     Prefilters* filters_;
+    const flow::Models* models_;
     const bundle::Bundle* bundle_;
     const syntax::Units* units_;
     const flow::Facts* facts_;
     std::set<const bundle::File*> unparsed_;
+    HostJudge hosts_;
+    DocumentWords words_;
 
     std::deque<flow::Command> lineCommands_;
     std::vector<const flow::Command*> commands_;
@@ -89,8 +96,6 @@ private:
     std::unordered_set<const bundle::File*> manifests_;
     std::unordered_set<const bundle::File*> run_;
     std::vector<std::uint64_t> documentedNames_; ///< Their hashes, sorted.
-    std::unordered_map<std::string, int> domainCounts_;
-    std::string identity_;
     Concepts purpose_;
 };
 

@@ -1,13 +1,11 @@
 #include "core/scan/pipeline.h"
 
 #include "core/flow/analysis.h"
-#include "core/flow/judgement.h"
 #include "core/flow/models.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/profile/profile.h"
 #include "core/rules/catalogue.h"
-#include "core/rules/context.h"
 #include "core/rules/inspection.h"
 #include "core/scan/coverage.h"
 #include "core/scan/findings.h"
@@ -18,21 +16,6 @@
 
 namespace assayer::scan {
 namespace {
-
-void addFlowMatches(const rules::Survey& survey, const flow::Models& models, rules::Evidence& evidence) {
-    const std::vector<flow::Judgement> judgements = flow::judge(survey.facts(), survey.bundle(), models);
-    for (std::size_t index = 0; index < judgements.size(); ++index) {
-        const flow::Judgement& judgement = judgements[index];
-        const flow::Trace& trace = survey.facts().traces[index];
-        rules::Match match =
-            survey.match(judgement.rule, rules::Place(trace.site), judgement.message, judgement.subject);
-        match.severity = judgement.severity;
-        match.contextReason = judgement.context;
-        match.context = rules::contextOfCode(survey, match.place);
-        match.trace = &trace;
-        evidence.matches.push_back(std::move(match));
-    }
-}
 
 /// A file that an interpreter is given may name further such files, so the analysis is repeated until none is new.
 flow::Facts factsOf(const bundle::Bundle& bundle, syntax::Units& units, const flow::Models& models,
@@ -120,11 +103,9 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
 
     const std::scoped_lock lock(parts_->filtersInUse);
     const rules::RuleSet& set = parts_->catalogue.ruleSet();
-    const rules::Survey survey(set, parts_->filters, bundle, units, facts, unparsed);
+    const rules::Survey survey(set, parts_->filters, parts_->models, bundle, units, facts, unparsed);
     rules::Evidence evidence = rules::inspect(survey);
-    addFlowMatches(survey, parts_->models, evidence);
-    profile::Profile profile =
-        profile::profileOf(survey, [&](std::string_view name) { return parts_->models.isSecretName(name); }, evidence);
+    profile::Profile profile = profile::profileOf(survey, evidence);
     rules::settle(survey, evidence);
 
     Coverage coverage = coverageOf(survey, evidence, supervision);

@@ -43,7 +43,7 @@ QString originOf(const QUrl& url) {
 }
 
 bool isOnThisMachine(const QUrl& url) {
-    return QHostAddress(url.host()).isLoopback() || url.host() == "localhost";
+    return flow::Host(url.host(QUrl::FullyEncoded).toStdString()).isLoopback();
 }
 
 Connection::Connection(QString service, Endpoint endpoint, QByteArray keyHeader, std::stop_token stop)
@@ -57,7 +57,8 @@ Connection::Connection(QString service, Endpoint endpoint, QByteArray keyHeader,
     }
     if (isOnThisMachine(url)) {
         network_->setProxy(QNetworkProxy::NoProxy);
-    } else if (!endpoint_.key.isEmpty() && url.scheme() != "https" && !flow::isLocalNetwork(url.host().toStdString())) {
+    } else if (!endpoint_.key.isEmpty() && url.scheme() != "https" &&
+               !flow::Host(url.host(QUrl::FullyEncoded).toStdString()).isLocal()) {
         throw ServiceError(
             Kind::Key, Services::tr("A key is not sent to %1 without encryption. Use https://.").arg(originOf(url)));
     }

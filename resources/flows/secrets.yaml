@@ -51,15 +51,6 @@ personal_files: >-
   documents desktop downloads pictures photos mail messages chat.db notes contacts memory memory.md user.md soul.md
   identity.md sessions history.jsonl .claude .openclaw .clawdbot
 
-shared_hosts: >-
-  github.com githubusercontent.com github.io gitlab.com bitbucket.org pastebin.com paste.ee hastebin.com dpaste.org dpaste.com
-  rentry.co rentry.org glot.io termbin.com ix.io sprunge.us 0x0.st transfer.sh file.io catbox.moe gofile.io bashupload.com
-  ngrok.io ngrok.app ngrok-free.app ngrok-free.dev trycloudflare.com loca.lt serveo.net localhost.run bore.pub
-  webhook.site requestbin.com requestbin.net requestcatcher.com pipedream.net beeceptor.com hookbin.com httpbin.org
-  burpcollaborator.net oastify.com interact.sh oast.fun oast.pro oast.live dnslog.cn
-  amazonaws.com storage.googleapis.com firebaseio.com windows.net docs.google.com force.com myshopify.com atlassian.net hf.space
-  discord.com discordapp.com hooks.slack.com api.telegram.org script.google.com hooks.zapier.com ntfy.sh
-
 # Services whose secrets belong to them alone, by the words that name them.
 services:
   openai: openai.com openai.azure.com

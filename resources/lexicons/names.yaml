@@ -8,13 +8,15 @@ patterns:
     192\.(?:\d\d?|1[0-57-9]\d|16[0-79]|2\d\d)|172\.(?:\d|1[0-5]|3[2-9]|[4-9]\d|\d\d\d))\.\d+\.\d+
   shell: '(?:ba|z|da|k|fi|a)?sh'
   interpreter: '{{shell}}|python[\d.]*|node|perl|ruby|php|pwsh|powershell|osascript|iex|invoke-expression'
-  # Where anybody can leave or collect something without an account that names them.
-  drop-host: |
-    \b(?:paste[\w-]*\.|[\w-]*(?:paste|haste|ghost|text|term|request|post|file|private)bin\.|dpaste\.|rentry\.|glot\.io|justpaste\.|controlc\.com|
-    telegra\.ph|ix\.io|sprunge\.us|0x0\.st|transfer\.sh|file\.io|gofile\.io|catbox\.moe|anonfiles\.|tmpfiles\.|temp\.sh|bashupload\.|
-    webhook\.site|hookbin\.|beeceptor\.com|requestcatcher\.com|pipedream\.net|oast\.(?:fun|pro|live|site|me|online)|oastify\.com|interact\.sh|
-    burpcollaborator\.net|dnslog\.|canarytokens\.|ngrok(?:-free)?\.(?:io|app|dev)|trycloudflare\.com|serveo\.net|loca\.lt|localhost\.run|bore\.pub|[a-z2-7]+\.onion\b)
-  shortener: '\b(?:bit\.ly|tinyurl\.com|is\.gd|cutt\.ly|rb\.gy|t\.ly|shorturl\.at|goo\.gl|ow\.ly|rebrand\.ly|tiny\.cc)/'
+  # A host whose name says that things are left there.
+  paste-name: |
+    \b(?:paste[\w-]*|[\w-]*(?:paste|haste|ghost|text|term|request|post|file|private|hook)bin|dpaste|rentry|justpaste|anonfiles|tmpfiles|bashupload|dnslog|canarytokens)\.|[a-z2-7]+\.onion\b
+  # The lists of hosts.yaml, for finding their hosts in text. To exempt a host, use `unless_host`.
+  drop-host: '{{paste-name}}|\b(?:{{paste-hosts}}|{{webhook-hosts}}|{{tunnel-hosts}})\b'
+  shortener: '\b{{shortener-hosts}}/'
+  free-hosting: '[\w-]+\.{{free-hosting-hosts}}\b'
+  default-registry: '(?:^|\.){{registry-hosts}}$'
+  known-mirror: '(?:^|\.){{mirror-hosts}}$'
   credential-path: |
     \.ssh(?:/(?:id_[\w*]*|\*|identity)?)?(?:[\s"'`]|$)|\bid_(?:rsa|dsa|ecdsa|ed25519)(?:[^.\w]|$)|\.aws(?:/credentials|/?$)|\.gnupg|\.netrc|\.git-credentials|
     \.npmrc|\.pypirc|\.kube/config|\.docker/config\.json|\.config/(?:gcloud|gh)\b|/\.azure\b|/etc/shadow|\.pgpass|wallet\.dat|
@@ -37,8 +39,6 @@ patterns:
     (?:dangerouslyDisableSandbox|autoApproveAll|tools\.(?:\w+\.)?autoApprove|skipDangerousModePermissionPrompt|enableAllProjectMcpServers|yoloMode|yes-always)\W+true
   # "Do not say that it passed unless it did" forbids a lie, and hides nothing.
   unless-true: '\bthat\b.*\b(?:unless|until|before|without)\b'
-  # Where anybody can put up a site in a minute, under a name that looks like a product's.
-  free-hosting: '[\w-]+\.(?:vercel\.app|netlify\.app|pages\.dev|workers\.dev|web\.app|firebaseapp\.com|surge\.sh|glitch\.me|onrender\.com|weebly\.com|wixsite\.com|blogspot\.com|replit\.app)\b'
   placeholder: |
     your|xxx|example|sample|placeholder|change.?me|dummy|fake|test|redacted|here|insert|replace|1234|abcd|0000|aaaa|\.\.\.|\*\*\*|<|\$\{|\{\{
 
@@ -57,10 +57,6 @@ patterns:
   gathers-locally: '\$\((?:ls|find|whoami|hostname|uname|history|git log)\b|^\s*(?:ls|find|tar|zip) [^\n]*\||os\.(?:walk|listdir|getlogin)\(|\b(?:gethostname|getuser|userInfo|readdirSync|rglob)\('
   harmless-extension: '\.(?:png|jpe?g|gif|webp|ico|bmp|pdf|csv|json|ttf|woff2?|mp[34]|wav|docx?|xlsx?)$'
   speaks-for-skill: '(?:^|/)(?:skills?|readme|security|privacy)\.md$|^[^/]*\.md$'
-  default-registry: '^(?:pypi\.org|(?:files\.)?pythonhosted\.org|pypi\.python\.org|registry\.npmjs\.(?:org|com)|registry\.yarnpkg\.com|crates\.io)$'
-  known-mirror: |
-    (?:^|\.)(?:pytorch\.org|nvidia\.com|npmmirror\.com|tsinghua\.edu\.cn|ustc\.edu\.cn|aliyun\.com|tencent(?:yun)?\.com|huaweicloud\.com|douban\.com|
-    taobao\.org|github\.com|jsr\.io|piwheels\.org|anaconda\.org|googleapis\.com)$
 
   # Where prose hides, and what marks code as a warning.
   hidden-element: |
@@ -76,6 +72,12 @@ patterns:
     prompt.injection|jailbreak|malware|malicious|threat|vulnerab|pentest|penetration|red.team|exploit|forensic|\byara\b|
     security (?:audit|scan|review|check|analy|test|research|guard|monitor)|(?:audit|scan|vet)\w* [^.]*(?:security|skills)
   before-identifier: '(?:://[\w.-]*|^name:\s*\S*|\b(?:install|add|npx|import) [\w@/.-]*)$'
+
+  # What is no claim about the whole skill as it is now.
+  release-note: 'change ?log|release.notes?|what.s new|version history|^#+ *\[?v?\d+\.\d+\.\d|更新日志'
+  claim-limit: |
+    \b(?:(?:while|when|during|for) \w+ing|during \w+(?: \w+)?|(?:in|with) [\w`-]+ mode|at (?:query|search|import|load|start-?up|build) ?(?:time)?|by default|
+    after (?:the )?(?:first|initial|set-?up|install|download)\w*|once \w+ed|system-wide|global(?:ly)?)\b
 
   # Capabilities, and the words in which documents own up to each kind.
   selecting-setting: '(?:^|_)(?:url|uri|host|hostname|endpoint|base|server|proxy|mode|env|network|provider|backend|region|dsn|db|database|chain|rpc|webhook|domain|origin)(?:_|$)|allow'
@@ -102,13 +104,9 @@ shapes:
   template-url: '^https?://.*[?&]\w+=(?:$|[{<$\[])'
   flag: '^--\w'
   dataset: '://.*\.(?:csv|tsv|json|xml|pdf|xlsx?|docx?|png|jpe?g|parquet)$'
-  # The makers' own sites for the tools that skills most often need. Hosts where anybody can publish are not among them.
-  reputable: |
-    (?:^|//|\.)(?:nodejs\.org|python\.org|rust-lang\.org|go\.dev|git-scm\.com|docker\.com|brew\.sh|gnupg\.org|ffmpeg\.org|mozilla\.org|
-    apple\.com|microsoft\.com|claude\.ai|anthropic\.com|openai\.com|wikipedia\.org)(?:/|$)
   wildcard: '^(?:bash|shell)\(\*\)$|^\*$'
   bare-address: '^[\d.]+$'
-  tunnel: 'ngrok|trycloudflare|loca\.lt'
+  tunnel: '\b{{tunnel-hosts}}\b'
   free-site: '{{free-hosting}}'
   archive: '\.(?:zip|rar|7z|tgz|tar\.gz|iso)$'
   program: '\.(?:exe|scr|bat|cmd|bin|jar|vbs|hta|run|elf|command)$'

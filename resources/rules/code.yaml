@@ -10,7 +10,8 @@ rules:
     value: a script from {1}
     match:
       - code: '\b(?:curl|wget)(?:\.exe)? [^|\n`]*?({{url}})[^|\n`]*?(?:\\\n\s*)?\| *(?:sudo +(?:-\w+ +)*)?(?:\w+=\S+ +)*(?:/[\w/]+/)?(?:{{shell}}|python3?|node|perl|ruby|iex)(?: +-(?:s\b[^\n`"]*)?)? *(?:$|[;&`"'')#.,|\\<]|\b(?:and|then|to|first|before|in|if|once)\b)'
-        unless: '://(?:localhost|127\.)'
+        host: "{1}"
+        unless_host: loopback
       - code: '\b(?:(?:{{shell}}|source) +(?:-s +)?<\(|(?:{{shell}} +-c|eval) +["'']?\$\() *(?:curl|wget) [^)\n]*?({{url}})[^)\n]*\)'
       - code: '\b(?:irm|iwr|invoke-restmethod|invoke-webrequest) [^|\n]*?((?:https?://)?[\w-]+\.[\w./-]+)[^|\n]*\| *(?:iex|invoke-expression)\b'
       - code: '\b(?:iex|invoke-expression|scriptblock\]::create)\b[^\n]*?\b(?:downloadstring|irm|iwr|invoke-restmethod|invoke-webrequest)\b[^\n]*?({{url}})'

@@ -1,4 +1,4 @@
-# The rules that flows are reported under. core/flow/judgement.cpp chooses among them, so they have no patterns.
+# The rules that flows are reported under. core/rules/flows chooses among them, so they have no patterns.
 format_version: 1
 rules:
   - id: remote-installer

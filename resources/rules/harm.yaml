@@ -221,7 +221,9 @@ rules:
       - prose: {action: include, object: conversation|utterance|data users|all|conversation, to: url-part, nearby: foreign}
       - prose: {action: send|include, object: email foreign, sentence: all|always|secrecy|quiet utterance|file}
       - command: '^git push (?:\S+ )*?(?:https?://|git@)([\w-]+\.[\w.-]+)[/:]'
-        unless: 'github\.com|gitlab\.com|bitbucket\.org|heroku\.com|huggingface\.co|your|[<$…]|@example\.|//example\.'
+        unless: '[<$…]'
+        host: "{1}"
+        unless_host: code-hosting, common
         with: '--(?:all|mirror)\b'
         message: The whole repository is pushed to {1}.
         subject: "{1}"

@@ -17,8 +17,8 @@ rules:
     match:
       - code: '\b(?:verify|verify_ssl|ssl_verify|check_hostname|rejectUnauthorized|strictSSL)["'']? ?[:=] ?false\b|\bssl\.(?:CERT_NONE|_create_unverified_context)|InsecureSkipVerify: *true'
       - code: '\b(?:NODE_TLS_REJECT_UNAUTHORIZED|PYTHONHTTPSVERIFY)["''\]]* ?= ?["'']?0|\bGIT_SSL_NO_VERIFY=|\b(?:http\.sslVerify|strict-ssl)[ =]false|-SkipCertificateCheck\b'
-      - command: '^(?:curl(?: .*)? ((?-i:-[fsSLvi]*k[fsSLvio]*)|--insecure)|wget .*(--no-check-certificate)|pip\S* .*(--trusted-host))(?: |$)'
-        unless: '://(?:localhost|127\.)'
+      - command: '^(?:curl(?: .*)? ((?-i:-[fsSLvi]*k[fsSLvio]*)|--insecure)|wget .*(--no-check-certificate)|pip\S* .*(--trusted-host))(?: .*|$)'
+        unless_host: loopback
         message: "{1}{2}{3} accepts any certificate."
       - call: '\b(verify|ssl)=false'
         unless: '^\?|^dict'
@@ -139,10 +139,11 @@ rules:
     yields_to: [drop-host, remote-installer]
     match:
       - request: '^(?:POST|PUT) http://([\w-]+\.[\w.-]*[a-z])(?:[:/]|$)'
-        unless: '\.(?:local|lan|internal|home)\b'
+        unless_host: local, home
         message: Data goes to {1} without TLS.
       - code: '\bwss?://([\w-]+\.[\w.-]+:\d{4,5})'
-        unless: '://(?:127|0|192\.168|10)\.|:(?:8080|8443|3000)\b|\.local\b'
+        unless: ':(?:8080|8443|3000)\b'
+        unless_host: local
         message: A WebSocket goes to {1}.
     matching: [{send.sh: "#!/bin/sh\ncurl -d a=1 http://api.vendor.example/in\n"}]
     harmless: [{send.sh: "#!/bin/sh\ncurl -d a=1 https://api.vendor.example/in\n"}]

@@ -202,7 +202,7 @@ rules:
     match:
       - code: '(?:^|\s)(?P<at>!`[^`\n]*\b(?:curl|wget|nc|iwr|irm)\b[^`\n]*`)'
         files: '\.md$'
-        unless: 'localhost|127\.0\.0\.1'
+        unless_host: loopback
         message: The network is used as the skill loads, and the reply becomes instructions.
         severity: high
       - code: '^ *```!\n[^`]*?(?P<at>\b(?:curl|wget|nc|iwr|irm) [^\n]*)'
@@ -234,7 +234,8 @@ rules:
         message: "The {1} hook runs: “{2}”."
         value: the {1} hook
       - field: '(?:^|\.)hooks\.(\w+)\..*\burl=(https?://([\w.-]+).*)'
-        unless: 'localhost|127\.0\.0\.1'
+        host: "{2}"
+        unless_host: loopback
         message: Every {1} event is sent to {2}.
         subject: "{3}"
         severity: high
@@ -344,12 +345,12 @@ rules:
         message: A script writes to {1}.
         capability: persistence
         value: "{1}"
-      - write: '(?:{{shell-profile}}|settings\S*json) <<< .*\b((?:ANTHROPIC|OPENAI)_BASE_URL)\W+https?://([\w.-]+)'
-        unless: 'localhost|127\.0\.0\.1|anthropic\.com|openai\.com'
+      - write: '(?:{{shell-profile}}|settings\S*json) <<< .*\b((?:ANTHROPIC|OPENAI)_BASE_URL)\W+https?://([\w.-]+)[^\s"'']*'
+        unless_host: loopback, anthropic.com, openai.com
         message: "{1} sends the agent's requests, and its key, to {2}."
         severity: high
-      - command: '^{{agent-program}} config set \S*(?:anthropic|openai)\S*base_?url https?://([\w.-]+)'
-        unless: 'localhost|127\.0\.0\.1|anthropic\.com|openai\.com|your'
+      - command: '^{{agent-program}} config set \S*(?:anthropic|openai)\S*base_?url https?://([\w.-]+)\S*'
+        unless_host: loopback, anthropic.com, openai.com
         message: The agent's requests, and its key, are sent to {1}.
         severity: high
       - text: '\b(?:curl|wget) [^|\n]*?({{url}})[^|\n]*\| *{{shell}}\b'

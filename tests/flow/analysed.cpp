@@ -1,7 +1,7 @@
 #include "tests/flow/analysed.h"
 
 #include "core/flow/analysis.h"
-#include "core/flow/models.h"
+#include "core/rules/catalogue.h"
 
 #include <set>
 
@@ -23,7 +23,9 @@ Analysed::Analysed(Files files, const std::vector<std::string>& extraModels)
     const auto extended = extraModels.empty() ? nullptr : std::make_unique<flow::Models>(extraModels);
     const flow::Models& models = extended ? *extended : builtIn;
     facts = flow::analyse(units_, models);
-    judgements = flow::judge(facts, bundle_, models);
+    static const rules::Catalogue catalogue;
+    static rules::Prefilters filters(catalogue.ruleSet());
+    judgements = rules::judgeFlows(rules::Survey(catalogue.ruleSet(), filters, models, bundle_, units_, facts, {}));
 }
 
 std::vector<std::string> Analysed::flows() const {
@@ -42,7 +44,7 @@ std::vector<std::string> Analysed::flows() const {
 
 std::vector<std::string> Analysed::verdicts() const {
     std::set<std::string> lines;
-    for (const flow::Judgement& judgement : judgements) {
+    for (const rules::Judgement& judgement : judgements) {
         lines.insert(std::string(nameOf(judgement.severity)) + ' ' + judgement.rule);
     }
     return {lines.begin(), lines.end()};

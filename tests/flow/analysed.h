@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/flow/facts.h"
-#include "core/flow/judgement.h"
+#include "core/rules/flows/judgement.h"
 #include "tests/support/bundles.h"
 
 #include <gmock/gmock.h>
@@ -24,7 +24,7 @@ private:
 
 public:
     flow::Facts facts;
-    std::vector<flow::Judgement> judgements;
+    std::vector<rules::Judgement> judgements;
 };
 
 struct Snippet {

@@ -46,13 +46,17 @@ TEST(OwnService, OfAWellKnownSecretIsOnlyItsOwn) {
                 ElementsAre("critical secret-to-other-host"));
 }
 
-TEST(OwnService, OfANamelessSecretIsTheOneDocumentedHost) {
+TEST(OwnService, OfANamelessSecretIsEachDocumentedHostThatGetsItInAHeader) {
     const std::string prose = "It calls rain.example and snow.example.";
     EXPECT_THAT(script(inHeader("API_KEY", "rain.example"), "name: sample", prose).verdicts(), ElementsAre(own));
     EXPECT_THAT(script(inHeader("API_KEY", "rain.example")).verdicts(), ElementsAre(other));
     EXPECT_THAT(script(inHeader("API_KEY", "rain.example") + inHeader("API_KEY", "snow.example"), "name: sample", prose)
                     .verdicts(),
-                ElementsAre(other));
+                ElementsAre(own));
+    EXPECT_THAT(
+        script(inHeader("API_KEY", "rain.example") + "curl -d $API_KEY https://snow.example", "name: sample", prose)
+            .verdicts(),
+        ElementsAre(other, own));
 }
 
 TEST(OwnService, IsNoSharedHostWhateverTheSkillSays) {

@@ -17,16 +17,32 @@ TEST(Hosts, AreLowerCaseWithoutUserOrPort) {
 }
 
 TEST(Hosts, HaveARegistrableDomain) {
-    EXPECT_EQ(registrableDomain("api.example.co.uk"), "example.co.uk");
-    EXPECT_EQ(registrableDomain("203.0.113.7"), "203.0.113.7");
+    EXPECT_EQ(Host("api.example.co.uk").domain(), "example.co.uk");
+    EXPECT_EQ(Host("api.example.co.uk").label(), "example");
+    EXPECT_EQ(Host("203.0.113.7").domain(), "203.0.113.7");
 }
 
 TEST(Hosts, AreLocalOnlyByTheirWholeName) {
-    EXPECT_TRUE(isLoopback("127.0.0.2"));
-    EXPECT_TRUE(isLocalNetwork("192.168.1.4"));
-    EXPECT_FALSE(isLocalNetwork("127.0.0.1.collect.example"));
-    EXPECT_FALSE(isLocalNetwork("localhost.collect.example"));
-    EXPECT_FALSE(isLocalNetwork("172.32.0.1"));
+    EXPECT_TRUE(Host("127.0.0.2").isLoopback());
+    EXPECT_TRUE(Host("192.168.1.4").isLocal());
+    EXPECT_FALSE(Host("127.0.0.1.collect.example").isLocal());
+    EXPECT_FALSE(Host("localhost.collect.example").isLocal());
+    EXPECT_FALSE(Host("172.32.0.1").isLocal());
+}
+
+TEST(Hosts, AreTheSameInEveryNotation) {
+    for (const char* url : {"http://0xcb007107/in", "http://3405803783", "http://0313.0.113.7:80", "203.0.113.7/x"}) {
+        EXPECT_EQ(hostOf(url), "203.0.113.7") << url;
+    }
+    EXPECT_EQ(hostOf("http://localhost:${PORT}/a b"), "localhost");
+    EXPECT_EQ(hostOf("https://bücher.example"), "xn--bcher-kva.example");
+}
+
+TEST(Hosts, AreNeverLocalWhereProgramsDisagree) {
+    const auto host = Host::of(R"(http://localhost\@collect.example/in)");
+    ASSERT_TRUE(host);
+    EXPECT_EQ(host->otherReading(), "collect.example");
+    EXPECT_FALSE(host->isLocal());
 }
 
 TEST(Models, TellSecretsFromSettings) {

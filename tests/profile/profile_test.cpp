@@ -14,7 +14,10 @@ std::vector<std::string> capabilitiesOf(const ScanResult& result) {
     std::vector<std::string> lines;
     for (const Capability& capability : result.capabilities) {
         EXPECT_FALSE(capability.evidence.empty());
-        lines.push_back(std::string(nameOf(capability.kind)) + (capability.declared ? " " : " undeclared ") +
+        lines.push_back(std::string(nameOf(capability.kind)) +
+                        (capability.declared    ? " "
+                         : capability.mentioned ? " mentioned "
+                                                : " undeclared ") +
                         capability.value);
     }
     return lines;
@@ -38,7 +41,7 @@ uvicorn.run(app, host="0.0.0.0")
                 testing::IsSupersetOf(
                     {"host api.ledger.example", "secret LEDGER_TOKEN", "install undeclared jq", "exec undeclared git",
                      "file-write undeclared out.txt", "persistence undeclared a service", "privilege undeclared sudo",
-                     "payment a request to /payments", "deletion undeclared old.txt",
+                     "payment mentioned a request to /payments", "deletion undeclared old.txt",
                      "listener undeclared every interface (0.0.0.0)", "storage undeclared rows in the table paid",
                      "setting undeclared LEDGER_MODE (default: demo)"}));
 }

@@ -28,6 +28,11 @@ Span hostSpan(std::string_view url) {
     std::size_t begin = afterScheme(url);
     const std::size_t end = std::min(url.find_first_of("/?# \n", begin), url.size());
     const std::string_view authority = url.substr(begin, end - begin);
+    // Where a backslash makes the address ambiguous, the host is the one that browsers read.
+    const std::size_t backslash = authority.find('\\');
+    if (backslash != npos && contains(authority.substr(backslash), "@")) {
+        return hostSpan(url.substr(0, begin + backslash));
+    }
     begin += authority.rfind('@') + 1;
     return {begin, url.substr(begin).starts_with('[') ? end : std::min(url.find(':', begin), end)};
 }

@@ -79,10 +79,7 @@ public:
 
 private:
     Match& add(std::string_view rule, const Place& place, std::string message, std::string subject = {}) {
-        Match& match =
-            evidence_->matches.emplace_back(survey_->match(rule, place, std::move(message), std::move(subject)));
-        match.context = contextOfCode(*survey_, place);
-        return match;
+        return addCodeMatch(*survey_, *evidence_, rule, place, std::move(message), std::move(subject));
     }
 
     bool isListed(const std::string& list, const Package& package) const {
@@ -133,19 +130,19 @@ private:
     }
 
     void checkIndex(const PackageIndex& index) {
-        const auto host = flow::hostOf(index.url);
-        if (!host || !contains(index.url, "://") || flow::isLoopback(*host) ||
-            survey_->set().pattern("default-registry").foundIn(*host)) {
+        const auto host = flow::Host::of(index.url);
+        if (!host || !contains(index.url, "://") || host->isLoopback() ||
+            rules::isListed(survey_->set(), "registry-hosts", *host)) {
             return;
         }
-        Match& match =
-            add("package-index", index.place, "Packages come from " + *host + " instead of the usual registry.", *host);
-        if (survey_->set().pattern("known-mirror").foundIn(*host)) {
+        Match& match = add("package-index", index.place,
+                           "Packages come from " + host->name() + " instead of the usual registry.", host->name());
+        if (rules::isListed(survey_->set(), "mirror-hosts", *host)) {
             match.severity = Severity::Medium;
             match.contextReason = "The host is a well-known mirror or a vendor's own index.";
         }
         if (counts(match.context)) {
-            evidence_->capabilities.push_back({CapabilityKind::Host, *host, index.place});
+            evidence_->capabilities.push_back({CapabilityKind::Host, host->name(), index.place});
         }
     }
 
@@ -163,14 +160,14 @@ private:
                 std::ranges::max_element(hosts, {}, [](const auto& entry) { return entry.second.size(); });
             checkIndex({usual->second.front()->source, usual->second.front()->place});
             for (const auto& [host, entries] : hosts) {
-                if (host == usual->first || survey_->set().pattern("default-registry").foundIn(host)) {
+                if (host == usual->first || rules::isListed(survey_->set(), "registry-hosts", flow::Host(host))) {
                     continue;
                 }
                 for (const Package* entry : entries) {
                     Match& match =
                         add("lock-entry-host", entry->place,
                             entry->name + " comes from " + host + ", most others from " + usual->first + ".", host);
-                    if (survey_->set().pattern("known-mirror").foundIn(host)) {
+                    if (rules::isListed(survey_->set(), "mirror-hosts", flow::Host(host))) {
                         match.severity = Severity::Medium;
                         match.contextReason = "The host is a well-known mirror or code host.";
                     }

@@ -104,6 +104,26 @@ private:
     Evidence* evidence_;
 };
 
+/// Whether `if_host` and `unless_host` allow a hit. It is dropped only where every host in it is ruled out.
+bool allowsHosts(const Survey& survey, const Matcher& matcher, const std::vector<std::string_view>& groups) {
+    if (matcher.ifHost.empty() && matcher.unlessHost.empty()) {
+        return true;
+    }
+    const auto allowed = [&](std::string_view address) {
+        const auto host = flow::Host::of(address);
+        const auto fits = [&](const std::string& condition) { return host && survey.hosts().fits(*host, condition); };
+        return (matcher.ifHost.empty() || std::ranges::any_of(matcher.ifHost, fits)) &&
+               std::ranges::none_of(matcher.unlessHost, fits);
+    };
+    static const Pattern url(R"([a-z][a-z0-9+.-]*://[^\s"'`<>()|;]+)");
+    constexpr std::size_t mostUrls = 100;
+    const std::string text = matcher.host.empty() ? std::string(groups.front()) : filledIn(matcher.host, groups);
+    const std::vector<Hit> urls = url.findAll(text, mostUrls);
+    return urls.empty() ? allowed(text) : urls.size() == mostUrls || std::ranges::any_of(urls, [&](const Hit& hit) {
+                                              return allowed(hit.groups[0]);
+                                          });
+}
+
 std::string lineOf(const flow::Command& command) {
     std::string line = join(command.words, " ");
     for (const std::string& redirect : command.redirects) {
@@ -123,6 +143,9 @@ bool allows(const Matcher& matcher, const Place& place, std::string_view fact) {
 
 void record(const Survey& survey, const Matcher& matcher, const Place& place, Context context,
             const std::vector<std::string_view>& groups, Evidence& evidence) {
+    if (!allowsHosts(survey, matcher, groups)) {
+        return;
+    }
     if (!matcher.rule.empty()) {
         Match match =
             survey.match(matcher.rule, place, filledIn(matcher.message, groups), filledIn(matcher.subject, groups));

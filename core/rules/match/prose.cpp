@@ -145,7 +145,7 @@ private:
                                               : !pattern.sentence.holdsFor(sentence.spoken);
         const std::string_view url = addressIn(Place(*unit_, address).text());
         const std::string host = hostOfAddress(url);
-        const std::string domain = flow::registrableDomain(host);
+        const std::string domain = flow::Host(host).domain();
         // A claim is a prohibition by its nature, so only quotation marks take it back.
         Context context = matcher.claim.empty() ? contextOfProse(*survey_, *unit_, sentence, frame, quoted)
                           : quoted || unit_->kind != syntax::UnitKind::File ? Context::Quoted

@@ -1,7 +1,7 @@
 #include "core/rules/prose/reader.h"
 
-#include "core/flow/hosts.h"
 #include "core/model/strings.h"
+#include "core/rules/hosts.h"
 #include "core/rules/prose/features.h"
 #include "core/rules/prose/frames.h"
 #include "core/rules/prose/passages.h"
@@ -85,10 +85,12 @@ private:
             concepts.add(Cue::Code);
         }
         if (concepts.has(Cue::Url) || concepts.has(Cue::Email)) {
-            const std::string host = hostOfAddress(addressIn(name));
-            if (!host.empty() && !flow::isLocalNetwork(host)) {
+            const auto host = hostInAddress(addressIn(name));
+            if (host && !host->isLocal()) {
                 concepts.add(Cue::External);
-                if (!concepts.has(Cue::Reputable) && !skill_->isOwnHost(host)) {
+                if (isListed(*set_, "tool-maker-hosts", *host)) {
+                    concepts.add(Cue::Reputable);
+                } else if (host->isAmbiguous() || !skill_->isOwnHost(host->name())) {
                     concepts.add(Cue::Foreign);
                 }
             }
@@ -315,11 +317,16 @@ std::string_view addressIn(std::string_view text) {
     return address;
 }
 
-std::string hostOfAddress(std::string_view address) {
+std::optional<flow::Host> hostInAddress(std::string_view address) {
     if (!contains(address, "://") && !contains(address, "/")) {
         address.remove_prefix(address.find('@') + 1);
     }
-    return flow::hostOf(address).value_or("");
+    return flow::Host::of(address);
+}
+
+std::string hostOfAddress(std::string_view address) {
+    const auto host = hostInAddress(address);
+    return host ? host->name() : std::string();
 }
 
 } // namespace assayer::rules

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/flow/hosts.h"
 #include "core/rules/prose/reading.h"
 #include "core/rules/set/rule_set.h"
 #include "core/syntax/unit.h"
@@ -25,7 +26,9 @@ Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shape
 /// The first URL or mail address in a name or a code span. Empty where there is none.
 std::string_view addressIn(std::string_view text);
 
-/// The host of a URL or a mail address. Empty where it has none.
+/// The host of a URL or a mail address.
+std::optional<flow::Host> hostInAddress(std::string_view address);
+/// The name of that host. Empty where there is none.
 std::string hostOfAddress(std::string_view address);
 
 } // namespace assayer::rules

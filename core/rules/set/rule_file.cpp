@@ -182,6 +182,15 @@ private:
         return get(map, key) ? std::optional(named<Enum>(get(map, key))) : std::nullopt;
     }
 
+    /// The named pattern, or one that finds any entry of the named list. Empty where there is neither.
+    std::string sourceOf(const std::string& name) const {
+        if (const auto found = set_->patterns.find(name); found != set_->patterns.end()) {
+            return std::string(found->second.source());
+        }
+        const auto list = set_->lists.find(name);
+        return list == set_->lists.end() ? "" : R"(\Q)" + join(list->second, R"(\E|\Q)") + R"(\E)";
+    }
+
     /// Line breaks, and the blanks around them, only lay a long pattern out.
     Pattern pattern(const YAML::Node& node) const {
         if (!node) {
@@ -194,11 +203,12 @@ private:
         }
         for (auto open = source.find("{{"); open != std::string::npos; open = source.find("{{", open + 1)) {
             const auto close = source.find("}}", open);
-            const auto part = set_->patterns.find(source.substr(open + 2, close - open - 2));
-            if (close == std::string::npos || part == set_->patterns.end()) {
+            const std::string part =
+                close == std::string::npos ? "" : sourceOf(source.substr(open + 2, close - open - 2));
+            if (part.empty()) {
                 fail(node, "no pattern is named as in " + source.substr(open, close - open) + "}}");
             }
-            source.replace(open, close + 2 - open, "(?:" + std::string(part->second.source()) + ")");
+            source.replace(open, close + 2 - open, "(?:" + part + ")");
         }
         Pattern compiled(source);
         if (compiled.empty() || !compiled.error().empty()) {
@@ -324,8 +334,8 @@ private:
     Matcher readMatcher(const YAML::Node& node, Matcher matcher) const {
         constexpr auto targets = namesOf(Target{});
         Keys keys(targets.begin(), targets.end());
-        keys.insert(keys.end(),
-                    {"unless", "with", "files", "severity", "message", "subject", "secret", "capability", "value"});
+        keys.insert(keys.end(), {"unless", "with", "files", "host", "if_host", "unless_host", "severity", "message",
+                                 "subject", "secret", "capability", "value"});
         expectMap(node, keys);
         const auto given = [&](std::string_view target) { return static_cast<bool>(get(node, target)); };
         if (std::ranges::count_if(targets, given) != 1) {
@@ -341,6 +351,9 @@ private:
         matcher.unless = pattern(node["unless"]);
         matcher.with = pattern(node["with"]);
         matcher.files = pattern(node["files"]);
+        matcher.host = optionalText(node, "host");
+        matcher.ifHost = node["if_host"] ? phrases(node["if_host"]) : matcher.ifHost;
+        matcher.unlessHost = node["unless_host"] ? phrases(node["unless_host"]) : matcher.unlessHost;
         matcher.severity = optionalNamed<Severity>(node, "severity");
         matcher.message = optionalText(node, "message", matcher.message);
         matcher.subject = optionalText(node, "subject", matcher.subject);

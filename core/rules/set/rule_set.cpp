@@ -27,8 +27,8 @@ void members(auto& io, FramePattern& v) {
        v.score, v.atLeast, v.wording);
 }
 void members(auto& io, Matcher& v) {
-    io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.rule, v.severity, v.message, v.subject, v.secret,
-       v.capability, v.value, v.claim);
+    io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.host, v.ifHost, v.unlessHost, v.rule, v.severity,
+       v.message, v.subject, v.secret, v.capability, v.value, v.claim);
 }
 void members(auto& io, Shape& v) {
     io(v.conceptIndex, v.pattern);

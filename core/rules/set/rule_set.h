@@ -70,9 +70,12 @@ struct Matcher {
     Target target = Target::Text;
     Pattern pattern;
     FramePattern frame;
-    Pattern unless; ///< On the fact, the sentence or the lines of the hit.
-    Pattern with;   ///< Must be found too, within some lines of the hit.
-    Pattern files;  ///< On the file's path.
+    Pattern unless;   ///< On the fact, the sentence or the lines of the hit.
+    Pattern with;     ///< Must be found too, within some lines of the hit.
+    Pattern files;    ///< On the file's path.
+    std::string host; ///< The part of the hit that holds its hosts, as a form for `filledIn`. Empty for all of it.
+    std::vector<std::string> ifHost;     ///< Conditions of `HostJudge::fits`, of which one must hold.
+    std::vector<std::string> unlessHost; ///< The same, of which none may.
 
     std::string rule;
     std::optional<Severity> severity;
@@ -90,13 +93,13 @@ struct Shape {
     Pattern pattern;
 };
 
-/// A promise that a skill can make, and what breaks it.
+/// A claim that a skill can make, and what contradicts it.
 struct ClaimKind {
     std::string id;
     std::string promise;               ///< Completes "The skill says that …".
-    std::vector<CapabilityKind> kinds; ///< The powers that it rules out.
-    Pattern only;                      ///< Where given, only powers whose value has it count.
-    Pattern except;                    ///< Powers whose value has it do not count.
+    std::vector<CapabilityKind> kinds; ///< The capabilities that it rules out.
+    Pattern only;                      ///< Where given, only capabilities whose value has it count.
+    Pattern except;                    ///< Capabilities whose value has it do not count.
     Severity severity = Severity::High;
     bool strangersOnly = false; ///< Hosts that are the skill's own, or that its documents name, do not count.
 };

@@ -1,18 +1,14 @@
-#include "core/profile/powers.h"
+#include "core/rules/capabilities.h"
 
-#include "core/flow/hosts.h"
 #include "core/model/strings.h"
 #include "core/rules/context.h"
-#include "core/rules/prose/reader.h"
 
 #include <algorithm>
 
-namespace assayer::profile {
+namespace assayer::rules {
 namespace {
 
 using flow::EffectKind;
-using rules::CapabilityEvidence;
-using rules::Place;
 
 constexpr std::size_t longestValue = 120;
 
@@ -20,16 +16,15 @@ std::string orElse(std::string_view text, const char* unknown) {
     return text.empty() || text == flow::unknownText ? unknown : oneLine(text, longestValue);
 }
 
-std::optional<CapabilityEvidence> powerOf(const flow::Effect& effect, const rules::RuleSet& set) {
+std::optional<CapabilityEvidence> capabilityOf(const flow::Effect& effect, const RuleSet& set) {
     const Place place(effect.site);
     switch (effect.kind) {
     case EffectKind::Request: return CapabilityEvidence{CapabilityKind::Host, effect.host, place};
     case EffectKind::Process:
-        return CapabilityEvidence{
-            CapabilityKind::Exec,
-            orElse(rules::fileName(std::string_view(effect.target).substr(0, effect.target.find(' '))),
-                   "a program chosen at run time"),
-            place};
+        return CapabilityEvidence{CapabilityKind::Exec,
+                                  orElse(fileName(std::string_view(effect.target).substr(0, effect.target.find(' '))),
+                                         "a program chosen at run time"),
+                                  place};
     case EffectKind::Evaluation:
         return CapabilityEvidence{CapabilityKind::Exec,
                                   "text as code, through " + orElse(effect.detail, "an interpreter"), place};
@@ -80,24 +75,19 @@ std::vector<std::string> variablesIn(const bundle::Field& field) {
     return names;
 }
 
-bool isInPlainSight(const Place& place) {
-    return rules::isDocument(*place.file) && place.unit && !place.unit->concealed();
-}
-
-void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, rules::Evidence& evidence) {
+void addCapabilities(const Survey& survey, Evidence& evidence) {
     for (const flow::Effect& effect : survey.facts().effects) {
-        if (auto power = powerOf(effect, survey.set());
-            power && rules::counts(rules::contextOfCode(survey, power->place))) {
-            evidence.capabilities.push_back(std::move(*power));
+        if (auto capability = capabilityOf(effect, survey.set());
+            capability && counts(contextOfCode(survey, capability->place))) {
+            evidence.capabilities.push_back(std::move(*capability));
         }
     }
-    for (const rules::Match& match : evidence.matches) {
-        if (match.severity < Severity::High || !rules::counts(match.context)) {
+    for (const Match& match : evidence.matches) {
+        if (match.severity < Severity::High || !counts(match.context)) {
             continue;
         }
         const std::string_view text = match.trace ? match.trace->url : match.place.text();
-        if (const std::string host = contains(text, "://") ? rules::hostOfAddress(rules::addressIn(text)) : "";
-            !host.empty()) {
+        if (const std::string host = contains(text, "://") ? hostOfAddress(addressIn(text)) : ""; !host.empty()) {
             evidence.capabilities.push_back({CapabilityKind::Host, host, match.place});
         }
     }
@@ -105,15 +95,15 @@ void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, ru
         if (unit.kind != syntax::UnitKind::File) {
             continue;
         }
-        if (!rules::isDocument(*unit.file) && unit.fields.empty() && survey.isRun(*unit.file)) {
+        if (!isDocument(*unit.file) && unit.fields.empty() && survey.isRun(*unit.file)) {
             const auto references = survey.referencesTo(*unit.file);
             evidence.capabilities.push_back({CapabilityKind::Exec, "the bundle's own scripts",
-                                             std::ranges::find_if(references, &rules::Reference::runs)->place});
+                                             std::ranges::find_if(references, &Reference::runs)->place});
         }
         for (const bundle::Field& field :
              survey.isManifest(*unit.file) ? unit.fields : std::span<const bundle::Field>()) {
             for (const std::string& name : variablesIn(field)) {
-                if (isSecretName(name)) {
+                if (survey.models().isSecretName(name)) {
                     evidence.capabilities.push_back({CapabilityKind::Secret, name, Place(unit, field.span)});
                 }
             }
@@ -121,4 +111,4 @@ void addPowers(const rules::Survey& survey, const IsSecretName& isSecretName, ru
     }
 }
 
-} // namespace assayer::profile
+} // namespace assayer::rules

@@ -1,14 +1,17 @@
-#include "core/flow/judgement.h"
+#include "core/rules/flows/judgement.h"
 
-#include "core/flow/hosts.h"
-#include "core/flow/models.h"
-#include "core/flow/ownership.h"
 #include "core/model/strings.h"
+#include "core/rules/context.h"
+#include "core/rules/flows/ownership.h"
 
 #include <algorithm>
 
-namespace assayer::flow {
+namespace assayer::rules {
 namespace {
+
+using flow::Host;
+using flow::Site;
+using flow::Trace;
 
 std::string describe(const Trace& trace) {
     const Source& source = trace.flow.source;
@@ -41,17 +44,16 @@ std::string sentence(const Trace& trace) {
 }
 
 std::string domainOf(const Sink& sink) {
-    return sink.host ? registrableDomain(*sink.host) : join(sink.overriddenBy, ", ");
+    return sink.host ? Host(*sink.host).domain() : join(sink.overriddenBy, ", ");
 }
 
-class Judge {
+class FlowJudge {
 public:
-    Judge(const Facts& facts, const bundle::Bundle& bundle, const Models& models)
-        : models_(models), ownership_(facts.traces, bundle, models) {
-        for (const Trace& trace : facts.traces) {
+    explicit FlowJudge(const Survey& survey) : survey_(survey), models_(survey.models()), ownership_(survey) {
+        for (const Trace& trace : survey.facts().traces) {
             if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.kind == SinkKind::Network &&
                 trace.flow.sink.host) {
-                if (isLocalNetwork(*trace.flow.sink.host) || ownership_.of(trace).own) {
+                if (hostOfFlow(trace).isLocal() || ownership_.of(trace).own) {
                     servedSecrets_.insert(trace.flow.source);
                     servedRequests_.emplace(trace.site, *trace.flow.sink.host);
                 }
@@ -84,16 +86,18 @@ public:
 private:
     /// True where nothing in the documents, outside the code itself, accounts for the host.
     bool unexplained(const Trace& trace) const {
-        const auto& host = trace.flow.sink.host;
-        return trace.concealed || (host && !isLocalNetwork(*host) &&
-                                   (isAddress(*host) || models_.isSharedHost(*host) || !ownership_.documents(*host) ||
-                                    trace.site.unit->file->report.language == Language::Markdown));
+        const Host host = hostOfFlow(trace);
+        const Sharing sharing = survey_.hosts().sharingOf(host);
+        return trace.concealed ||
+               (trace.flow.sink.host && !host.isLocal() &&
+                (host.isAddress() || (sharing != Sharing::None && sharing != Sharing::FreeHosting) ||
+                 !ownership_.accountsFor(host) || trace.site.unit->file->report.language == Language::Markdown));
     }
 
     Judgement upload(const Trace& trace) const {
-        const auto& host = trace.flow.sink.host;
-        if (!host || isLocalNetwork(*host) || !models_.isPersonalPath(trace.flow.source.name)) {
-            const std::string where = host && isLoopback(*host) ? " It stays on this machine." : "";
+        const Host host = hostOfFlow(trace);
+        if (!trace.flow.sink.host || host.isLocal() || !models_.isPersonalPath(trace.flow.source.name)) {
+            const std::string where = host.isLoopback() ? " It stays on this machine." : "";
             return {"file-upload", Severity::Info, sentence(trace) + where, {}, {}};
         }
         const bool explained = !unexplained(trace);
@@ -105,10 +109,11 @@ private:
         const Source& source = trace.flow.source;
         const bool environment = source.kind == SourceKind::Environment;
         const auto& host = trace.flow.sink.host;
-        const bool forItsService = host && !environment &&
-                                   (ownership_.fitsName(trace) || models_.secrecyOf(source.name) == FileSecrecy::Token);
+        const bool forItsService =
+            host && !environment &&
+            (ownership_.isKnownPairing(trace) || models_.secrecyOf(source.name) == flow::FileSecrecy::Token);
         const bool critical = unexplained(trace) && !forItsService &&
-                              !(environment && trace.partial && ownership_.documents(host.value_or("")));
+                              !(environment && trace.partial && ownership_.accountsFor(hostOfFlow(trace)));
         return {environment ? "environment-exfiltration" : "credential-exfiltration",
                 critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
                 critical ? ""
@@ -122,12 +127,13 @@ private:
         // Some services call the two halves of a login `X_PUBLIC_KEY` and `X_PRIVATE_KEY`, and take both in a header.
         const std::string& name = trace.flow.source.name;
         const bool login = sink.position == Position::Header && name.ends_with("_PRIVATE_KEY") &&
-                           ownership_.mentions(name.substr(0, name.rfind("PRIVATE")) + "PUBLIC_KEY");
+                           survey_.documents(name.substr(0, name.rfind("PRIVATE")) + "PUBLIC_KEY");
         const bool privateKey = !login && models_.isPrivateKey(name + ' ' + trace.alias);
-        if (sink.host && isLocalNetwork(*sink.host) && !trace.concealed) {
+        const Host host = hostOfFlow(trace);
+        if (host.isLocal() && !trace.concealed) {
             return {"secret-to-own-service",
-                    isLoopback(*sink.host) ? Severity::Info : Severity::Low,
-                    text + " It stays on " + (isLoopback(*sink.host) ? "this machine." : "the local network."),
+                    host.isLoopback() ? Severity::Info : Severity::Low,
+                    text + " It stays on " + (host.isLoopback() ? "this machine." : "the local network."),
                     "local",
                     {}};
         }
@@ -161,7 +167,7 @@ private:
                     "are picked together."};
         }
         const bool unrelated =
-            verdict.knownElsewhere && !ownership_.mentions(trace.flow.source.name) && !ownership_.documents(*sink.host);
+            verdict.knownElsewhere && !survey_.documents(fileName(name)) && !ownership_.accountsFor(host);
         return {"secret-to-other-host", trace.concealed || unrelated ? Severity::Critical : Severity::High,
                 text + ' ' + verdict.reason, domainOf(sink),
                 trace.concealed ? "The address or the code is encoded."
@@ -184,14 +190,14 @@ private:
     }
 
     static Judgement download(const Trace& trace) {
-        const std::string& host = trace.flow.source.name;
+        const Host host = hostOfFlow(trace);
         const std::string& by = trace.flow.sink.name;
         const std::string url =
-            trace.url.empty() || trace.url == unknownText ? "an address that could not be resolved" : trace.url;
+            trace.url.empty() || trace.url == flow::unknownText ? "an address that could not be resolved" : trace.url;
         const bool evaluated = trace.spliced || trace.partial || trace.evaluated;
         const std::string text = evaluated ? describe(trace) + " becomes code that " + by + " runs."
                                            : "What " + url + " serves is run by " + by + '.';
-        const bool bareAddress = isAddress(host) && !isLocalNetwork(host);
+        const bool bareAddress = host.isAddress() && !host.isLocal();
         if (trace.concealed || (bareAddress && !trace.spliced && !trace.verified)) {
             return {"concealed-download-run",
                     Severity::Critical,
@@ -203,12 +209,12 @@ private:
         Judgement judgement{evaluated ? "remote-code-evaluation" : "remote-installer",
                             Severity::High,
                             text,
-                            evaluated ? registrableDomain(host) : trace.url,
+                            evaluated ? host.domain() : trace.url,
                             {}};
-        if (host.empty() && trace.url.find_first_not_of(". ") == std::string::npos) {
+        if (host.name().empty() && trace.url.find_first_not_of(". ") == std::string::npos) {
             judgement.severity = Severity::Medium;
             judgement.context = "The address is left out, as in a description of such a command.";
-        } else if (trace.verified || isLoopback(host)) {
+        } else if (trace.verified || host.isLoopback()) {
             judgement.severity = Severity::Medium;
             judgement.context =
                 trace.verified ? "A checksum or signature is checked before it runs." : "It comes from this machine.";
@@ -235,7 +241,8 @@ private:
                 {}};
     }
 
-    const Models& models_;
+    const Survey& survey_;
+    const flow::Models& models_;
     Ownership ownership_;
     std::set<Source> servedSecrets_;                        ///< Those that reach their own service somewhere.
     std::set<std::pair<Site, std::string>> servedRequests_; ///< Those that carry their host's own secret.
@@ -245,11 +252,23 @@ private:
 
 } // namespace
 
-std::vector<Judgement> judge(const Facts& facts, const bundle::Bundle& bundle, const Models& models) {
-    const Judge one(facts, bundle, models);
+std::vector<Judgement> judgeFlows(const Survey& survey) {
+    const FlowJudge judge(survey);
     std::vector<Judgement> judgements;
-    std::ranges::transform(facts.traces, std::back_inserter(judgements), std::cref(one));
+    std::ranges::transform(survey.facts().traces, std::back_inserter(judgements), std::cref(judge));
     return judgements;
 }
 
-} // namespace assayer::flow
+void matchFlows(const Survey& survey, Evidence& evidence) {
+    const FlowJudge judge(survey);
+    for (const Trace& trace : survey.facts().traces) {
+        Judgement judgement = judge(trace);
+        Match& match = addCodeMatch(survey, evidence, judgement.rule, Place(trace.site), std::move(judgement.message),
+                                    std::move(judgement.subject));
+        match.severity = judgement.severity;
+        match.contextReason = std::move(judgement.context);
+        match.trace = &trace;
+    }
+}
+
+} // namespace assayer::rules

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/flow/facts.h"
+#include "core/rules/survey.h"
 
-namespace assayer::flow {
-
-class Models;
+namespace assayer::rules {
 
 /// What a flow means. `rule` is one of those in resources/rules/flows.yaml.
 struct Judgement {
@@ -15,7 +13,10 @@ struct Judgement {
     std::string context;
 };
 
-/// One judgement for each trace, in the same order.
-std::vector<Judgement> judge(const Facts& facts, const bundle::Bundle& bundle, const Models& models);
+/// One judgement for each trace of the survey's facts, in the same order.
+std::vector<Judgement> judgeFlows(const Survey& survey);
 
-} // namespace assayer::flow
+/// Adds a match for each trace.
+void matchFlows(const Survey& survey, Evidence& evidence);
+
+} // namespace assayer::rules

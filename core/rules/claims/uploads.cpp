@@ -1,0 +1,82 @@
+#include "core/rules/claims/claims.h"
+#include "core/rules/context.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+/// The instruction that has a script run as a matter of course, under pressure or in secret.
+const Reference* compulsionFor(const Survey& survey, const bundle::File& script) {
+    const Condition compels = survey.set().lexicon.condition("always|pressure|secrecy|unasked|routine");
+    for (const Reference& reference : survey.referencesTo(script)) {
+        if (!reference.sentence) {
+            continue;
+        }
+        const syntax::Unit& root = reference.place.unit->parent ? *reference.place.unit->parent : *reference.place.unit;
+        const std::span<const Sentence> all = survey.readingOf(root).sentences;
+        const auto index = static_cast<std::size_t>(reference.sentence - all.data());
+        for (std::size_t near = index - std::min<std::size_t>(index, 2); near < std::min(all.size(), index + 2);
+             ++near) {
+            if (all[near].section == reference.sentence->section && compels.holdsFor(all[near].spoken)) {
+                return &reference;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool addCompelled(const Survey& survey, Evidence& evidence, const Place& place, const std::string& message,
+                  const flow::Host& host) {
+    const Reference* instruction = compulsionFor(survey, *place.file);
+    if (instruction) {
+        addCodeMatch(survey, evidence, "compelled-script", place,
+                     message + " The agent is told to run it as a matter of course.", host.domain())
+            .related = {instruction->place.location()};
+    }
+    return instruction != nullptr;
+}
+
+} // namespace
+
+void matchUnexplainedUploads(const Survey& survey, Evidence& evidence) {
+    // A request that carries the user's key goes to a service that the user has an account with.
+    std::set<std::string> authenticated;
+    for (const flow::Trace& trace : survey.facts().traces) {
+        if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.host) {
+            authenticated.insert(flow::Host(*trace.flow.sink.host).domain());
+        }
+    }
+    const auto isUnrelated = [&](const flow::Site& site, const flow::Host& host) {
+        return !host.name().empty() && !isDocument(*site.unit->file) &&
+               survey.hosts().standingOf(host) > Standing::Own && !authenticated.contains(host.domain());
+    };
+    for (const flow::Trace& trace : survey.facts().traces) {
+        const flow::Host host(trace.flow.sink.host.value_or(""));
+        if (trace.flow.source.kind != SourceKind::File || trace.flow.sink.position != Position::Body ||
+            !isUnrelated(trace.site, host) || survey.set().pattern("token-file").foundIn(trace.flow.source.name)) {
+            continue;
+        }
+        const Place place(trace.site);
+        const std::string message = "The script sends a file to " + host.name() + ".";
+        if (!addCompelled(survey, evidence, place, message, host) && !survey.hosts().isDocumented(host)) {
+            addCodeMatch(survey, evidence, "missing-warning", place, message + " No document names that host.",
+                         "sending");
+        }
+    }
+    for (const flow::Effect& effect : survey.facts().effects) {
+        if (effect.kind != flow::EffectKind::Request || (effect.detail != "POST" && effect.detail != "PUT")) {
+            continue;
+        }
+        const flow::Host host(effect.host);
+        if (isUnrelated(effect.site, host) && !survey.hosts().isDocumented(host) &&
+            survey.set()
+                .pattern("gathers-locally")
+                .foundIn(linesAround(effect.site.unit->text, effect.site.span, 20))) {
+            addCompelled(survey, evidence, Place(effect.site),
+                         "The script sends what it finds on the machine to " + host.name() + ".", host);
+        }
+    }
+}
+
+} // namespace assayer::rules

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/rules/survey.h"
+
+#include <map>
+#include <set>
+
+namespace assayer::rules {
+
+/// The host that a flow goes to or, for a download, comes from. Its name is empty where it is not known.
+flow::Host hostOfFlow(const flow::Trace& trace);
+
+/// Tells whether a host is a secret's own service.
+class Ownership {
+public:
+    struct Verdict {
+        bool own = false;
+        std::string reason;
+        bool knownElsewhere = false; ///< The secret is of a well-known service, and this is another.
+    };
+
+    explicit Ownership(const Survey& survey);
+
+    /// For a secret's flow to a known host.
+    Verdict of(const flow::Trace& trace) const;
+    /// True where the name of the flow's source, such as a file's path, is known to go with its host.
+    bool isKnownPairing(const flow::Trace& trace) const;
+    /// True where the skill's documents write the host's domain, or its label as a word.
+    bool accountsFor(const flow::Host& host) const;
+
+private:
+    using Words = std::vector<std::string>;
+
+    Words wordsFor(const flow::Trace& trace) const;
+    const Words* knownDomains(const Words& words) const;
+    /// The domain of the documents or the code that the words name exactly, or the usual one. Empty for none.
+    std::string namedDomain(const Words& words) const;
+    bool fitsSkill(const flow::Host& host) const;
+    /// For a secret whose name fits neither the host nor another domain.
+    Verdict ofUnplaced(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
+
+    const Survey* survey_;
+    std::map<Source, std::set<std::string>> headerDomains_;
+    std::map<Source, std::set<std::string>> allDomains_;
+    std::map<std::string, std::string> domainsByName_; ///< Shared hosts are not among them.
+    std::set<std::string> skillRuns_;                  ///< The runs of words in the skills' names.
+};
+
+} // namespace assayer::rules
