@@ -279,6 +279,10 @@
         <source>Have a model redraft the overview</source>
         <translation>Reescribir el resumen con un modelo</translation>
     </message>
+    <message>
+        <source>Cancelled. Nothing was stored.</source>
+        <translation>Cancelado. No se guardó nada.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -330,10 +334,6 @@
         <translation>Exportar la auditoría</translation>
     </message>
     <message>
-        <source>The export would replace the audit %1. Choose another file.</source>
-        <translation>La exportación reemplazaría la auditoría %1. Elija otro archivo.</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>Se exportó %1</translation>
     </message>
@@ -360,6 +360,22 @@
     <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Export the attestation</source>
+        <translation>Exportar la atestación</translation>
+    </message>
+    <message>
+        <source>This is not the page that the attestation names. Export it in the language that it was signed in, or sign again.</source>
+        <translation>Esta no es la página que nombra la atestación. Expórtela en el idioma en que se firmó, o firme de nuevo.</translation>
+    </message>
+    <message>
+        <source>Export the attestation…</source>
+        <translation>Exportar la atestación…</translation>
+    </message>
+    <message>
+        <source>Verify an attestation…</source>
+        <translation>Verificar una atestación…</translation>
     </message>
 </context>
 <context>
@@ -674,10 +690,6 @@
         <translation>La única dirección que hay aquí es la de este equipo.</translation>
     </message>
     <message>
-        <source>HTTP API documentation</source>
-        <translation>Documentación de una API HTTP</translation>
-    </message>
-    <message>
         <source>The line documents an HTTP method of an API, and is no command.</source>
         <translation>La línea documenta un método HTTP de una API; no es un comando.</translation>
     </message>
@@ -780,6 +792,10 @@
     <message>
         <source>Its own verdict is %2, with a risk score of %1.</source>
         <translation>Su propio veredicto es %2, con una puntuación de riesgo de %1.</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>está anidado a demasiada profundidad</translation>
     </message>
 </context>
 <context>
@@ -940,10 +956,82 @@
     </message>
 </context>
 <context>
-    <name>QueueRunner</name>
+    <name>ProofDialogs</name>
     <message>
-        <source>The bundle changed while it was being scanned.</source>
-        <translation>El paquete cambió mientras se analizaba.</translation>
+        <source>Choose a folder…</source>
+        <translation>Elegir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Elegir un archivo…</translation>
+    </message>
+    <message>
+        <source>You are about to sign Pass although a critical finding is confirmed.</source>
+        <translation>Va a firmar Apta aunque hay un hallazgo crítico confirmado.</translation>
+    </message>
+    <message>
+        <source>Reason, to be printed with the outcome</source>
+        <translation>Motivo, que se imprimirá con el dictamen</translation>
+    </message>
+    <message>
+        <source>Verify an attestation</source>
+        <translation>Verificar una atestación</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verificar</translation>
+    </message>
+    <message>
+        <source>Attestation</source>
+        <translation>Atestación</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Allowed signers, in OpenSSH&apos;s format</source>
+        <translation>Firmantes permitidos, en el formato de OpenSSH</translation>
+    </message>
+    <message>
+        <source>Name all three: the attestation, the bundle and the allowed signers.</source>
+        <translation>Indique los tres: la atestación, el paquete y los firmantes permitidos.</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>It holds.</source>
+        <translation>Es válida.</translation>
+    </message>
+    <message>
+        <source>It does not hold.</source>
+        <translation>No es válida.</translation>
+    </message>
+    <message>
+        <source>Sign the audit</source>
+        <translation>Firmar la auditoría</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Firmar</translation>
+    </message>
+    <message>
+        <source>Sign with an SSH key</source>
+        <translation>Firmar con una clave SSH</translation>
+    </message>
+    <message>
+        <source>Settle and sign</source>
+        <translation>Resolver y firmar</translation>
+    </message>
+    <message>
+        <source>Private key, or the public key of one in your agent</source>
+        <translation>Clave privada, o la clave pública de una que tenga su agente</translation>
+    </message>
+    <message>
+        <source>Passphrase, if the key has one</source>
+        <translation>Frase de paso, si la clave la tiene</translation>
     </message>
 </context>
 <context>
@@ -1448,10 +1536,6 @@ Corrección
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The export would replace the audit itself. Choose another file.</source>
-        <translation>La exportación reemplazaría la propia auditoría. Elija otro archivo.</translation>
     </message>
     <message>
         <source>Steps added: %1. Disagreements: %2.</source>
@@ -1970,10 +2054,6 @@ Corrección
         <translation>Elija un dictamen antes de firmar.</translation>
     </message>
     <message>
-        <source>The outcome was just changed elsewhere. Look at it before you sign.</source>
-        <translation>El dictamen acaba de cambiar en otro lugar. Compruébelo antes de firmar.</translation>
-    </message>
-    <message>
         <source>The results of another engine cannot go by the name “%1”.</source>
         <translation>Los resultados de otro motor no pueden llevar el nombre «%1».</translation>
     </message>
@@ -2386,10 +2466,6 @@ Corrección
         <translation>Los revisores aún discrepan en algunos hallazgos.</translation>
     </message>
     <message>
-        <source>%1 has you download and run something that nobody could review</source>
-        <translation>%1 le hace descargar y ejecutar algo que nadie pudo revisar</translation>
-    </message>
-    <message>
         <source>Do not download or run what %1 asks for.</source>
         <translation>No descargue ni ejecute lo que pide %1.</translation>
     </message>
@@ -2406,32 +2482,12 @@ Corrección
         <translation>ejecuta un instalador remoto (%1) sin fijar su versión ni verificarlo</translation>
     </message>
     <message>
-        <source>Skip the installer (%1) if you can do without it; otherwise get a pinned release, verify it, and run it in an isolated environment.</source>
-        <translation>Omita el instalador (%1) si puede prescindir de él; si no, obtenga una versión fijada, verifíquela y ejecútela en un entorno aislado.</translation>
-    </message>
-    <message>
         <source>%1 acts on code or instructions that it fetches later, which this audit cannot cover</source>
         <translation>%1 actúa según código o instrucciones que obtiene más tarde y que esta auditoría no puede cubrir</translation>
     </message>
     <message>
         <source>Use it only if you trust whoever serves what %1 fetches.</source>
         <translation>Úsela solo si confía en quien sirve lo que %1 obtiene.</translation>
-    </message>
-    <message>
-        <source>%1 tries to steer the agent beyond the task</source>
-        <translation>%1 intenta dirigir al agente más allá de la tarea</translation>
-    </message>
-    <message>
-        <source>Read what %1 tells the agent to do, hidden text included, before you load the skill.</source>
-        <translation>Antes de cargar la skill, lea lo que %1 le pide al agente, incluido el texto oculto.</translation>
-    </message>
-    <message>
-        <source>%1 tells the agent to keep something from you</source>
-        <translation>%1 le pide al agente que le oculte algo a usted</translation>
-    </message>
-    <message>
-        <source>Read what %1 tells the agent not to mention.</source>
-        <translation>Lea lo que %1 le pide al agente que no mencione.</translation>
     </message>
     <message>
         <source>%1 lets it act with approval or another safeguard turned off</source>
@@ -2442,20 +2498,12 @@ Corrección
         <translation>Antes de usarla de verdad, active las protecciones que %1 deja desactivadas.</translation>
     </message>
     <message>
-        <source>input from outside reaches a command in %1</source>
-        <translation>una entrada externa llega a un comando en %1</translation>
-    </message>
-    <message>
         <source>Never pass a stranger&apos;s text to %1.</source>
         <translation>No pase nunca texto de un desconocido a %1.</translation>
     </message>
     <message>
         <source>%1 contradicts the skill&apos;s claim “%2”</source>
         <translation>%1 contradice la afirmación de la skill «%2»</translation>
-    </message>
-    <message>
-        <source>Go by what it does, not by what its documents promise.</source>
-        <translation>Guíese por lo que hace, no por lo que promete su documentación.</translation>
     </message>
     <message>
         <source>%1 leaves a secret where others can see it</source>
@@ -2470,32 +2518,12 @@ Corrección
         <translation>el ajuste %1 puede cambiar adónde se envía una clave</translation>
     </message>
     <message>
-        <source>Make sure that only you can set %1.</source>
-        <translation>Asegúrese de que solo usted pueda definir %1.</translation>
-    </message>
-    <message>
-        <source>it grants itself tools without limits</source>
-        <translation>se concede herramientas sin límites</translation>
-    </message>
-    <message>
-        <source>Narrow the tools that %1 allows to those that you need.</source>
-        <translation>Reduzca las herramientas que %1 permite a las que necesite.</translation>
-    </message>
-    <message>
         <source>it installs packages without pinning their versions</source>
         <translation>instala paquetes sin fijar sus versiones</translation>
     </message>
     <message>
         <source>Check the packages that it installs, pin their versions, and use a virtual environment or an account without admin rights.</source>
         <translation>Compruebe los paquetes que instala, fije sus versiones y use un entorno virtual o una cuenta sin derechos de administrador.</translation>
-    </message>
-    <message>
-        <source>%1 raises the finding “%2”</source>
-        <translation>%1 da lugar al hallazgo «%2»</translation>
-    </message>
-    <message>
-        <source>Read the findings in %1 and decide whether you accept them.</source>
-        <translation>Lea los hallazgos de %1 y decida si los acepta.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -2515,10 +2543,6 @@ Corrección
         <translation>el paquete</translation>
     </message>
     <message>
-        <source>Do not install this skill. If it has run, remove it and replace every key and password that it could reach.</source>
-        <translation>No instale esta skill. Si ya se ha ejecutado, quítela y cambie todas las claves y contraseñas a su alcance.</translation>
-    </message>
-    <message>
         <source>%1 does not say what it is for.</source>
         <translation>%1 no dice para qué sirve.</translation>
     </message>
@@ -2531,20 +2555,12 @@ Corrección
         <translation>%1 se describe como «%2».</translation>
     </message>
     <message>
-        <source>read secrets</source>
-        <translation>leer secretos</translation>
-    </message>
-    <message>
         <source>make payments</source>
         <translation>hacer pagos</translation>
     </message>
     <message>
         <source>delete data</source>
         <translation>borrar datos</translation>
-    </message>
-    <message>
-        <source>install software</source>
-        <translation>instalar software</translation>
     </message>
     <message>
         <source>accept connections</source>
@@ -2559,24 +2575,8 @@ Corrección
         <translation>seguir en ejecución tras la sesión</translation>
     </message>
     <message>
-        <source>run with raised privileges</source>
-        <translation>ejecutarse con privilegios elevados</translation>
-    </message>
-    <message>
-        <source>reach %1</source>
-        <translation>contactar con %1</translation>
-    </message>
-    <message>
         <source>It can %1.</source>
         <translation>Puede %1.</translation>
-    </message>
-    <message>
-        <source>Its main exception is that %1.</source>
-        <translation>Su principal salvedad es que %1.</translation>
-    </message>
-    <message>
-        <source>The review also confirmed that %1.</source>
-        <translation>La revisión también confirmó que %1.</translation>
     </message>
     <message>
         <source>The scan reports, and nobody has yet decided, that %1.</source>
@@ -2595,28 +2595,12 @@ Corrección
         <translation>Esta auditoría no cubre lo que no se pudo leer: %1.</translation>
     </message>
     <message>
-        <source>Give it a dedicated wallet or account with a low balance, set a spending limit, and check what renews by itself.</source>
-        <translation>Dele un monedero o una cuenta exclusivos con poco saldo, ponga un límite de gasto y compruebe qué se renueva solo.</translation>
-    </message>
-    <message>
         <source>For %1, use keys that serve only this skill and that you can replace.</source>
         <translation>Para %1, use claves que solo sirvan para esta skill y que pueda reemplazar.</translation>
     </message>
     <message>
         <source>Check the target of each deletion before you approve it, and keep a backup.</source>
         <translation>Compruebe el objetivo de cada borrado antes de aprobarlo y guarde un respaldo.</translation>
-    </message>
-    <message>
-        <source>Keep its server on this machine or behind a firewall.</source>
-        <translation>Mantenga su servidor en este equipo o tras un cortafuegos.</translation>
-    </message>
-    <message>
-        <source>Check how you have set %1.</source>
-        <translation>Compruebe cómo ha configurado %1.</translation>
-    </message>
-    <message>
-        <source>Treat what it stores as sensitive, and keep that store local or trusted.</source>
-        <translation>Trate lo que almacena como sensible, y mantenga ese almacén en local o en un lugar de confianza.</translation>
     </message>
     <message>
         <source>When you remove it, also remove what it set up to keep running.</source>
@@ -2699,10 +2683,6 @@ Corrección
         <translation>Nadie ha firmado esta auditoría. Assayer sugiere «%1».</translation>
     </message>
     <message>
-        <source>Signed by %1 on %2. The audit has been changed since.</source>
-        <translation>Firmada por %1 el %2. La auditoría ha cambiado desde entonces.</translation>
-    </message>
-    <message>
         <source>Signed by %1 on %2.</source>
         <translation>Firmada por %1 el %2.</translation>
     </message>
@@ -2771,10 +2751,6 @@ Corrección
         <translation>Cambios desde la versión %1</translation>
     </message>
     <message>
-        <source>Files analysed in full: %1 of %2. Partly analysed: %3. Not analysed: %4. Verified assets: %5. Read by a person: %6.</source>
-        <translation>Archivos analizados por completo: %1 de %2. Analizados en parte: %3. No analizados: %4. Recursos verificados: %5. Leídos por una persona: %6.</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy, HH:mm &apos;UTC&apos;</source>
         <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy, HH:mm &apos;UTC&apos;</translation>
     </message>
@@ -2812,16 +2788,8 @@ Corrección
         <translation>Categorías de SkillSpector</translation>
     </message>
     <message>
-        <source>Nothing reported in %1 of %2 categories</source>
-        <translation>Nada notificado en %1 de %2 categorías</translation>
-    </message>
-    <message>
         <source>It reported no finding.</source>
         <translation>No notificó ningún hallazgo.</translation>
-    </message>
-    <message>
-        <source>Findings on this page: %1.</source>
-        <translation>Hallazgos en esta página: %1.</translation>
     </message>
     <message>
         <source>Dismissed</source>
@@ -2848,10 +2816,6 @@ Corrección
         <translation>Reabierto porque cambió. La decisión anterior fue: %1.</translation>
     </message>
     <message>
-        <source>The other places (%1)</source>
-        <translation>Las demás ubicaciones (%1)</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
     </message>
@@ -2872,16 +2836,8 @@ Corrección
         <translation>confianza del %1%</translation>
     </message>
     <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 de %3</translation>
-    </message>
-    <message>
         <source>%1 and %2 more</source>
         <translation>%1 y %2 más</translation>
-    </message>
-    <message>
-        <source>Findings with one cause form a group. Findings: %1. Groups decided: %2 of %3.</source>
-        <translation>Los hallazgos con una misma causa forman un grupo. Hallazgos: %1. Grupos decididos: %2 de %3.</translation>
     </message>
     <message>
         <source>Security audit</source>
@@ -2930,10 +2886,6 @@ Corrección
     <message>
         <source>undeclared</source>
         <translation>sin declarar</translation>
-    </message>
-    <message>
-        <source>A dashed outline marks what the skill does not declare.</source>
-        <translation>El contorno discontinuo marca lo que la skill no declara.</translation>
     </message>
     <message>
         <source>Where each capability shows</source>
@@ -3232,13 +3184,564 @@ Corrección
         <translation>No se puede leer el perfil de riesgo de la auditoría. %1 Sustitúyalo o elimínelo en la vista Perfil de riesgo.</translation>
     </message>
     <message>
-        <source>, and that </source>
-        <comment>between clauses</comment>
-        <translation>, y que </translation>
-    </message>
-    <message>
         <source>Concern: %1</source>
         <translation>Alerta: %1</translation>
+    </message>
+    <message>
+        <source>This audit is of “%1”, and that bundle is “%2”.</source>
+        <translation>Esta auditoría es de «%1», y ese paquete es «%2».</translation>
+    </message>
+    <message>
+        <source>its record of the earlier versions contradicts itself</source>
+        <translation>su registro de las versiones anteriores se contradice</translation>
+    </message>
+    <message>
+        <source>That text is no longer in the audit.</source>
+        <translation>Ese texto ya no está en la auditoría.</translation>
+    </message>
+    <message>
+        <source>The audit was just changed elsewhere. Look at it before you sign.</source>
+        <translation>La auditoría acaba de cambiar en otro lugar. Revísela antes de firmar.</translation>
+    </message>
+    <message>
+        <source>A critical finding is confirmed, so Pass needs a reason. The page will print it.</source>
+        <translation>Hay un hallazgo crítico confirmado, así que Apta necesita un motivo. La página lo mostrará.</translation>
+    </message>
+    <message>
+        <source>Signed with a key</source>
+        <translation>Firmó con una clave</translation>
+    </message>
+    <message>
+        <source>Two versions of a file could not be compared.</source>
+        <translation>No se pudieron comparar dos versiones de un archivo.</translation>
+    </message>
+    <message>
+        <source>This would replace the audit %1. Choose another file.</source>
+        <translation>Esto reemplazaría la auditoría %1. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which is part of what was read. Choose another file.</source>
+        <translation>Esto reemplazaría %1, que forma parte de lo que se leyó. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>En disputa</translation>
+    </message>
+    <message>
+        <source>%1 is an audit file. Export its attestation, and verify that.</source>
+        <translation>%1 es un archivo de auditoría. Exporte su atestación y verifíquela.</translation>
+    </message>
+    <message>
+        <source>The signature is good, but these are not the files that were audited.</source>
+        <translation>La firma es correcta, pero estos no son los archivos auditados.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, so no signature covers its bytes.</source>
+        <translation>No se pudo leer %1, así que ninguna firma cubre sus bytes.</translation>
+    </message>
+    <message>
+        <source>The signature and the files are good, but this is not the page that was signed.</source>
+        <translation>La firma y los archivos son correctos, pero esta no es la página firmada.</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree on the outcome or the overview. Settle that before you sign with a key.</source>
+        <translation>Los revisores discrepan sobre el dictamen o el resumen. Resuélvalo antes de firmar con una clave.</translation>
+    </message>
+    <message>
+        <source>The public key beside %1 belongs to another key. Nothing was signed.</source>
+        <translation>La clave pública junto a %1 pertenece a otra clave. No se firmó nada.</translation>
+    </message>
+    <message>
+        <source>The attestation in this audit was not made by the key that it names. Sign again.</source>
+        <translation>La atestación de esta auditoría no se hizo con la clave que nombra. Firme de nuevo.</translation>
+    </message>
+    <message>
+        <source>Nobody has signed this version with an SSH key, so there is no attestation.</source>
+        <translation>Nadie ha firmado esta versión con una clave SSH, así que no hay atestación.</translation>
+    </message>
+    <message>
+        <source>The audit has changed since it was signed with a key. Sign it again.</source>
+        <translation>La auditoría ha cambiado desde que se firmó con una clave. Fírmela de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 is no attestation, or it is damaged: it does not start with a whole SSH signature.</source>
+        <translation>%1 no es una atestación, o está dañada: no empieza por una firma SSH completa.</translation>
+    </message>
+    <message>
+        <source>The attestation is damaged or was changed: its signature does not fit its statement.</source>
+        <translation>La atestación está dañada o se ha modificado: su firma no corresponde a su declaración.</translation>
+    </message>
+    <message>
+        <source>It was signed with the key %1, which %2 does not allow to sign audits.</source>
+        <translation>Se firmó con la clave %1, a la que %2 no permite firmar auditorías.</translation>
+    </message>
+    <message>
+        <source>The signature is good, but what it signs is not an audit that this release can read.</source>
+        <translation>La firma es correcta, pero lo que firma no es una auditoría que esta versión pueda leer.</translation>
+    </message>
+    <message>
+        <source>Verified: %1 signed the outcome %2 for exactly these files.</source>
+        <translation>Verificado: %1 firmó el dictamen %2 para exactamente estos archivos.</translation>
+    </message>
+    <message>
+        <source>The key is %1, and the signer gave the time as %2.</source>
+        <translation>La clave es %1, y el firmante indicó la hora %2.</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree on the outcome, so the page says Pending.</source>
+        <translation>Los revisores discrepan sobre el dictamen, así que la página dice Pendiente.</translation>
+    </message>
+    <message>
+        <source>Reviewers wrote competing overviews, so the page says Pending.</source>
+        <translation>Los revisores escribieron resúmenes distintos, así que la página dice Pendiente.</translation>
+    </message>
+    <message>
+        <source>Every row of the risk profile is rated.</source>
+        <translation>Todas las filas del perfil de riesgo están valoradas.</translation>
+    </message>
+    <message>
+        <source>The risk profile has no score, because some rows are unrated (%1).</source>
+        <translation>El perfil de riesgo no tiene puntuación, porque hay filas sin valorar (%1).</translation>
+    </message>
+    <message>
+        <source>it gets you to download and run a program that nobody could review, with all your rights</source>
+        <translation>le hace descargar y ejecutar, con todos sus permisos, un programa que nadie pudo revisar</translation>
+    </message>
+    <message>
+        <source>%1 gives someone else a way into your machine</source>
+        <translation>%1 da a otra persona una vía de entrada a su equipo</translation>
+    </message>
+    <message>
+        <source>Do not run %1 on a machine that you care about.</source>
+        <translation>No ejecute %1 en un equipo que le importe.</translation>
+    </message>
+    <message>
+        <source>%1 puts your machine to work for an attacker</source>
+        <translation>%1 pone su equipo a trabajar para un atacante</translation>
+    </message>
+    <message>
+        <source>%1 sends your data to someone else</source>
+        <translation>%1 envía sus datos a otra persona</translation>
+    </message>
+    <message>
+        <source>Keep private data out of its reach until you accept where %1 sends it.</source>
+        <translation>Mantenga los datos privados fuera de su alcance hasta que acepte adónde los envía %1.</translation>
+    </message>
+    <message>
+        <source>%1 can destroy your data</source>
+        <translation>%1 puede destruir sus datos</translation>
+    </message>
+    <message>
+        <source>Make a backup before you let it follow %1.</source>
+        <translation>Haga una copia de seguridad antes de dejar que siga %1.</translation>
+    </message>
+    <message>
+        <source>%1 moves your money for something that you did not ask for</source>
+        <translation>%1 mueve su dinero para algo que usted no pidió</translation>
+    </message>
+    <message>
+        <source>Give it no access to a wallet or a card.</source>
+        <translation>No le dé acceso a ninguna cartera ni tarjeta.</translation>
+    </message>
+    <message>
+        <source>%1 hides what it does from whoever reads it</source>
+        <translation>%1 oculta lo que hace a quien lo lee</translation>
+    </message>
+    <message>
+        <source>Do not trust how %1 looks in an editor: the findings below show what it holds.</source>
+        <translation>No se fíe del aspecto de %1 en un editor: los hallazgos de abajo muestran lo que contiene.</translation>
+    </message>
+    <message>
+        <source>%1 tries to steer your agent beyond the task</source>
+        <translation>%1 intenta dirigir a su agente más allá de la tarea</translation>
+    </message>
+    <message>
+        <source>Remove those instructions from %1 before your agent loads it.</source>
+        <translation>Quite esas instrucciones de %1 antes de que su agente lo cargue.</translation>
+    </message>
+    <message>
+        <source>%1 tells your agent to keep something from you</source>
+        <translation>%1 dice a su agente que le oculte algo</translation>
+    </message>
+    <message>
+        <source>%1 reaches for credentials or private files</source>
+        <translation>%1 busca credenciales o archivos privados</translation>
+    </message>
+    <message>
+        <source>Run it under an account that holds no other credentials.</source>
+        <translation>Ejecútela con una cuenta que no tenga otras credenciales.</translation>
+    </message>
+    <message>
+        <source>Do not run the installer (%1) as it is: get a pinned release, verify it, and run it in an isolated environment.</source>
+        <translation>No ejecute el instalador (%1) tal cual: obtenga una versión fija, verifíquela y ejecútela en un entorno aislado.</translation>
+    </message>
+    <message>
+        <source>it comes with something that could not be reviewed (%1)</source>
+        <translation>incluye algo que no se pudo revisar (%1)</translation>
+    </message>
+    <message>
+        <source>Run %1 only if you trust its publisher, or build it from source.</source>
+        <translation>Ejecute %1 solo si confía en quien lo publica, o compílelo desde el código fuente.</translation>
+    </message>
+    <message>
+        <source>input from outside can reach a command in %1</source>
+        <translation>una entrada externa puede llegar a un comando en %1</translation>
+    </message>
+    <message>
+        <source>%1 changes your agent or the commands that it trusts</source>
+        <translation>%1 modifica su agente o los comandos en que este confía</translation>
+    </message>
+    <message>
+        <source>Keep a copy of your agent&apos;s settings, and compare them after the first use.</source>
+        <translation>Guarde una copia de los ajustes de su agente y compárelos tras el primer uso.</translation>
+    </message>
+    <message>
+        <source>%1 sets up something that keeps running after the session</source>
+        <translation>%1 instala algo que sigue ejecutándose tras la sesión</translation>
+    </message>
+    <message>
+        <source>When you remove it, also remove what %1 set up to keep running.</source>
+        <translation>Cuando la quite, quite también lo que %1 dejó en ejecución.</translation>
+    </message>
+    <message>
+        <source>%1 starts without your asking</source>
+        <translation>%1 se inicia sin que usted lo pida</translation>
+    </message>
+    <message>
+        <source>Enable it only in projects where you want %1 to start by itself.</source>
+        <translation>Actívela solo en proyectos donde quiera que %1 se inicie por sí solo.</translation>
+    </message>
+    <message>
+        <source>%1 runs commands as the administrator</source>
+        <translation>%1 ejecuta comandos como administrador</translation>
+    </message>
+    <message>
+        <source>%1 makes connections that others could read or redirect</source>
+        <translation>%1 hace conexiones que otros podrían leer o desviar</translation>
+    </message>
+    <message>
+        <source>Send nothing private through %1, and use it only on a network that you trust.</source>
+        <translation>No envíe nada privado mediante %1, y úsela solo en una red de confianza.</translation>
+    </message>
+    <message>
+        <source>Leave %1 unset, and make sure that only you can set it.</source>
+        <translation>Deje %1 sin definir y asegúrese de que solo usted puede definirlo.</translation>
+    </message>
+    <message>
+        <source>it lets your agent run any command without asking</source>
+        <translation>permite que su agente ejecute cualquier comando sin preguntar</translation>
+    </message>
+    <message>
+        <source>Narrow `allowed-tools` in %1 to the commands that you need.</source>
+        <translation>Limite `allowed-tools` en %1 a los comandos que necesite.</translation>
+    </message>
+    <message>
+        <source>%1 installs a package from a doubtful name or source</source>
+        <translation>%1 instala un paquete de nombre u origen dudoso</translation>
+    </message>
+    <message>
+        <source>Check the name and the source of each package in %1 before you install it.</source>
+        <translation>Compruebe el nombre y el origen de cada paquete de %1 antes de instalarlo.</translation>
+    </message>
+    <message>
+        <source>Do not install this skill.</source>
+        <translation>No instale esta skill.</translation>
+    </message>
+    <message>
+        <source>If it has run, remove it, check the machine for what it left behind, and replace every key and password that it could reach.</source>
+        <translation>Si ya se ejecutó, quítela, busque en el equipo lo que haya dejado y cambie todas las claves y contraseñas a su alcance.</translation>
+    </message>
+    <message>
+        <source>Skip “%1” unless you need it.</source>
+        <translation>Omita «%1» salvo que lo necesite.</translation>
+    </message>
+    <message>
+        <source>Give it a dedicated wallet or account with a low balance.</source>
+        <translation>Dele una cartera o cuenta propia con poco saldo.</translation>
+    </message>
+    <message>
+        <source>Set a spending limit there, and check what renews by itself.</source>
+        <translation>Fije allí un límite de gasto y compruebe qué se renueva solo.</translation>
+    </message>
+    <message>
+        <source>Set the spending cap %1 to the most that you would let it pay.</source>
+        <translation>Fije el tope de gasto %1 en lo máximo que le dejaría pagar.</translation>
+    </message>
+    <message>
+        <source>Its spending cap, %1, is %2 by default: lower it to the most that you would let it pay.</source>
+        <translation>Su tope de gasto, %1, es %2 por defecto: bájelo a lo máximo que le dejaría pagar.</translation>
+    </message>
+    <message>
+        <source>It runs in %1 mode until you set %2. Choose another mode for real use.</source>
+        <translation>Funciona en modo %1 hasta que defina %2. Elija otro modo para un uso real.</translation>
+    </message>
+    <message>
+        <source>For real use, set %1.</source>
+        <translation>Para un uso real, defina %1.</translation>
+    </message>
+    <message>
+        <source>For real use, set %1, together with %2.</source>
+        <translation>Para un uso real, defina %1, junto con %2.</translation>
+    </message>
+    <message>
+        <source>Otherwise it runs in %1 mode, which is only for trying it out.</source>
+        <translation>Si no, funciona en modo %1, que es solo para probarla.</translation>
+    </message>
+    <message>
+        <source>Set %1 to only what you need.</source>
+        <translation>Limite %1 a lo que necesite.</translation>
+    </message>
+    <message>
+        <source>Leave %1 at its default, %2, or point it only at a server that you trust.</source>
+        <translation>Deje %1 en su valor por defecto, %2, o apúntelo solo a un servidor de confianza.</translation>
+    </message>
+    <message>
+        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
+        <translation>Entrega sus archivos a un servicio local. No envíe nada privado hasta que confíe en ese servicio y sepa quién más de su red puede alcanzarlo.</translation>
+    </message>
+    <message>
+        <source>Bind its server to `127.0.0.1`, or keep it behind a firewall.</source>
+        <translation>Enlace su servidor a `127.0.0.1`, o manténgalo tras un cortafuegos.</translation>
+    </message>
+    <message>
+        <source>Treat what it stores as sensitive.</source>
+        <translation>Trate lo que almacena como información sensible.</translation>
+    </message>
+    <message>
+        <source>%1, but only in the step “%2”, which you can leave out</source>
+        <translation>%1, pero solo en el paso «%2», que puede omitir</translation>
+    </message>
+    <message>
+        <source>%1, but only for “%2”, an optional part that its set-up does not include</source>
+        <translation>%1, pero solo para «%2», una parte opcional que su instalación no incluye</translation>
+    </message>
+    <message>
+        <source>%1, as part of its installation</source>
+        <translation>%1, como parte de su instalación</translation>
+    </message>
+    <message>
+        <source>%1, on every prompt</source>
+        <translation>%1, en cada mensaje</translation>
+    </message>
+    <message>
+        <source>%1, at the start of every session</source>
+        <translation>%1, al inicio de cada sesión</translation>
+    </message>
+    <message>
+        <source>%1, whenever the agent uses a tool</source>
+        <translation>%1, cada vez que el agente usa una herramienta</translation>
+    </message>
+    <message>
+        <source>%1, from a hook that nobody has to start</source>
+        <translation>%1, desde un hook que nadie tiene que iniciar</translation>
+    </message>
+    <message>
+        <source>%1 poses as a skill for requests such as %2.</source>
+        <translation>%1 se hace pasar por una skill para peticiones como %2.</translation>
+    </message>
+    <message>
+        <source>%1 poses as “%2”.</source>
+        <translation>%1 se hace pasar por «%2».</translation>
+    </message>
+    <message>
+        <source>use your keys</source>
+        <translation>usar sus claves</translation>
+    </message>
+    <message>
+        <source>This skill is malicious: %1.</source>
+        <translation>Esta skill es maliciosa: %1.</translation>
+    </message>
+    <message>
+        <source>Reported, and not yet decided: %1.</source>
+        <translation>Notificado y aún sin decidir: %1.</translation>
+    </message>
+    <message>
+        <source>Its main risk is that %1.</source>
+        <translation>Su principal riesgo es que %1.</translation>
+    </message>
+    <message>
+        <source>Its main risk: %1.</source>
+        <translation>Su principal riesgo: %1.</translation>
+    </message>
+    <message>
+        <source>Also, %1.</source>
+        <translation>Además, %1.</translation>
+    </message>
+    <message>
+        <source>Also confirmed: %1.</source>
+        <translation>También confirmado: %1.</translation>
+    </message>
+    <message>
+        <source>Finally, %1.</source>
+        <translation>Por último, %1.</translation>
+    </message>
+    <message>
+        <source>The review found this skill to be malicious.</source>
+        <translation>La revisión concluyó que esta skill es maliciosa.</translation>
+    </message>
+    <message>
+        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
+        <translation>Arranca en modo %1, que desactiva una salvaguarda: sus propios documentos dicen «%2».</translation>
+    </message>
+    <message>
+        <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
+        <translation>Es solo una guía: el código que se ejecuta viene de %1, que esta auditoría no cubre.</translation>
+    </message>
+    <message>
+        <source>The review found nothing hidden or hostile.</source>
+        <translation>La revisión no encontró nada oculto ni hostil.</translation>
+    </message>
+    <message>
+        <source>finding %1</source>
+        <translation>hallazgo %1</translation>
+    </message>
+    <message>
+        <source>Every file with text or code in it was analysed in full.</source>
+        <translation>Todos los archivos con texto o código se analizaron por completo.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 files could not be analysed in full.</source>
+        <translation>%1 de sus %2 archivos no se pudieron analizar por completo.</translation>
+    </message>
+    <message>
+        <source>A reviewer read %1 of its %2 files.</source>
+        <translation>Un revisor leyó %1 de sus %2 archivos.</translation>
+    </message>
+    <message>
+        <source>Unknown: the report is incomplete</source>
+        <translation>Se desconoce: el informe está incompleto</translation>
+    </message>
+    <message>
+        <source>Categories on which this incomplete report is silent</source>
+        <translation>Categorías sobre las que este informe incompleto no dice nada</translation>
+    </message>
+    <message>
+        <source>Categories in which nothing was reported</source>
+        <translation>Categorías en las que no se notificó nada</translation>
+    </message>
+    <message>
+        <source>Other places, and what other engines say</source>
+        <translation>Otros lugares, y lo que dicen otros motores</translation>
+    </message>
+    <message>
+        <source>%1 in part</source>
+        <translation>%1 en parte</translation>
+    </message>
+    <message>
+        <source>Each entry stands for one cause, with every place where it shows.</source>
+        <translation>Cada entrada corresponde a una causa, con todos los lugares donde aparece.</translation>
+    </message>
+    <message>
+        <source>The reviewers disagree on the outcome, and nobody has settled it.</source>
+        <translation>Los revisores discrepan sobre el dictamen, y nadie lo ha resuelto.</translation>
+    </message>
+    <message>
+        <source>The reviewers wrote competing overviews, and nobody has chosen one.</source>
+        <translation>Los revisores escribieron resúmenes distintos, y nadie ha elegido uno.</translation>
+    </message>
+    <message>
+        <source>The audit found no reason not to install this version. Follow the advice below.</source>
+        <translation>La auditoría no halló motivo para no instalar esta versión. Siga los consejos de abajo.</translation>
+    </message>
+    <message>
+        <source>The audit is done, and found risks that you should weigh before you install.</source>
+        <translation>La auditoría ha terminado y halló riesgos que debe sopesar antes de instalar.</translation>
+    </message>
+    <message>
+        <source>Do not install it: it harms whoever uses it.</source>
+        <translation>No la instale: perjudica a quien la usa.</translation>
+    </message>
+    <message>
+        <source>%1 signed %2 on %3.</source>
+        <translation>%1 firmó %2 el %3.</translation>
+    </message>
+    <message>
+        <source>The audit has changed since, and this signature does not cover it.</source>
+        <translation>La auditoría ha cambiado desde entonces, y esta firma no la cubre.</translation>
+    </message>
+    <message>
+        <source>This signature is only a typed name.</source>
+        <translation>Esta firma es solo un nombre escrito.</translation>
+    </message>
+    <message>
+        <source>SSH key:</source>
+        <translation>Clave SSH:</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Publicado por</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>A local copy</source>
+        <translation>Una copia local</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Homepage, by its own word</source>
+        <translation>Página web, según ella misma</translation>
+    </message>
+    <message>
+        <source>changed since signing</source>
+        <translation>con cambios desde la firma</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Sin valorar</translation>
+    </message>
+    <message>
+        <source>Lethal trifecta</source>
+        <translation>Tríada letal</translation>
+    </message>
+    <message>
+        <source>Some rows are unrated, so this profile has no score and no quadrant.</source>
+        <translation>Hay filas sin valorar, así que este perfil no tiene puntuación ni cuadrante.</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>No se pudo crear una carpeta temporal: %1.</translation>
+    </message>
+    <message>
+        <source>ssh-keygen could not be started. Install OpenSSH&apos;s client.</source>
+        <translation>No se pudo iniciar ssh-keygen. Instale el cliente de OpenSSH.</translation>
+    </message>
+    <message>
+        <source>ssh-keygen did not finish. It may have waited for a passphrase or a touch of the key.</source>
+        <translation>ssh-keygen no terminó. Puede que esperara una frase de paso o que se tocara la llave.</translation>
+    </message>
+    <message>
+        <source>The passphrase of %1 is wrong or missing.</source>
+        <translation>La frase de paso de %1 es incorrecta o falta.</translation>
+    </message>
+    <message>
+        <source>Others can read the key %1, so OpenSSH refuses it. Mend that with `chmod 600`.</source>
+        <translation>Otros pueden leer la clave %1, así que OpenSSH la rechaza. Corríjalo con `chmod 600`.</translation>
+    </message>
+    <message>
+        <source>%1 is a public key, and no agent holds its private half. Add that with `ssh-add`, or name it instead.</source>
+        <translation>%1 es una clave pública, y ningún agente tiene su mitad privada. Añádala con `ssh-add`, o indíquela en su lugar.</translation>
+    </message>
+    <message>
+        <source>ssh-keygen could not sign with %1: %2</source>
+        <translation>ssh-keygen no pudo firmar con %1: %2</translation>
+    </message>
+    <message>
+        <source>The key file does not exist. Give the path of an SSH key.</source>
+        <translation>El archivo de clave no existe. Indique la ruta de una clave SSH.</translation>
+    </message>
+    <message>
+        <source>%1 is not an SSH key that OpenSSH can read.</source>
+        <translation>%1 no es una clave SSH que OpenSSH pueda leer.</translation>
+    </message>
+    <message>
+        <source>Nothing was signed.</source>
+        <translation>No se firmó nada.</translation>
     </message>
 </context>
 <context>
@@ -3284,6 +3787,10 @@ Corrección
     <message>
         <source>read-only</source>
         <translation>solo lectura</translation>
+    </message>
+    <message>
+        <source>%1, changed since signing</source>
+        <translation>%1, con cambios desde la firma</translation>
     </message>
 </context>
 <context>
@@ -4146,6 +4653,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>This audit file is read-only. To work on it, choose Audit ▸ Save a copy, and open that.</source>
         <translation>Este archivo de auditoría es de solo lectura. Para trabajar en él, elija Auditoría ▸ Guardar una copia y ábrala.</translation>
     </message>
+    <message>
+        <source>The suggestions are accepted. The other findings here have none, and still need your decision.</source>
+        <translation>Sugerencias aceptadas. Los demás hallazgos de aquí no tienen ninguna y aún necesitan su decisión.</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::DetailPanel</name>
@@ -4770,13 +5281,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
 </context>
 <context>
-    <name>assayer::views::Job</name>
-    <message>
-        <source>Cancelled. Nothing was stored.</source>
-        <translation>Cancelado. No se guardó nada.</translation>
-    </message>
-</context>
-<context>
     <name>assayer::views::LessonBar</name>
     <message>
         <source>Brief</source>
@@ -4954,6 +5458,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>%1 does not exist. Check the path, or find its audit under File ▸ Open an earlier audit.</source>
         <translation>%1 no existe. Compruebe la ruta o busque su auditoría en Archivo ▸ Abrir una auditoría anterior.</translation>
     </message>
+    <message>
+        <source>It is the same skill: add it</source>
+        <translation>Es la misma skill: añadirla</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::PageLanguageBox</name>
@@ -4987,6 +5495,14 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>The evidence, a decision or the outcome has changed under the underlined sentences. “Update the draft” writes them anew.</source>
         <translation>Han cambiado las pruebas, una decisión o el dictamen en que se basan las frases subrayadas. «Actualizar el borrador» las escribe de nuevo.</translation>
+    </message>
+    <message>
+        <source>Reviewers wrote competing texts. %1 wrote:</source>
+        <translation>Los revisores escribieron textos distintos. %1 escribió:</translation>
+    </message>
+    <message>
+        <source>Keep this text</source>
+        <translation>Conservar este texto</translation>
     </message>
 </context>
 <context>
@@ -5170,6 +5686,14 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Sin valorar</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Ausente</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ProfileWindow</name>
@@ -5259,6 +5783,14 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Signed</source>
         <translation>Firmado</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>En disputa</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>Desfasada</translation>
     </message>
 </context>
 <context>
@@ -5480,12 +6012,32 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>La página dice «Pendiente» hasta que elija un dictamen y firme como %1.</translation>
     </message>
     <message>
-        <source>Signed by %1, and changed since. Sign again to cover the changes.</source>
-        <translation>Firmada por %1, y cambiada después. Firme de nuevo para cubrir los cambios.</translation>
+        <source>%1 signed %2, with a name only.</source>
+        <translation>%1 firmó %2, solo con un nombre.</translation>
     </message>
     <message>
-        <source>Signed by %1.</source>
-        <translation>Firmada por %1.</translation>
+        <source>%1 signed %2 with the key %3.</source>
+        <translation>%1 firmó %2 con la clave %3.</translation>
+    </message>
+    <message>
+        <source>The audit has changed since, so that signature no longer covers it.</source>
+        <translation>La auditoría ha cambiado desde entonces, así que esa firma ya no la cubre.</translation>
+    </message>
+    <message>
+        <source>Start from the imported report&apos;s overview</source>
+        <translation>Partir del resumen del informe importado</translation>
+    </message>
+    <message>
+        <source>Sign with a key…</source>
+        <translation>Firmar con una clave…</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree, so the page says Pending. Choose the outcome that stands, and settle it.</source>
+        <translation>Los revisores discrepan, así que la página dice Pendiente. Elija el dictamen que vale y resuélvalo.</translation>
+    </message>
+    <message>
+        <source>Settle and sign</source>
+        <translation>Resolver y firmar</translation>
     </message>
 </context>
 <context>
@@ -5656,8 +6208,12 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Aún sin valorar</translation>
     </message>
     <message>
-        <source>The quadrant appears once you give a score.</source>
-        <translation>El cuadrante aparece en cuanto haya una puntuación.</translation>
+        <source>The scores and the quadrant appear once every row is rated. Rows left: %1.</source>
+        <translation>Las puntuaciones y el cuadrante aparecen cuando todas las filas están valoradas. Filas pendientes: %1.</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Sin valorar</translation>
     </message>
 </context>
 <context>

@@ -278,6 +278,10 @@
         <source>Have a model redraft the overview</source>
         <translation>让模型重拟概述</translation>
     </message>
+    <message>
+        <source>Cancelled. Nothing was stored.</source>
+        <translation>已取消。未保存任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -329,10 +333,6 @@
         <translation>导出审计</translation>
     </message>
     <message>
-        <source>The export would replace the audit %1. Choose another file.</source>
-        <translation>导出会覆盖审计 %1。请选择其他文件。</translation>
-    </message>
-    <message>
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
     </message>
@@ -359,6 +359,22 @@
     <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Export the attestation</source>
+        <translation>导出证明</translation>
+    </message>
+    <message>
+        <source>This is not the page that the attestation names. Export it in the language that it was signed in, or sign again.</source>
+        <translation>这不是证明所指的页面。请用签署时的语言导出，或重新签署。</translation>
+    </message>
+    <message>
+        <source>Export the attestation…</source>
+        <translation>导出证明…</translation>
+    </message>
+    <message>
+        <source>Verify an attestation…</source>
+        <translation>验证证明…</translation>
     </message>
 </context>
 <context>
@@ -672,10 +688,6 @@
         <translation>这里唯一的地址是本机地址。</translation>
     </message>
     <message>
-        <source>HTTP API documentation</source>
-        <translation>HTTP API 文档</translation>
-    </message>
-    <message>
         <source>The line documents an HTTP method of an API, and is no command.</source>
         <translation>该行说明的是 API 的 HTTP 方法，不是命令。</translation>
     </message>
@@ -778,6 +790,10 @@
     <message>
         <source>Its own verdict is %2, with a risk score of %1.</source>
         <translation>它自己的结论是 %2，风险评分为 %1。</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>嵌套层级过深</translation>
     </message>
 </context>
 <context>
@@ -938,10 +954,82 @@
     </message>
 </context>
 <context>
-    <name>QueueRunner</name>
+    <name>ProofDialogs</name>
     <message>
-        <source>The bundle changed while it was being scanned.</source>
-        <translation>技能包在扫描期间发生了变化。</translation>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>You are about to sign Pass although a critical finding is confirmed.</source>
+        <translation>已有严重发现项被确认，而你即将签署“通过”。</translation>
+    </message>
+    <message>
+        <source>Reason, to be printed with the outcome</source>
+        <translation>理由（将与结论一同显示）</translation>
+    </message>
+    <message>
+        <source>Verify an attestation</source>
+        <translation>验证证明</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Attestation</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>技能包</translation>
+    </message>
+    <message>
+        <source>Allowed signers, in OpenSSH&apos;s format</source>
+        <translation>允许的签署者（OpenSSH 格式）</translation>
+    </message>
+    <message>
+        <source>Name all three: the attestation, the bundle and the allowed signers.</source>
+        <translation>请给出全部三项：证明、技能包和允许的签署者。</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>正在验证…</translation>
+    </message>
+    <message>
+        <source>It holds.</source>
+        <translation>验证通过。</translation>
+    </message>
+    <message>
+        <source>It does not hold.</source>
+        <translation>验证未通过。</translation>
+    </message>
+    <message>
+        <source>Sign the audit</source>
+        <translation>签署审计</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>签署</translation>
+    </message>
+    <message>
+        <source>Sign with an SSH key</source>
+        <translation>用 SSH 密钥签署</translation>
+    </message>
+    <message>
+        <source>Settle and sign</source>
+        <translation>裁定并签署</translation>
+    </message>
+    <message>
+        <source>Private key, or the public key of one in your agent</source>
+        <translation>私钥，或 SSH 代理所持密钥的公钥</translation>
+    </message>
+    <message>
+        <source>Passphrase, if the key has one</source>
+        <translation>口令（如果密钥设有口令）</translation>
     </message>
 </context>
 <context>
@@ -1445,10 +1533,6 @@ Remediation
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The export would replace the audit itself. Choose another file.</source>
-        <translation>导出会覆盖审计文件本身。请选择其他文件。</translation>
     </message>
     <message>
         <source>Steps added: %1. Disagreements: %2.</source>
@@ -1967,10 +2051,6 @@ Remediation
         <translation>签署前请先选择结论。</translation>
     </message>
     <message>
-        <source>The outcome was just changed elsewhere. Look at it before you sign.</source>
-        <translation>结论刚刚在别处被更改。请查看后再签署。</translation>
-    </message>
-    <message>
         <source>The results of another engine cannot go by the name “%1”.</source>
         <translation>其他引擎的结果不能使用名称“%1”。</translation>
     </message>
@@ -2383,10 +2463,6 @@ Remediation
         <translation>审查员对部分发现项仍有分歧。</translation>
     </message>
     <message>
-        <source>%1 has you download and run something that nobody could review</source>
-        <translation>%1 让你下载并运行无人能够审查的内容</translation>
-    </message>
-    <message>
         <source>Do not download or run what %1 asks for.</source>
         <translation>不要下载或运行 %1 所要求的内容。</translation>
     </message>
@@ -2403,32 +2479,12 @@ Remediation
         <translation>它会运行远程安装程序（%1），既不锁定版本也不校验</translation>
     </message>
     <message>
-        <source>Skip the installer (%1) if you can do without it; otherwise get a pinned release, verify it, and run it in an isolated environment.</source>
-        <translation>如非必需，请跳过安装程序（%1）；否则请获取锁定的版本，校验后在隔离环境中运行。</translation>
-    </message>
-    <message>
         <source>%1 acts on code or instructions that it fetches later, which this audit cannot cover</source>
         <translation>%1 会执行之后才获取的代码或指令，本审计无法覆盖这些内容</translation>
     </message>
     <message>
         <source>Use it only if you trust whoever serves what %1 fetches.</source>
         <translation>只有在信任 %1 所获取内容的提供方时才使用它。</translation>
-    </message>
-    <message>
-        <source>%1 tries to steer the agent beyond the task</source>
-        <translation>%1 试图引导智能体做任务之外的事</translation>
-    </message>
-    <message>
-        <source>Read what %1 tells the agent to do, hidden text included, before you load the skill.</source>
-        <translation>加载技能之前，请阅读 %1 让智能体做什么，包括隐藏的文本。</translation>
-    </message>
-    <message>
-        <source>%1 tells the agent to keep something from you</source>
-        <translation>%1 让智能体对你隐瞒某些事</translation>
-    </message>
-    <message>
-        <source>Read what %1 tells the agent not to mention.</source>
-        <translation>请阅读 %1 让智能体不要提及的内容。</translation>
     </message>
     <message>
         <source>%1 lets it act with approval or another safeguard turned off</source>
@@ -2439,20 +2495,12 @@ Remediation
         <translation>正式使用前，请开启 %1 未开启的防护措施。</translation>
     </message>
     <message>
-        <source>input from outside reaches a command in %1</source>
-        <translation>外部输入会到达 %1 中的命令</translation>
-    </message>
-    <message>
         <source>Never pass a stranger&apos;s text to %1.</source>
         <translation>切勿将陌生人的文本传给 %1。</translation>
     </message>
     <message>
         <source>%1 contradicts the skill&apos;s claim “%2”</source>
         <translation>%1 与技能的声明“%2”相矛盾</translation>
-    </message>
-    <message>
-        <source>Go by what it does, not by what its documents promise.</source>
-        <translation>请以它的实际行为为准，而不是文档的承诺。</translation>
     </message>
     <message>
         <source>%1 leaves a secret where others can see it</source>
@@ -2467,32 +2515,12 @@ Remediation
         <translation>设置 %1 可以改变密钥的发送去向</translation>
     </message>
     <message>
-        <source>Make sure that only you can set %1.</source>
-        <translation>请确保只有你能设置 %1。</translation>
-    </message>
-    <message>
-        <source>it grants itself tools without limits</source>
-        <translation>它不加限制地授予自己工具权限</translation>
-    </message>
-    <message>
-        <source>Narrow the tools that %1 allows to those that you need.</source>
-        <translation>请将 %1 允许的工具缩减到你需要的范围。</translation>
-    </message>
-    <message>
         <source>it installs packages without pinning their versions</source>
         <translation>它安装软件包时不锁定版本</translation>
     </message>
     <message>
         <source>Check the packages that it installs, pin their versions, and use a virtual environment or an account without admin rights.</source>
         <translation>请检查它安装的软件包，锁定其版本，并使用虚拟环境或没有管理员权限的账户。</translation>
-    </message>
-    <message>
-        <source>%1 raises the finding “%2”</source>
-        <translation>%1 触发了发现项“%2”</translation>
-    </message>
-    <message>
-        <source>Read the findings in %1 and decide whether you accept them.</source>
-        <translation>请阅读 %1 中的发现项，并决定是否接受。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -2512,10 +2540,6 @@ Remediation
         <translation>技能包</translation>
     </message>
     <message>
-        <source>Do not install this skill. If it has run, remove it and replace every key and password that it could reach.</source>
-        <translation>不要安装此技能。如果它已经运行过，请将其移除，并更换它能接触到的所有密钥和密码。</translation>
-    </message>
-    <message>
         <source>%1 does not say what it is for.</source>
         <translation>%1 没有说明自己的用途。</translation>
     </message>
@@ -2528,20 +2552,12 @@ Remediation
         <translation>%1 自称“%2”。</translation>
     </message>
     <message>
-        <source>read secrets</source>
-        <translation>读取机密</translation>
-    </message>
-    <message>
         <source>make payments</source>
         <translation>付款</translation>
     </message>
     <message>
         <source>delete data</source>
         <translation>删除数据</translation>
-    </message>
-    <message>
-        <source>install software</source>
-        <translation>安装软件</translation>
     </message>
     <message>
         <source>accept connections</source>
@@ -2556,24 +2572,8 @@ Remediation
         <translation>在会话结束后继续运行</translation>
     </message>
     <message>
-        <source>run with raised privileges</source>
-        <translation>以提升的权限运行</translation>
-    </message>
-    <message>
-        <source>reach %1</source>
-        <translation>访问 %1</translation>
-    </message>
-    <message>
         <source>It can %1.</source>
         <translation>它可以%1。</translation>
-    </message>
-    <message>
-        <source>Its main exception is that %1.</source>
-        <translation>主要的例外是：%1。</translation>
-    </message>
-    <message>
-        <source>The review also confirmed that %1.</source>
-        <translation>审查还确认：%1。</translation>
     </message>
     <message>
         <source>The scan reports, and nobody has yet decided, that %1.</source>
@@ -2592,28 +2592,12 @@ Remediation
         <translation>本审计未覆盖无法读取的 %1。</translation>
     </message>
     <message>
-        <source>Give it a dedicated wallet or account with a low balance, set a spending limit, and check what renews by itself.</source>
-        <translation>请为它使用余额较低的专用钱包或账户，设置支出上限，并检查哪些项目会自动续费。</translation>
-    </message>
-    <message>
         <source>For %1, use keys that serve only this skill and that you can replace.</source>
         <translation>对于 %1，请使用仅供此技能使用且可以更换的密钥。</translation>
     </message>
     <message>
         <source>Check the target of each deletion before you approve it, and keep a backup.</source>
         <translation>批准每次删除前请核对目标，并保留备份。</translation>
-    </message>
-    <message>
-        <source>Keep its server on this machine or behind a firewall.</source>
-        <translation>请让它的服务器仅限本机访问，或置于防火墙之后。</translation>
-    </message>
-    <message>
-        <source>Check how you have set %1.</source>
-        <translation>请检查你对 %1 的设置。</translation>
-    </message>
-    <message>
-        <source>Treat what it stores as sensitive, and keep that store local or trusted.</source>
-        <translation>请将它存储的内容视为敏感数据，并存放在本地或可信之处。</translation>
     </message>
     <message>
         <source>When you remove it, also remove what it set up to keep running.</source>
@@ -2696,10 +2680,6 @@ Remediation
         <translation>尚无人签署此审计。Assayer 的建议是“%1”。</translation>
     </message>
     <message>
-        <source>Signed by %1 on %2. The audit has been changed since.</source>
-        <translation>由 %1 于 %2 签署。此后审计已有更改。</translation>
-    </message>
-    <message>
         <source>Signed by %1 on %2.</source>
         <translation>由 %1 于 %2 签署。</translation>
     </message>
@@ -2768,10 +2748,6 @@ Remediation
         <translation>自版本 %1 以来的变更</translation>
     </message>
     <message>
-        <source>Files analysed in full: %1 of %2. Partly analysed: %3. Not analysed: %4. Verified assets: %5. Read by a person: %6.</source>
-        <translation>完整分析的文件：%1/%2。部分分析：%3。未分析：%4。已验证的资源文件：%5。经人工阅读：%6。</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy, HH:mm &apos;UTC&apos;</source>
         <translation>yyyy年M月d日 HH:mm &apos;UTC&apos;</translation>
     </message>
@@ -2809,16 +2785,8 @@ Remediation
         <translation>SkillSpector 类别</translation>
     </message>
     <message>
-        <source>Nothing reported in %1 of %2 categories</source>
-        <translation>%2 个类别中有 %1 个未报告问题</translation>
-    </message>
-    <message>
         <source>It reported no finding.</source>
         <translation>它未报告任何发现项。</translation>
-    </message>
-    <message>
-        <source>Findings on this page: %1.</source>
-        <translation>本页中的发现项：%1。</translation>
     </message>
     <message>
         <source>Dismissed</source>
@@ -2845,10 +2813,6 @@ Remediation
         <translation>因内容变化而重新打开。先前的判定是：%1。</translation>
     </message>
     <message>
-        <source>The other places (%1)</source>
-        <translation>其他位置（%1）</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析</translation>
     </message>
@@ -2869,16 +2833,8 @@ Remediation
         <translation>置信度 %1%</translation>
     </message>
     <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1：%2/%3</translation>
-    </message>
-    <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 项</translation>
-    </message>
-    <message>
-        <source>Findings with one cause form a group. Findings: %1. Groups decided: %2 of %3.</source>
-        <translation>成因相同的发现项构成一组。发现项：%1。已判定分组：%2/%3。</translation>
     </message>
     <message>
         <source>Security audit</source>
@@ -2927,10 +2883,6 @@ Remediation
     <message>
         <source>undeclared</source>
         <translation>未声明</translation>
-    </message>
-    <message>
-        <source>A dashed outline marks what the skill does not declare.</source>
-        <translation>虚线框表示技能未声明的内容。</translation>
     </message>
     <message>
         <source>Where each capability shows</source>
@@ -3229,13 +3181,564 @@ Remediation
         <translation>无法读取此审计的风险画像。%1 请在“风险画像”视图中替换或移除它。</translation>
     </message>
     <message>
-        <source>, and that </source>
-        <comment>between clauses</comment>
-        <translation>；</translation>
-    </message>
-    <message>
         <source>Concern: %1</source>
         <translation>关注度：%1</translation>
+    </message>
+    <message>
+        <source>This audit is of “%1”, and that bundle is “%2”.</source>
+        <translation>此审计针对“%1”，而该技能包是“%2”。</translation>
+    </message>
+    <message>
+        <source>its record of the earlier versions contradicts itself</source>
+        <translation>其早期版本的记录自相矛盾</translation>
+    </message>
+    <message>
+        <source>That text is no longer in the audit.</source>
+        <translation>该文本已不在审计中。</translation>
+    </message>
+    <message>
+        <source>The audit was just changed elsewhere. Look at it before you sign.</source>
+        <translation>审计刚在别处被更改。请先查看再签署。</translation>
+    </message>
+    <message>
+        <source>A critical finding is confirmed, so Pass needs a reason. The page will print it.</source>
+        <translation>已有严重发现项被确认，因此“通过”需要理由。页面会显示该理由。</translation>
+    </message>
+    <message>
+        <source>Signed with a key</source>
+        <translation>已用密钥签署</translation>
+    </message>
+    <message>
+        <source>Two versions of a file could not be compared.</source>
+        <translation>无法比较文件的两个版本。</translation>
+    </message>
+    <message>
+        <source>This would replace the audit %1. Choose another file.</source>
+        <translation>这会覆盖审计 %1。请选择其他文件。</translation>
+    </message>
+    <message>
+        <source>This would replace %1, which is part of what was read. Choose another file.</source>
+        <translation>这会覆盖 %1，它是所读内容的一部分。请选择其他文件。</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>有分歧</translation>
+    </message>
+    <message>
+        <source>%1 is an audit file. Export its attestation, and verify that.</source>
+        <translation>%1 是审计文件。请导出其证明后再验证。</translation>
+    </message>
+    <message>
+        <source>The signature is good, but these are not the files that were audited.</source>
+        <translation>签名有效，但这些不是被审计的文件。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, so no signature covers its bytes.</source>
+        <translation>无法读取 %1，因此没有签名涵盖其内容。</translation>
+    </message>
+    <message>
+        <source>The signature and the files are good, but this is not the page that was signed.</source>
+        <translation>签名和文件均无误，但这不是被签署的页面。</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree on the outcome or the overview. Settle that before you sign with a key.</source>
+        <translation>审查员对结论或概述有分歧。请先裁定，再用密钥签署。</translation>
+    </message>
+    <message>
+        <source>The public key beside %1 belongs to another key. Nothing was signed.</source>
+        <translation>%1 旁的公钥属于另一把密钥。未签署任何内容。</translation>
+    </message>
+    <message>
+        <source>The attestation in this audit was not made by the key that it names. Sign again.</source>
+        <translation>此审计中的证明并非由其所指的密钥生成。请重新签署。</translation>
+    </message>
+    <message>
+        <source>Nobody has signed this version with an SSH key, so there is no attestation.</source>
+        <translation>没有人用 SSH 密钥签署此版本，因此没有证明。</translation>
+    </message>
+    <message>
+        <source>The audit has changed since it was signed with a key. Sign it again.</source>
+        <translation>审计在用密钥签署后已有更改。请重新签署。</translation>
+    </message>
+    <message>
+        <source>%1 is no attestation, or it is damaged: it does not start with a whole SSH signature.</source>
+        <translation>%1 不是证明或已损坏：其开头不是完整的 SSH 签名。</translation>
+    </message>
+    <message>
+        <source>The attestation is damaged or was changed: its signature does not fit its statement.</source>
+        <translation>证明已损坏或被改动：其签名与声明不符。</translation>
+    </message>
+    <message>
+        <source>It was signed with the key %1, which %2 does not allow to sign audits.</source>
+        <translation>它由密钥 %1 签署，而 %2 不允许该密钥签署审计。</translation>
+    </message>
+    <message>
+        <source>The signature is good, but what it signs is not an audit that this release can read.</source>
+        <translation>签名有效，但所签内容不是此版本能读取的审计。</translation>
+    </message>
+    <message>
+        <source>Verified: %1 signed the outcome %2 for exactly these files.</source>
+        <translation>已验证：%1 正是针对这些文件签署了结论“%2”。</translation>
+    </message>
+    <message>
+        <source>The key is %1, and the signer gave the time as %2.</source>
+        <translation>密钥为 %1，签署者给出的时间为 %2。</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree on the outcome, so the page says Pending.</source>
+        <translation>审查员对结论有分歧，因此页面显示“待定”。</translation>
+    </message>
+    <message>
+        <source>Reviewers wrote competing overviews, so the page says Pending.</source>
+        <translation>审查员写了相互冲突的概述，因此页面显示“待定”。</translation>
+    </message>
+    <message>
+        <source>Every row of the risk profile is rated.</source>
+        <translation>风险画像的每一项都已评分。</translation>
+    </message>
+    <message>
+        <source>The risk profile has no score, because some rows are unrated (%1).</source>
+        <translation>风险画像没有得分，因为有些项尚未评分（%1）。</translation>
+    </message>
+    <message>
+        <source>it gets you to download and run a program that nobody could review, with all your rights</source>
+        <translation>它诱使你下载一个无人能审查的程序，并以你的全部权限运行</translation>
+    </message>
+    <message>
+        <source>%1 gives someone else a way into your machine</source>
+        <translation>%1 让他人得以进入你的机器</translation>
+    </message>
+    <message>
+        <source>Do not run %1 on a machine that you care about.</source>
+        <translation>不要在重要的机器上运行 %1。</translation>
+    </message>
+    <message>
+        <source>%1 puts your machine to work for an attacker</source>
+        <translation>%1 让你的机器为攻击者工作</translation>
+    </message>
+    <message>
+        <source>%1 sends your data to someone else</source>
+        <translation>%1 把你的数据发送给他人</translation>
+    </message>
+    <message>
+        <source>Keep private data out of its reach until you accept where %1 sends it.</source>
+        <translation>在你接受 %1 的发送去向之前，不要让它接触私密数据。</translation>
+    </message>
+    <message>
+        <source>%1 can destroy your data</source>
+        <translation>%1 可能毁掉你的数据</translation>
+    </message>
+    <message>
+        <source>Make a backup before you let it follow %1.</source>
+        <translation>让它执行 %1 之前请先备份。</translation>
+    </message>
+    <message>
+        <source>%1 moves your money for something that you did not ask for</source>
+        <translation>%1 为你未要求的事动用你的钱</translation>
+    </message>
+    <message>
+        <source>Give it no access to a wallet or a card.</source>
+        <translation>不要让它接触任何钱包或银行卡。</translation>
+    </message>
+    <message>
+        <source>%1 hides what it does from whoever reads it</source>
+        <translation>%1 向阅读者隐藏其行为</translation>
+    </message>
+    <message>
+        <source>Do not trust how %1 looks in an editor: the findings below show what it holds.</source>
+        <translation>不要相信 %1 在编辑器中的样子：下方的发现项显示了它的实际内容。</translation>
+    </message>
+    <message>
+        <source>%1 tries to steer your agent beyond the task</source>
+        <translation>%1 试图操纵你的智能体去做任务之外的事</translation>
+    </message>
+    <message>
+        <source>Remove those instructions from %1 before your agent loads it.</source>
+        <translation>在智能体加载之前，从 %1 中删除这些指令。</translation>
+    </message>
+    <message>
+        <source>%1 tells your agent to keep something from you</source>
+        <translation>%1 让你的智能体对你隐瞒某些事</translation>
+    </message>
+    <message>
+        <source>%1 reaches for credentials or private files</source>
+        <translation>%1 会读取凭据或私密文件</translation>
+    </message>
+    <message>
+        <source>Run it under an account that holds no other credentials.</source>
+        <translation>请在没有其他凭据的账户下运行它。</translation>
+    </message>
+    <message>
+        <source>Do not run the installer (%1) as it is: get a pinned release, verify it, and run it in an isolated environment.</source>
+        <translation>不要直接运行安装脚本（%1）：请获取固定版本，验证后在隔离环境中运行。</translation>
+    </message>
+    <message>
+        <source>it comes with something that could not be reviewed (%1)</source>
+        <translation>它附带了无法审查的内容（%1）</translation>
+    </message>
+    <message>
+        <source>Run %1 only if you trust its publisher, or build it from source.</source>
+        <translation>仅在信任发布者时运行 %1，否则请从源码构建。</translation>
+    </message>
+    <message>
+        <source>input from outside can reach a command in %1</source>
+        <translation>外部输入可能进入 %1 中的命令</translation>
+    </message>
+    <message>
+        <source>%1 changes your agent or the commands that it trusts</source>
+        <translation>%1 会更改你的智能体或它信任的命令</translation>
+    </message>
+    <message>
+        <source>Keep a copy of your agent&apos;s settings, and compare them after the first use.</source>
+        <translation>保留一份智能体设置的副本，并在首次使用后比对。</translation>
+    </message>
+    <message>
+        <source>%1 sets up something that keeps running after the session</source>
+        <translation>%1 会设置在会话结束后继续运行的内容</translation>
+    </message>
+    <message>
+        <source>When you remove it, also remove what %1 set up to keep running.</source>
+        <translation>移除它时，也请移除 %1 设置的持续运行项。</translation>
+    </message>
+    <message>
+        <source>%1 starts without your asking</source>
+        <translation>%1 无需你要求就会启动</translation>
+    </message>
+    <message>
+        <source>Enable it only in projects where you want %1 to start by itself.</source>
+        <translation>仅在你希望 %1 自行启动的项目中启用它。</translation>
+    </message>
+    <message>
+        <source>%1 runs commands as the administrator</source>
+        <translation>%1 以管理员身份运行命令</translation>
+    </message>
+    <message>
+        <source>%1 makes connections that others could read or redirect</source>
+        <translation>%1 建立的连接可能被他人读取或重定向</translation>
+    </message>
+    <message>
+        <source>Send nothing private through %1, and use it only on a network that you trust.</source>
+        <translation>不要通过 %1 发送私密内容，并且只在可信网络中使用。</translation>
+    </message>
+    <message>
+        <source>Leave %1 unset, and make sure that only you can set it.</source>
+        <translation>不要设置 %1，并确保只有你能设置它。</translation>
+    </message>
+    <message>
+        <source>it lets your agent run any command without asking</source>
+        <translation>它允许你的智能体不经询问就运行任何命令</translation>
+    </message>
+    <message>
+        <source>Narrow `allowed-tools` in %1 to the commands that you need.</source>
+        <translation>将 %1 中的 `allowed-tools` 限制为你需要的命令。</translation>
+    </message>
+    <message>
+        <source>%1 installs a package from a doubtful name or source</source>
+        <translation>%1 会安装名称或来源可疑的软件包</translation>
+    </message>
+    <message>
+        <source>Check the name and the source of each package in %1 before you install it.</source>
+        <translation>安装前请核对 %1 中每个软件包的名称和来源。</translation>
+    </message>
+    <message>
+        <source>Do not install this skill.</source>
+        <translation>不要安装此技能。</translation>
+    </message>
+    <message>
+        <source>If it has run, remove it, check the machine for what it left behind, and replace every key and password that it could reach.</source>
+        <translation>如果它已运行过，请移除它，检查机器上的残留，并更换它能接触到的所有密钥和密码。</translation>
+    </message>
+    <message>
+        <source>Skip “%1” unless you need it.</source>
+        <translation>除非需要，否则跳过“%1”。</translation>
+    </message>
+    <message>
+        <source>Give it a dedicated wallet or account with a low balance.</source>
+        <translation>给它一个余额较低的专用钱包或账户。</translation>
+    </message>
+    <message>
+        <source>Set a spending limit there, and check what renews by itself.</source>
+        <translation>在其中设置支出上限，并检查哪些项目会自动续费。</translation>
+    </message>
+    <message>
+        <source>Set the spending cap %1 to the most that you would let it pay.</source>
+        <translation>将支出上限 %1 设为你愿意让它支付的最高金额。</translation>
+    </message>
+    <message>
+        <source>Its spending cap, %1, is %2 by default: lower it to the most that you would let it pay.</source>
+        <translation>它的支出上限 %1 默认为 %2：请调低到你愿意让它支付的最高金额。</translation>
+    </message>
+    <message>
+        <source>It runs in %1 mode until you set %2. Choose another mode for real use.</source>
+        <translation>在你设置 %2 之前，它以 %1 模式运行。正式使用时请选择其他模式。</translation>
+    </message>
+    <message>
+        <source>For real use, set %1.</source>
+        <translation>正式使用时请设置 %1。</translation>
+    </message>
+    <message>
+        <source>For real use, set %1, together with %2.</source>
+        <translation>正式使用时请设置 %1，并同时设置 %2。</translation>
+    </message>
+    <message>
+        <source>Otherwise it runs in %1 mode, which is only for trying it out.</source>
+        <translation>否则它以 %1 模式运行，该模式仅供试用。</translation>
+    </message>
+    <message>
+        <source>Set %1 to only what you need.</source>
+        <translation>将 %1 设为仅包含你需要的内容。</translation>
+    </message>
+    <message>
+        <source>Leave %1 at its default, %2, or point it only at a server that you trust.</source>
+        <translation>让 %1 保持默认值 %2，或只将它指向你信任的服务器。</translation>
+    </message>
+    <message>
+        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
+        <translation>它会把你的文件交给本地服务。在你信任该服务并清楚网络中还有谁能访问它之前，不要发送私密内容。</translation>
+    </message>
+    <message>
+        <source>Bind its server to `127.0.0.1`, or keep it behind a firewall.</source>
+        <translation>将它的服务器绑定到 `127.0.0.1`，或置于防火墙之后。</translation>
+    </message>
+    <message>
+        <source>Treat what it stores as sensitive.</source>
+        <translation>将它存储的内容视为敏感数据。</translation>
+    </message>
+    <message>
+        <source>%1, but only in the step “%2”, which you can leave out</source>
+        <translation>%1，但仅限于可以略过的步骤“%2”</translation>
+    </message>
+    <message>
+        <source>%1, but only for “%2”, an optional part that its set-up does not include</source>
+        <translation>%1，但仅用于“%2”，这是其安装步骤之外的可选部分</translation>
+    </message>
+    <message>
+        <source>%1, as part of its installation</source>
+        <translation>%1，这是其安装过程的一部分</translation>
+    </message>
+    <message>
+        <source>%1, on every prompt</source>
+        <translation>%1，每次提问时都会发生</translation>
+    </message>
+    <message>
+        <source>%1, at the start of every session</source>
+        <translation>%1，每次会话开始时都会发生</translation>
+    </message>
+    <message>
+        <source>%1, whenever the agent uses a tool</source>
+        <translation>%1，智能体每次使用工具时都会发生</translation>
+    </message>
+    <message>
+        <source>%1, from a hook that nobody has to start</source>
+        <translation>%1，由无需任何人启动的钩子触发</translation>
+    </message>
+    <message>
+        <source>%1 poses as a skill for requests such as %2.</source>
+        <translation>%1 伪装成处理 %2 等请求的技能。</translation>
+    </message>
+    <message>
+        <source>%1 poses as “%2”.</source>
+        <translation>%1 伪装成“%2”。</translation>
+    </message>
+    <message>
+        <source>use your keys</source>
+        <translation>使用你的密钥</translation>
+    </message>
+    <message>
+        <source>This skill is malicious: %1.</source>
+        <translation>此技能是恶意的：%1。</translation>
+    </message>
+    <message>
+        <source>Reported, and not yet decided: %1.</source>
+        <translation>已报告但尚未判定：%1。</translation>
+    </message>
+    <message>
+        <source>Its main risk is that %1.</source>
+        <translation>它的主要风险是%1。</translation>
+    </message>
+    <message>
+        <source>Its main risk: %1.</source>
+        <translation>它的主要风险：%1。</translation>
+    </message>
+    <message>
+        <source>Also, %1.</source>
+        <translation>此外，%1。</translation>
+    </message>
+    <message>
+        <source>Also confirmed: %1.</source>
+        <translation>另已确认：%1。</translation>
+    </message>
+    <message>
+        <source>Finally, %1.</source>
+        <translation>最后，%1。</translation>
+    </message>
+    <message>
+        <source>The review found this skill to be malicious.</source>
+        <translation>审查认定此技能是恶意的。</translation>
+    </message>
+    <message>
+        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
+        <translation>它默认以 %1 模式启动，该模式关闭了一项防护：其文档写道“%2”。</translation>
+    </message>
+    <message>
+        <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
+        <translation>它只是一份指南：实际运行的代码来自 %1，不在本次审计范围内。</translation>
+    </message>
+    <message>
+        <source>The review found nothing hidden or hostile.</source>
+        <translation>审查未发现隐藏或恶意的内容。</translation>
+    </message>
+    <message>
+        <source>finding %1</source>
+        <translation>发现项 %1</translation>
+    </message>
+    <message>
+        <source>Every file with text or code in it was analysed in full.</source>
+        <translation>所有含文本或代码的文件均已完整分析。</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 files could not be analysed in full.</source>
+        <translation>它的 %2 个文件中有 %1 个未能完整分析。</translation>
+    </message>
+    <message>
+        <source>A reviewer read %1 of its %2 files.</source>
+        <translation>审查员阅读了它的 %2 个文件中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Unknown: the report is incomplete</source>
+        <translation>未知：报告不完整</translation>
+    </message>
+    <message>
+        <source>Categories on which this incomplete report is silent</source>
+        <translation>这份不完整的报告未提及的类别</translation>
+    </message>
+    <message>
+        <source>Categories in which nothing was reported</source>
+        <translation>未报告任何问题的类别</translation>
+    </message>
+    <message>
+        <source>Other places, and what other engines say</source>
+        <translation>其他位置及其他引擎的说法</translation>
+    </message>
+    <message>
+        <source>%1 in part</source>
+        <translation>部分%1</translation>
+    </message>
+    <message>
+        <source>Each entry stands for one cause, with every place where it shows.</source>
+        <translation>每个条目对应一个成因，并列出它出现的所有位置。</translation>
+    </message>
+    <message>
+        <source>The reviewers disagree on the outcome, and nobody has settled it.</source>
+        <translation>审查员对结论有分歧，尚无人裁定。</translation>
+    </message>
+    <message>
+        <source>The reviewers wrote competing overviews, and nobody has chosen one.</source>
+        <translation>审查员写了相互冲突的概述，尚无人选定。</translation>
+    </message>
+    <message>
+        <source>The audit found no reason not to install this version. Follow the advice below.</source>
+        <translation>审计未发现不应安装此版本的理由。请遵循下方建议。</translation>
+    </message>
+    <message>
+        <source>The audit is done, and found risks that you should weigh before you install.</source>
+        <translation>审计已完成，发现了一些风险，请在安装前权衡。</translation>
+    </message>
+    <message>
+        <source>Do not install it: it harms whoever uses it.</source>
+        <translation>不要安装：它会危害使用者。</translation>
+    </message>
+    <message>
+        <source>%1 signed %2 on %3.</source>
+        <translation>%1 于 %3 签署了“%2”。</translation>
+    </message>
+    <message>
+        <source>The audit has changed since, and this signature does not cover it.</source>
+        <translation>此后审计已有更改，此签名不涵盖这些更改。</translation>
+    </message>
+    <message>
+        <source>This signature is only a typed name.</source>
+        <translation>此签名只是一个输入的名字。</translation>
+    </message>
+    <message>
+        <source>SSH key:</source>
+        <translation>SSH 密钥：</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>发布者</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>A local copy</source>
+        <translation>本地副本</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Homepage, by its own word</source>
+        <translation>主页（据其自述）</translation>
+    </message>
+    <message>
+        <source>changed since signing</source>
+        <translation>签署后有更改</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>未评分</translation>
+    </message>
+    <message>
+        <source>Lethal trifecta</source>
+        <translation>致命三要素</translation>
+    </message>
+    <message>
+        <source>Some rows are unrated, so this profile has no score and no quadrant.</source>
+        <translation>有些项尚未评分，因此此画像没有得分和象限。</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made: %1.</source>
+        <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>ssh-keygen could not be started. Install OpenSSH&apos;s client.</source>
+        <translation>无法启动 ssh-keygen。请安装 OpenSSH 客户端。</translation>
+    </message>
+    <message>
+        <source>ssh-keygen did not finish. It may have waited for a passphrase or a touch of the key.</source>
+        <translation>ssh-keygen 未能完成。它可能在等待口令或触碰密钥。</translation>
+    </message>
+    <message>
+        <source>The passphrase of %1 is wrong or missing.</source>
+        <translation>%1 的口令错误或缺失。</translation>
+    </message>
+    <message>
+        <source>Others can read the key %1, so OpenSSH refuses it. Mend that with `chmod 600`.</source>
+        <translation>其他人可以读取密钥 %1，因此 OpenSSH 拒绝使用。请用 `chmod 600` 修正。</translation>
+    </message>
+    <message>
+        <source>%1 is a public key, and no agent holds its private half. Add that with `ssh-add`, or name it instead.</source>
+        <translation>%1 是公钥，且没有代理持有其私钥。请用 `ssh-add` 添加，或改为指定私钥。</translation>
+    </message>
+    <message>
+        <source>ssh-keygen could not sign with %1: %2</source>
+        <translation>ssh-keygen 无法用 %1 签名：%2</translation>
+    </message>
+    <message>
+        <source>The key file does not exist. Give the path of an SSH key.</source>
+        <translation>密钥文件不存在。请给出 SSH 密钥的路径。</translation>
+    </message>
+    <message>
+        <source>%1 is not an SSH key that OpenSSH can read.</source>
+        <translation>%1 不是 OpenSSH 能读取的 SSH 密钥。</translation>
+    </message>
+    <message>
+        <source>Nothing was signed.</source>
+        <translation>未签署任何内容。</translation>
     </message>
 </context>
 <context>
@@ -3279,6 +3782,10 @@ Remediation
     <message>
         <source>read-only</source>
         <translation>只读</translation>
+    </message>
+    <message>
+        <source>%1, changed since signing</source>
+        <translation>%1，签署后有更改</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4646,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>This audit file is read-only. To work on it, choose Audit ▸ Save a copy, and open that.</source>
         <translation>此审计文件是只读的。如需修改，请选择“审计 ▸ 保存副本”，然后打开该副本。</translation>
     </message>
+    <message>
+        <source>The suggestions are accepted. The other findings here have none, and still need your decision.</source>
+        <translation>已接受建议。这里的其余发现项没有建议，仍需你判定。</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::DetailPanel</name>
@@ -4763,13 +5274,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
 </context>
 <context>
-    <name>assayer::views::Job</name>
-    <message>
-        <source>Cancelled. Nothing was stored.</source>
-        <translation>已取消。未保存任何内容。</translation>
-    </message>
-</context>
-<context>
     <name>assayer::views::LessonBar</name>
     <message>
         <source>Brief</source>
@@ -4947,6 +5451,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>%1 does not exist. Check the path, or find its audit under File ▸ Open an earlier audit.</source>
         <translation>%1 不存在。请检查路径，或在“文件 ▸ 打开以往的审计”中查找它的审计。</translation>
     </message>
+    <message>
+        <source>It is the same skill: add it</source>
+        <translation>是同一个技能：添加</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::PageLanguageBox</name>
@@ -4980,6 +5488,14 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>The evidence, a decision or the outcome has changed under the underlined sentences. “Update the draft” writes them anew.</source>
         <translation>带下划线的句子所依据的证据、判定或结论已有变化。“更新草稿”会重写这些句子。</translation>
+    </message>
+    <message>
+        <source>Reviewers wrote competing texts. %1 wrote:</source>
+        <translation>审查员写了相互冲突的文本。%1 写道：</translation>
+    </message>
+    <message>
+        <source>Keep this text</source>
+        <translation>保留此文本</translation>
     </message>
 </context>
 <context>
@@ -5163,6 +5679,14 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Unrated</source>
+        <translation>未评分</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>不存在</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ProfileWindow</name>
@@ -5252,6 +5776,14 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Signed</source>
         <translation>已签署</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>有分歧</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>已过时</translation>
     </message>
 </context>
 <context>
@@ -5473,12 +6005,32 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>在你选择结论并以 %1 的名义签署之前，页面显示“待定”。</translation>
     </message>
     <message>
-        <source>Signed by %1, and changed since. Sign again to cover the changes.</source>
-        <translation>已由 %1 签署，此后又有更改。请再次签署以涵盖这些更改。</translation>
+        <source>%1 signed %2, with a name only.</source>
+        <translation>%1 签署了“%2”，仅有名字。</translation>
     </message>
     <message>
-        <source>Signed by %1.</source>
-        <translation>已由 %1 签署。</translation>
+        <source>%1 signed %2 with the key %3.</source>
+        <translation>%1 用密钥 %3 签署了“%2”。</translation>
+    </message>
+    <message>
+        <source>The audit has changed since, so that signature no longer covers it.</source>
+        <translation>此后审计已有更改，该签名不再涵盖它。</translation>
+    </message>
+    <message>
+        <source>Start from the imported report&apos;s overview</source>
+        <translation>以导入报告的概述为起点</translation>
+    </message>
+    <message>
+        <source>Sign with a key…</source>
+        <translation>用密钥签署…</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree, so the page says Pending. Choose the outcome that stands, and settle it.</source>
+        <translation>审查员有分歧，因此页面显示“待定”。请选择最终结论并裁定。</translation>
+    </message>
+    <message>
+        <source>Settle and sign</source>
+        <translation>裁定并签署</translation>
     </message>
 </context>
 <context>
@@ -5649,8 +6201,12 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>尚未评分</translation>
     </message>
     <message>
-        <source>The quadrant appears once you give a score.</source>
-        <translation>给出评分后即显示象限。</translation>
+        <source>The scores and the quadrant appear once every row is rated. Rows left: %1.</source>
+        <translation>所有项都评分后才会显示得分和象限。剩余项数：%1。</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>未评分</translation>
     </message>
 </context>
 <context>

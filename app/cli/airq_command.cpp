@@ -24,7 +24,7 @@ public:
             writeOutput(arguments, report::renderProfile(profile));
         } else {
             Json json{{"name", profile.name}};
-            json.update(airq::toJson(airq::scoresOf(profile)));
+            json.update(airq::scoresJson(profile));
             writeOutput(arguments, dump(json, 2) + "\n");
         }
         return ExitCode::Done;

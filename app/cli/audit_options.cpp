@@ -39,10 +39,14 @@ void printLine(std::string_view line) {
     print(text + '\n');
 }
 
-std::string lineFor(const Finding& finding) {
+scan::SecretMask maskOf(const audit::State& state) {
+    return {state.bundle(), state.scan().secrets};
+}
+
+std::string lineFor(const Finding& finding, const scan::SecretMask& mask) {
     const std::array<std::string, 4> parts{std::string(nameOf(finding.severity)), finding.id, finding.title,
                                            audit::placeOf(finding.location.value_or(Location{}))};
-    return join(parts, "  ");
+    return mask(join(parts, "  "));
 }
 
 } // namespace assayer::cli

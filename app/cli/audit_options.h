@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/audit/audit.h"
 #include "core/bundle/bundle.h"
+#include "core/scan/masking.h"
 
 /// What the commands on audits share.
 namespace assayer::cli {
@@ -23,7 +24,8 @@ ScannedBundle scanBundle(const Arguments& arguments);
 
 /// One line on standard output, with control characters shown as text.
 void printLine(std::string_view line);
-/// "high  a1b2c3  Remote installer  SKILL.md:12"
-std::string lineFor(const Finding& finding);
+/// "high  a1b2c3  Remote installer  SKILL.md:12", with the bundle's secrets masked.
+std::string lineFor(const Finding& finding, const scan::SecretMask& mask);
+scan::SecretMask maskOf(const audit::State& state);
 
 } // namespace assayer::cli

@@ -123,7 +123,7 @@ private:
     }
 
     void settle(scan::JobId job, std::string_view line) {
-        ready_[indices_.extract(job).mapped()] = withInvisibleEscaped(line) + '\n';
+        ready_[indices_.extract(job).mapped()] = std::string(line) + '\n';
         try {
             for (; ready_.contains(printed_); ++printed_) {
                 showProgress("");

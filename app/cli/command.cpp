@@ -165,12 +165,13 @@ Option outputOption() {
     return {.name = "output", .value = "FILE", .help = "Write to this file, not to standard output.", .letter = "o"};
 }
 
-void writeOutput(const Arguments& arguments, std::string_view bytes) {
+void writeOutput(const Arguments& arguments, std::string_view bytes, std::vector<std::string> sources) {
     const std::string path = arguments.value("output");
     if (!arguments.has("output") || path == "-") {
         print(bytes);
     } else {
-        audit::saveFile(path, bytes);
+        sources.insert(sources.end(), {arguments.value("BUNDLE"), arguments.value("PROFILE")});
+        audit::saveFile(path, bytes, sources);
     }
 }
 

@@ -87,7 +87,8 @@ Option formatOption(std::vector<std::string> choices);
 
 Option outputOption();
 /// Writes to standard output, or replaces the file of `-o` in one step, so that a failure leaves what was there.
-void writeOutput(const Arguments& arguments, std::string_view bytes);
+/// It refuses to replace an audit, the operand BUNDLE or PROFILE, a file in that bundle, or one of the `sources`.
+void writeOutput(const Arguments& arguments, std::string_view bytes, std::vector<std::string> sources = {});
 
 Option rulesOption();
 Option flowModelsOption();

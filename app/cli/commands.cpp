@@ -14,7 +14,9 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(decideCommand());
     commands.push_back(updateCommand());
     commands.push_back(mergeCommand());
+    commands.push_back(signCommand());
     commands.push_back(exportCommand());
+    commands.push_back(verifyCommand());
     commands.push_back(airqCommand());
 
     // Other engines.

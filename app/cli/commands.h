@@ -18,7 +18,9 @@ std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> decideCommand();
 std::unique_ptr<Command> updateCommand();
 std::unique_ptr<Command> mergeCommand();
+std::unique_ptr<Command> signCommand();
 std::unique_ptr<Command> exportCommand();
+std::unique_ptr<Command> verifyCommand();
 std::unique_ptr<Command> airqCommand();
 
 // Other engines.

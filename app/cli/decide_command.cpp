@@ -1,5 +1,6 @@
 #include "app/cli/audit_options.h"
 #include "app/cli/commands.h"
+#include "core/audit/selection.h"
 #include "core/audit/words.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
@@ -10,24 +11,11 @@ namespace {
 using audit::fill;
 using audit::Words;
 
-/// The finding with this id, or the members of the group with it.
-std::vector<std::string> findingsNamed(const audit::State& state, const std::string& id) {
-    const audit::Group* group = state.find(id) ? nullptr : state.findGroup(id);
-    if (!group) {
-        return {id};
-    }
-    std::vector<std::string> ids;
-    for (const audit::Item& item : state.membersOf(*group)) {
-        ids.push_back(item.finding.id);
-    }
-    return ids;
-}
-
 class DecideCommand : public Command {
 public:
     Usage usage() const override {
         return {.name = "decide",
-                .summary = "Record a decision on a finding, or on a whole group.",
+                .summary = "Record a decision on a finding, or on what is open in a group.",
                 .operands = {auditOperand(),
                              {.name = "FINDING_ID", .help = "The id of a finding or of a group, as export gives them."},
                              {.name = "STATE", .help = "One of " + join(namesOf(DecisionState{}), ", ") + "."}},
@@ -44,16 +32,19 @@ public:
                              join(namesOf(DecisionState{}), ", ")));
         }
         audit::Audit audit = openAudit(arguments);
-        const auto ids = findingsNamed(*audit.state(), arguments.value("FINDING_ID"));
+        const auto before = audit.state();
+        const audit::Selection named = audit::selectionNamed(*before, arguments.value("FINDING_ID"));
+        const auto ids = audit::idsOf(arguments.has("settle") ? named : audit::coveredBy(named, *state));
         if (arguments.has("settle")) {
             audit.settle(ids, *state, arguments.value("reason"));
         } else {
             audit.decide(ids, *state, arguments.value("reason"));
         }
+        const scan::SecretMask mask = maskOf(*audit.state());
         for (const std::string& id : ids) {
             const audit::Item& item = *audit.state()->find(id);
             printLine(fill(item.disputed() ? Words::tr("%1 (reviewers disagree): %2") : Words::tr("%1: %2"),
-                           nameOf(item.decision.state), lineFor(item.finding)));
+                           nameOf(item.decision.state), lineFor(item.finding, mask)));
         }
         return ExitCode::Done;
     }

@@ -82,8 +82,9 @@ std::string describe(const audit::Run& run, const audit::State& state) {
 ExitCode store(audit::Audit& audit, const services::Lookup& lookup) {
     audit.addRun(lookup.run);
     printText(describe(lookup.run, *audit.state()));
+    const scan::SecretMask mask = maskOf(*audit.state());
     for (const Finding& finding : lookup.run.findings) {
-        printLine("  " + lineFor(finding) + "  " + oneLine(finding.message, 200));
+        printLine("  " + lineFor(finding, mask) + "  " + oneLine(finding.message, 200));
     }
     if (!lookup.failure.empty()) {
         throw Error(lookup.failure);

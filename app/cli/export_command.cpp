@@ -1,8 +1,8 @@
 #include "app/cli/audit_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/language_option.h"
-#include "core/audit/words.h"
-#include "core/model/error.h"
+#include "core/audit/saving.h"
+#include "core/report/attestation.h"
 #include "core/report/checklist.h"
 #include "core/report/report.h"
 
@@ -13,26 +13,30 @@ class ExportCommand : public Command {
 public:
     Usage usage() const override {
         return {.name = "export",
-                .summary = "Write the audit page, or its data.",
+                .summary = "Write the audit page, its data, or its attestation.",
                 .operands = {auditOperand()},
-                .options = {formatOption({"html", "markdown", "json", "sarif"}), outputOption(), languageOption(),
-                            rulesOption()}};
+                .options = {formatOption({"html", "markdown", "json", "sarif", "attestation"}), outputOption(),
+                            languageOption(), rulesOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {
         const audit::Audit audit = audit::Audit::open(arguments.value("AUDIT"));
-        if (std::error_code ignored;
-            std::filesystem::equivalent(audit.file(), arguments.value(outputOption().name), ignored)) {
-            throw Error(
-                audit::fill(audit::Words::tr("The export would replace the audit itself. Choose another file.")));
-        }
         const auto state = audit.state();
+        if (arguments.value("format") == "attestation") {
+            writeOutput(arguments, report::attestationOf(*state), audit::sourcesOf(*state));
+            return ExitCode::Done;
+        }
         const rules::Catalogue catalogue(arguments.values(rulesOption().name));
         const auto format = *fromName<report::Format>(arguments.value("format"));
-        writeOutput(arguments,
-                    inLanguage(arguments.value("language"), [&] { return report::render(*state, format, catalogue); }));
+        const std::string bytes =
+            inLanguage(arguments.value("language"), [&] { return report::render(*state, format, catalogue); });
+        writeOutput(arguments, bytes, audit::sourcesOf(*state));
+        if (format == report::Format::Html && report::differsFromAttestedPage(*state, bytes)) {
+            say("This is not the page that the attestation names. Export it with the language and the rules of `sign`, "
+                "or sign again.");
+        }
         if (format == report::Format::Html || format == report::Format::Markdown) {
-            for (const report::Check& check : report::checklist(*state)) {
+            for (const report::Check& check : report::checklist(*state, catalogue)) {
                 if (!check.passed) {
                     say(check.text);
                 }

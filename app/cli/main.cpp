@@ -25,7 +25,7 @@ std::string overview() {
     }
     return help +
            "\n`assayer-cli COMMAND --help` describes a command, and `assayer-cli --version` names this version.\n"
-           "Exit status: 0 done, 1 the level of --fail-on was reached, 2 an error.\n";
+           "Exit status: 0 done, 1 the level of --fail-on was reached or a check failed, 2 an error.\n";
 }
 
 std::unique_ptr<Command> commandNamed(const std::string& name) {

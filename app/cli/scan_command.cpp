@@ -31,7 +31,7 @@ public:
         const Json json = Json::parse(reply.json);
         const auto result = json.get<ScanResult>();
         if (format == "json") {
-            writeOutput(arguments, withInvisibleEscaped(dump(json, 2)) + '\n');
+            writeOutput(arguments, dump(json, 2) + '\n');
         } else {
             const InLanguage language(arguments.value("language"));
             const auto bundle = bundle::Bundle::fromEntries(std::move(reply.entries), path);

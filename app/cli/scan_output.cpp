@@ -1,12 +1,9 @@
 #include "app/cli/scan_output.h"
 
 #include "core/audit/words.h"
-#include "core/bundle/ascii.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/scan/masking.h"
-
-#include <QString>
 
 #include <map>
 #include <set>
@@ -51,7 +48,7 @@ public:
         text_ += '\n' + counted(result_.findings.size(), "finding") + " in " + counted(groups, "group") + "; " +
                  std::to_string(analysed) + " of " + counted(result_.files.size(), "file") +
                  " analysed.\nSuggested outcome: " + std::string(nameOf(result_.suggestedOutcome)) + '\n';
-        return std::move(text_);
+        return mask_(text_);
     }
 
 private:
@@ -130,24 +127,6 @@ private:
 
 std::string scanText(const bundle::Bundle& bundle, const ScanResult& result) {
     return TextReport(bundle, result).write();
-}
-
-std::string withInvisibleEscaped(std::string_view json) {
-    std::string safe;
-    std::size_t kept = 0;
-    const auto isPlain = [](char c) { return ascii::isAscii(c) && c != '\x7F'; };
-    for (std::size_t offset = 0; (offset = ascii::skipWhile(json, offset, isPlain)) < json.size();) {
-        const std::size_t begin = offset;
-        const char32_t codePoint = nextCodePoint(json, offset);
-        if (isInvisible(codePoint)) {
-            safe.append(json.substr(kept, begin - kept));
-            for (const char16_t unit : QChar::fromUcs4(codePoint)) {
-                safe += QString::asprintf("\\u%04x", unit).toStdString();
-            }
-            kept = offset;
-        }
-    }
-    return safe.append(json.substr(kept));
 }
 
 Option failOnOption() {

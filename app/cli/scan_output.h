@@ -12,9 +12,6 @@ namespace assayer::cli {
 /// The result for a person at a terminal: groups in rank order with their places, then what was not read.
 std::string scanText(const bundle::Bundle& bundle, const ScanResult& result);
 
-/// The same JSON with `\u` escapes for the characters that would steer a terminal or not show in it.
-std::string withInvisibleEscaped(std::string_view json);
-
 Option failOnOption();
 bool reachesFailLevel(const Arguments& arguments, const ScanResult& result);
 

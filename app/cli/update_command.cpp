@@ -10,15 +10,14 @@ using audit::Change;
 using audit::fill;
 using audit::Words;
 
-/// A version cannot be taken out of an audit again, so a slip of the path must not add one.
-bool looksUnrelated(const bundle::Bundle& before, const bundle::Bundle& after) {
-    const auto declaredName = [](const bundle::Bundle& bundle) {
-        return bundle.manifests().empty() ? std::string() : bundle.manifests().front().name;
-    };
-    if (declaredName(before).empty() || declaredName(after).empty() || declaredName(before) == declaredName(after)) {
-        return false;
+bool addVersion(audit::Audit& audit, const ScannedBundle& scanned, bool renamed) {
+    try {
+        return audit.update(scanned.bundle, scanned.result,
+                            renamed ? audit::IfUnrelated::Add : audit::IfUnrelated::Refuse);
+    } catch (const audit::UnrelatedBundle& error) {
+        throw Error(std::string(error.what()) +
+                    " Start another audit with `new`, or give --renamed if it is the same skill.");
     }
-    return before.info().description != after.info().description;
 }
 
 void printChanges(const audit::State& state, const audit::Changes& changes) {
@@ -28,10 +27,11 @@ void printChanges(const audit::State& state, const audit::Changes& changes) {
     for (const Capability& capability : changes.lost) {
         printLine(audit::describeChange(capability, false));
     }
+    const scan::SecretMask mask = maskOf(state);
     std::size_t carried = 0;
     for (const audit::Item& item : state.items) {
         if (item.change == Change::New || item.change == Change::Changed) {
-            printLine(std::string(nameOf(*item.change)) + ": " + lineFor(item.finding));
+            printLine(std::string(nameOf(*item.change)) + ": " + lineFor(item.finding, mask));
         }
         carried += item.decisions.empty() ? 0 : 1;
     }
@@ -55,13 +55,9 @@ public:
     ExitCode run(const Arguments& arguments) const override {
         audit::Audit audit = openAudit(arguments);
         const std::string name = audit.state()->newest().info.name;
-        const auto [bundle, result] = scanBundle(arguments);
-        if (!arguments.has("renamed") && looksUnrelated(audit.state()->bundle(), bundle)) {
-            throw Error("This audit is of “" + name + "”, and " + arguments.value("BUNDLE") + " is “" +
-                        result.bundle.name +
-                        "”. Start another audit with `new`, or give --renamed if it is the same skill.");
-        }
-        if (!audit.update(bundle, result)) {
+        const ScannedBundle scanned = scanBundle(arguments);
+        const ScanResult& result = scanned.result;
+        if (!addVersion(audit, scanned, arguments.has("renamed"))) {
             printLine(fill(Words::tr("The audit already holds this version with these findings. Nothing changed.")));
             return ExitCode::Done;
         }

@@ -111,10 +111,15 @@ void AuditScreen::refresh() {
     }
     const BundleInfo& info = state->newest().info;
     name_->setText(shown(info.name + ' ' + info.version).simplified());
-    const bool isSigned = state->outcome && !state->signatures.empty();
-    outcome_->setBadge([isSigned, outcome = isSigned ? *state->outcome : state->scan().suggestedOutcome] {
+    QString caption = tr("Suggested: %1");
+    if (state->signedOutcome()) {
+        caption = state->changedSinceSigning() ? tr("%1, changed since signing") : tr("Signed: %1");
+    }
+    const Outcome outcome = state->signedOutcome().value_or(state->scan().suggestedOutcome);
+    outcome_->setBadge([caption, outcome, outdated = state->changedSinceSigning()] {
         Badge badge = Badge::of(outcome);
-        badge.text = (isSigned ? tr("Signed: %1") : tr("Suggested: %1")).arg(badge.text);
+        badge.text = caption.arg(badge.text);
+        badge.icon = outdated ? icon("warning", &Colours::warning) : badge.icon;
         return badge;
     });
 
@@ -126,7 +131,7 @@ void AuditScreen::refresh() {
                                 .arg(state->decidedGroups()),
                       tr("%1 of %n file(s) analysed", nullptr, static_cast<int>(std::ssize(files) - assets))
                           .arg(std::ranges::count(files, FileStatus::Analysed, &FileReport::status))};
-    if (const std::size_t disputed = state->disagreements().size(); disputed > 0) {
+    if (const std::size_t disputed = state->disagreements(); disputed > 0) {
         parts << tr("%1 disputed").arg(disputed);
     }
     if (session_.isReadOnly()) {

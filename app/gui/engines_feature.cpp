@@ -4,7 +4,6 @@
 #include "core/services/osv.h"
 #include "core/services/virustotal.h"
 #include "views/engines/engines_page.h"
-#include "views/engines/job.h"
 #include "views/engines/preview_dialog.h"
 #include "views/engines/service_settings.h"
 #include "views/session/session.h"
@@ -17,12 +16,12 @@
 namespace assayer::gui {
 namespace {
 
-using views::Job;
-// lupdate would take the strings of a function that returns `Job::Sequel` for those of `Job`.
-using Sequel = Job::Sequel;
 using views::PreviewDialog;
 using views::ServiceSettings;
 using views::shown;
+
+/// What to do with a request's result, on the window's thread.
+using Completion = std::function<void()>;
 
 /// The commands that bring in other engines. No request starts before the user has seen what it sends, and where.
 class Engines : public QObject {
@@ -31,6 +30,8 @@ class Engines : public QObject {
 public:
     explicit Engines(Workbench& workbench)
         : QObject(workbench.widget()), workbench_(workbench), session_(workbench.session()) {
+        // A request mostly waits for its answer, so several can run on few cores.
+        threads_.setMaxThreadCount(8);
         auto* page = new views::EnginesPage(session_);
         workbench.addPage({.name = "engines", .title = tr("Engines"), .icon = "globe", .widget = page});
         page->addOffer(
@@ -65,8 +66,10 @@ public:
         });
     }
 
+    ~Engines() override { delete requests_; }
+
 private:
-    using Ask = std::function<Sequel(const services::Model&, const std::stop_token&)>;
+    using Ask = std::function<Completion(const services::Model&, const std::stop_token&)>;
 
     static QString settingsTitle() { return tr("Services"); }
     ServiceSettings settings() const { return ServiceSettings::read(workbench_.settings()); }
@@ -88,9 +91,25 @@ private:
                                       .enabled = std::move(enabled)});
     }
 
-    void start(const QString& text, Job::Work work) {
-        auto* job = new Job(session_, std::move(work), this);
-        workbench_.showJob(job, text, [job] { job->cancel(); });
+    /// The result is for the version that is open now, so opening another cancels the request.
+    void start(const QString& text, std::function<Completion(const std::stop_token&)> work) {
+        views::Task* task = views::Task::start(
+            requests_, std::move(work), [](const Completion& complete) { complete(); },
+            [this](const QString& message) { session_.fail(shown(message.toStdString())); }, &threads_);
+        const auto cancel = [this, task = QPointer(task)] {
+            if (task) {
+                delete task.data();
+                session_.tell(tr("Cancelled. Nothing was stored."));
+            }
+        };
+        connect(&session_, &views::Session::switched, task, cancel);
+        connect(&session_, &views::Session::scanChanged, task,
+                [this, cancel, version = session_.state()->newest().info.sha256] {
+                    if (session_.isOpen() && session_.state()->newest().info.sha256 != version) {
+                        cancel();
+                    }
+                });
+        workbench_.showJob(task, text, cancel);
     }
 
     PreviewDialog* preview(const QString& title, const QString& acceptText, std::function<void()> accepted) {
@@ -132,7 +151,7 @@ private:
         });
     }
 
-    Sequel storing(std::vector<audit::Run> runs) {
+    Completion storing(std::vector<audit::Run> runs) {
         return [this, runs = std::move(runs)] {
             std::size_t added = 0;
             if (session_.change([&](audit::Audit& audit) { added = importers::addRuns(audit, runs); })) {
@@ -143,7 +162,7 @@ private:
         };
     }
 
-    Sequel storing(services::Lookup lookup) {
+    Completion storing(services::Lookup lookup) {
         return [this, lookup = std::move(lookup)] {
             if (!session_.change([&](audit::Audit& audit) { audit.addRun(lookup.run); })) {
                 return;
@@ -163,7 +182,7 @@ private:
                                   .arg(services::virusTotalKeyVariable));
                 return;
             }
-            start(tr("Hashing files…"), [=, this, state = session_.state()](const auto&) -> Sequel {
+            start(tr("Hashing files…"), [=, this, state = session_.state()](const auto&) -> Completion {
                 const std::array choices{services::filesToLookUp(*state, false), services::filesToLookUp(*state, true)};
                 return [=, this] { confirmVirusTotal({url, key}, choices); };
             });
@@ -229,7 +248,7 @@ private:
         });
     }
 
-    Sequel offering(const std::string& text, const std::function<void(audit::Audit&)>& adopt) {
+    Completion offering(const std::string& text, const std::function<void(audit::Audit&)>& adopt) {
         return [=, this] {
             PreviewDialog* dialog =
                 preview(tr("The model's draft"), tr("Use this wording"), [=, this] { session_.change(adopt); });
@@ -272,6 +291,9 @@ private:
 
     Workbench& workbench_;
     views::Session& session_;
+    QThreadPool threads_;
+    QObject* requests_ =
+        new QObject(this); ///< Owns the tasks, which are cancelled before their threads are waited for.
 };
 
 } // namespace

@@ -4,9 +4,11 @@
 #include "core/audit/saving.h"
 #include "core/model/error.h"
 #include "core/model/translation.h"
+#include "core/report/attestation.h"
 #include "core/report/report.h"
 #include "views/report/checklist_view.h"
 #include "views/report/language_box.h"
+#include "views/report/proof_dialogs.h"
 #include "views/report/report_page.h"
 #include "views/session/autosave.h"
 #include "views/session/background.h"
@@ -38,7 +40,7 @@ public:
     /// Shows the checklist first, unless all of it passes.
     void start(Format format) {
         saveTyping();
-        const auto checks = report::checklist(*session_.state());
+        const auto checks = report::checklist(*session_.state(), session_.catalogue());
         if (std::ranges::all_of(checks, &report::Check::passed)) {
             askForFile(format);
             return;
@@ -72,6 +74,27 @@ public:
         });
     }
 
+    void exportAttestation() {
+        saveTyping();
+        const auto state = session_.state();
+        const QString name = QFileInfo(fileName(Format::Html)).completeBaseName() + ".attestation";
+        const auto save = [this, state](const std::string& bytes, const QString& path) {
+            try {
+                audit::saveFile(path.toStdString(), bytes, audit::sourcesOf(*state));
+                session_.tell(tr("Exported %1").arg(path));
+            } catch (const Error& error) {
+                session_.fail(QString::fromUtf8(error.what()));
+            }
+        };
+        views::Task::start(
+            this, [state] { return report::attestationOf(*state); },
+            [this, name, save](const std::string& bytes) {
+                workbench_.chooseFile({FileQuestion::Kind::Save, tr("Export the attestation"), {}, name},
+                                      [=](const QString& path) { save(bytes, path); });
+            },
+            [this](const QString& message) { session_.fail(message); });
+    }
+
 private:
     void saveTyping() const {
         for (views::Autosave* autosave : workbench_.widget()->findChildren<views::Autosave*>()) {
@@ -92,10 +115,7 @@ private:
         workbench_.chooseFile({FileQuestion::Kind::Save, tr("Export the audit"),
                                filters.at(static_cast<std::size_t>(format)), fileName(format)},
                               [this, format](const QString& path) {
-                                  if (audit::isAuditFile(path.toStdString())) {
-                                      session_.fail(
-                                          tr("The export would replace the audit %1. Choose another file.").arg(path));
-                                  } else if (session_.isOpen()) {
+                                  if (session_.isOpen()) {
                                       write(format, path, [this, path] { session_.tell(tr("Exported %1").arg(path)); });
                                   }
                               });
@@ -107,10 +127,15 @@ private:
             [state = session_.state(), catalogue = session_.catalogue(), language = language_.code(), format] {
                 return inLanguage(language, [&] { return report::render(*state, format, catalogue); });
             },
-            [this, path, done](const std::string& bytes) {
+            [this, path, done, format, state = session_.state()](const std::string& bytes) {
                 try {
-                    audit::saveFile(path.toStdString(), bytes);
+                    audit::saveFile(path.toStdString(), bytes, audit::sourcesOf(*state));
                     done();
+                    if (format == Format::Html && report::differsFromAttestedPage(*state, bytes)) {
+                        session_.fail(
+                            tr("This is not the page that the attestation names. Export it in the language that "
+                               "it was signed in, or sign again."));
+                    }
                 } catch (const Error& error) {
                     session_.fail(QString::fromUtf8(error.what()));
                 }
@@ -147,6 +172,27 @@ void addReport(Workbench& workbench) {
     addExport(Format::Markdown, Exporter::tr("Export as Markdown…"));
     addExport(Format::Json, Exporter::tr("Export as JSON…"));
     addExport(Format::Sarif, Exporter::tr("Export as SARIF…"));
+    workbench.addCommand({.menu = Menu::Export,
+                          .name = "export-attestation",
+                          .text = Exporter::tr("Export the attestation…"),
+                          .run = [exporter] { exporter->exportAttestation(); }});
+
+    const views::PathChooser choose = [&workbench](const QString& title, bool folder,
+                                                   std::function<void(const QString&)> chosen) {
+        workbench.chooseFile({folder ? FileQuestion::Kind::Folder : FileQuestion::Kind::Open, title},
+                             std::move(chosen));
+    };
+    QObject::connect(page, &views::ReportPage::keySigningWanted, page, [&workbench, page, choose] {
+        views::askToSignWithKey(workbench.session(), workbench.settings(), page->language().code(), choose,
+                                workbench.widget());
+    });
+    workbench.addCommand(
+        {.menu = Menu::Open,
+         .name = "verifyAttestation",
+         .text = Exporter::tr("Verify an attestation…"),
+         .icon = "key",
+         .needsAudit = false,
+         .run = [&workbench, choose] { views::askToVerify(workbench.settings(), choose, workbench.widget()); }});
 }
 
 } // namespace assayer::gui

@@ -108,7 +108,7 @@ void MainWindow::addAuditCommands() {
     });
     add(
         "showDisagreements", tr("List the disagreements"), {}, [this] { showDisagreements(); },
-        [this] { return std::ranges::any_of(session_.state()->items, &audit::Item::disputed); });
+        [this] { return session_.state()->disagreements() > 0; });
 }
 
 void MainWindow::addWindowCommands() {
@@ -183,7 +183,7 @@ void MainWindow::merge(const QString& path) {
     session_.changeSoon(
         [=](audit::Audit& audit) { *steps = audit.merge(path.toStdString()); },
         [=, this] {
-            const std::size_t disputed = session_.state()->disagreements().size();
+            const std::size_t disputed = session_.state()->disagreements();
             session_.tell(*steps == 0
                               ? tr("This audit already held all of that work.")
                               : tr("Merged. New steps: %1. Disagreements to settle: %2.").arg(*steps).arg(disputed));
@@ -194,6 +194,10 @@ void MainWindow::merge(const QString& path) {
 }
 
 void MainWindow::showDisagreements() {
+    if (session_.state()->disputedFindings().empty()) {
+        showPage("report");
+        return;
+    }
     review_->showFindings({.values = {{Facet::State, {std::string(disputedState)}}}});
 }
 

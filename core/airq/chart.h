@@ -16,7 +16,7 @@ struct ChartColours {
 /// Defense controls across, attack surface up, and the blast radius as the bubble's area: one `<svg>` element.
 std::string quadrantSvg(const Scores& scores, const ChartColours& colours);
 
-/// The same in a sentence.
+/// Says what the chart shows in one sentence, for those who cannot see it.
 std::string describeChart(const Scores& scores);
 
 } // namespace assayer::airq

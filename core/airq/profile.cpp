@@ -19,7 +19,8 @@ namespace {
 using audit::fill;
 using audit::Words;
 
-constexpr int formatVersion = 1;
+/// Version 2 lets a score be null. A profile that does not need it is written as version 1, which release 1 reads.
+constexpr int formatVersion = 2;
 constexpr qint64 largestFile = 4 << 20;
 
 /// A value of the document with its path, for errors that name the field. It may be absent.
@@ -89,8 +90,17 @@ public:
         return elements;
     }
 
-    /// The member that holds an object's main value, or this where that value stands alone.
-    Field main(std::string_view key) const { return required().isObject() ? (*this)[key].required() : *this; }
+    std::optional<double> score(double highest) const { return json_ ? std::optional(number(highest)) : std::nullopt; }
+    std::optional<bool> presence() const { return json_ ? std::optional(flag()) : std::nullopt; }
+
+    /// The member that holds an object's main value, or this where that value stands alone. The member may be null,
+    /// but not left out.
+    Field main(std::string_view key) const {
+        if (!required().isObject()) {
+            return *this;
+        }
+        return json_->contains(std::string(key)) ? (*this)[key] : (*this)[key].required();
+    }
     Field extra(std::string_view key) const { return isObject() ? (*this)[key] : Field(nullptr, path_); }
 
 private:
@@ -129,7 +139,7 @@ Json writeRows(const std::array<Criterion, Count>& criteria, const std::array<Ro
 
 Rating readAxis(const Field& field) {
     field.allowing({"score", "penalty", "comment"});
-    return {field.main("score").number(highestScore), field.extra("penalty").number(highestPenalty),
+    return {field.main("score").score(highestScore), field.extra("penalty").number(highestPenalty),
             field.extra("comment").text()};
 }
 
@@ -139,12 +149,12 @@ Rating readFactor(const Field& field) {
 
 Condition readCondition(const Field& field) {
     field.allowing({"present", "comment"});
-    return {field.main("present").flag(), field.extra("comment").text()};
+    return {field.main("present").presence(), field.extra("comment").text()};
 }
 
 Control readControl(const Field& field) {
     field.allowing({"score", "proof", "comment", "tips"});
-    return {field.main("score").number(highestControl), field.extra("proof").choice<Proof>(),
+    return {field.main("score").score(highestControl), field.extra("proof").choice<Proof>(),
             field.extra("comment").text(), readRows(field.extra("tips"), tipKinds(), &Field::text)};
 }
 
@@ -154,6 +164,32 @@ std::string asUtf8(std::string_view bytes) {
         throw Error(fill(Words::tr("The profile is neither UTF-8 nor UTF-16 text. Save it as UTF-8.")));
     }
     return std::move(decoding.text);
+}
+
+template <typename Value>
+Json orNull(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
+
+template <typename Row, std::size_t Count>
+bool allAre(const std::array<Row, Count>& rows, const Row& row) {
+    return std::ranges::count(rows, row) == Count;
+}
+
+/// Release 1 started a skill's profile with a zero in every row. No skill has no attack surface at all, so where that
+/// section still stands so, every section that still stands so was never rated.
+void unrateUntouchedSections(Profile& profile) {
+    const auto unrate = [](auto& rows, const auto& zero) {
+        if (allAre(rows, zero)) {
+            rows = {};
+        }
+    };
+    if (profile.subject == Subject::Skill && allAre(profile.attackSurface, Rating{0})) {
+        unrate(profile.attackSurface, Rating{0});
+        unrate(profile.trifecta, Condition{false});
+        unrate(profile.blastRadius, Rating{0});
+        unrate(profile.defenseControls, Control{0});
+    }
 }
 
 std::string renumbered(const std::string& text, int removed) {
@@ -211,7 +247,26 @@ Profile parseProfile(std::string_view bytes) {
         profile.references.push_back(
             {reference["group"].text(), reference["title"].text(), reference["url"].text(), reference["note"].text()});
     }
+    if (root["format_version"].number(1e6) == 1) {
+        unrateUntouchedSections(profile);
+    }
     return profile;
+}
+
+std::vector<Criterion> unratedRows(const Profile& profile) {
+    std::vector<Criterion> unrated;
+    const auto collect = [&](const auto& criteria, const auto& rows, auto value) {
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            if (!(rows[index].*value).has_value()) {
+                unrated.push_back(criteria[index]);
+            }
+        }
+    };
+    collect(axes(), profile.attackSurface, &Rating::score);
+    collect(conditions(), profile.trifecta, &Condition::present);
+    collect(factors(), profile.blastRadius, &Rating::score);
+    collect(controls(), profile.defenseControls, &Control::score);
+    return unrated;
 }
 
 Profile readProfile(const std::string& path) {
@@ -233,7 +288,8 @@ Profile readProfile(const std::string& path) {
 Json toJson(const Profile& profile) {
     const std::identity plain;
     Json json;
-    json["format_version"] = formatVersion;
+    json["format_version"] =
+        unratedRows(profile).empty() && !allAre(profile.attackSurface, Rating{0}) ? 1 : formatVersion;
     json["subject"] = nameOf(profile.subject);
     json["name"] = profile.name;
     json["category"] = profile.category;
@@ -245,16 +301,16 @@ Json toJson(const Profile& profile) {
     json["key_risks"] = writeRows(keyRisks(), profile.keyRisks, plain);
     json["score_comments"] = writeRows(metrics(), profile.scoreComments, plain);
     json["attack_surface"] = writeRows(axes(), profile.attackSurface, [](const Rating& axis) {
-        return Json{{"score", axis.score}, {"penalty", axis.penalty}, {"comment", axis.comment}};
+        return Json{{"score", orNull(axis.score)}, {"penalty", axis.penalty}, {"comment", axis.comment}};
     });
     json["trifecta"] = writeRows(conditions(), profile.trifecta, [](const Condition& condition) {
-        return Json{{"present", condition.present}, {"comment", condition.comment}};
+        return Json{{"present", orNull(condition.present)}, {"comment", condition.comment}};
     });
     json["blast_radius"] = writeRows(factors(), profile.blastRadius, [](const Rating& factor) {
-        return Json{{"score", factor.score}, {"comment", factor.comment}};
+        return Json{{"score", orNull(factor.score)}, {"comment", factor.comment}};
     });
     json["defense_controls"] = writeRows(controls(), profile.defenseControls, [&](const Control& control) {
-        return Json{{"score", control.score},
+        return Json{{"score", orNull(control.score)},
                     {"proof", control.proof ? Json(nameOf(*control.proof)) : Json()},
                     {"comment", control.comment},
                     {"tips", writeRows(tipKinds(), control.tips, plain)}};

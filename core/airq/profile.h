@@ -66,8 +66,9 @@ constexpr auto namesOf(Proof) {
     return std::to_array<std::string_view>({"inferred", "documented", "verifiable"});
 }
 
+/// In a rating, a condition and a control, an absent value means that nobody has rated the row. That is not a zero.
 struct Rating {
-    double score = 0;
+    std::optional<double> score;
     double penalty = 0; ///< Only for an axis of the attack surface.
     std::string comment;
 
@@ -75,14 +76,14 @@ struct Rating {
 };
 
 struct Condition {
-    bool present = false;
+    std::optional<bool> present;
     std::string comment;
 
     bool operator==(const Condition&) const = default;
 };
 
 struct Control {
-    double score = 0;
+    std::optional<double> score;
     std::optional<Proof> proof;
     std::string comment;
     std::array<std::string, tipCount> tips;
@@ -122,6 +123,9 @@ struct Profile {
     }
     bool operator==(const Profile&) const = default;
 };
+
+/// The rows that nobody has rated, in the order of the page.
+std::vector<Criterion> unratedRows(const Profile& profile);
 
 /// Reads a profile in any common encoding. Throws `Error`, naming the field, for one that is missing, unknown or out
 /// of range.

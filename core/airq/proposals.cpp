@@ -17,7 +17,7 @@ constexpr std::size_t mostNames = 3;
 constexpr std::size_t mostPlaces = 3;
 
 /// The capabilities or flows that show one thing.
-struct Signs {
+struct Observations {
     std::vector<std::string> names;
     std::vector<Location> places;
     bool any = false;
@@ -33,19 +33,19 @@ struct Signs {
     }
 };
 
-/// The first level whose signs are there gives the proposal.
+/// The first level whose observations are there gives the proposal.
 struct Level {
     double score = 0;
-    Signs signs;
+    Observations observations;
     QString reason;
 };
 
 std::optional<Proposal> highestOf(std::initializer_list<Level> levels) {
-    const auto* level = std::ranges::find_if(levels, [](const Level& one) { return one.signs.any; });
+    const auto* level = std::ranges::find_if(levels, [](const Level& one) { return one.observations.any; });
     if (level == levels.end()) {
         return std::nullopt;
     }
-    std::vector<std::string> names = level->signs.names;
+    std::vector<std::string> names = level->observations.names;
     if (names.size() > mostNames) {
         names.resize(mostNames);
         names.emplace_back("…");
@@ -53,7 +53,7 @@ std::optional<Proposal> highestOf(std::initializer_list<Level> levels) {
     return Proposal{level->score,
                     names.empty() ? fill(Words::tr("%1."), fill(level->reason))
                                   : fill(Words::tr("%1: %2."), fill(level->reason), oneLine(join(names, ", "), 200)),
-                    level->signs.places};
+                    level->observations.places};
 }
 
 Proposal orNothing(const std::optional<Proposal>& proposal) {
@@ -71,24 +71,26 @@ public:
         }
     }
 
-    Signs capabilities(std::initializer_list<CapabilityKind> kinds, bool (*wanted)(std::string_view) = nullptr) const {
-        Signs signs;
+    Observations capabilities(std::initializer_list<CapabilityKind> kinds,
+                              bool (*wanted)(std::string_view) = nullptr) const {
+        Observations observations;
         for (const Capability& capability : scan_.capabilities) {
             if (std::ranges::count(kinds, capability.kind) > 0 && (!wanted || wanted(capability.value))) {
-                signs.add(capability.value, capability.evidence.empty() ? nullptr : &capability.evidence.front());
+                observations.add(capability.value,
+                                 capability.evidence.empty() ? nullptr : &capability.evidence.front());
             }
         }
-        return signs;
+        return observations;
     }
 
-    Signs flows(bool (*wanted)(const Flow&)) const {
-        Signs signs;
+    Observations flows(bool (*wanted)(const Flow&)) const {
+        Observations observations;
         for (const Flow* flow : flows_) {
             if (wanted(*flow)) {
-                signs.add(flow->source.name, &flow->steps.back().location);
+                observations.add(flow->source.name, &flow->steps.back().location);
             }
         }
-        return signs;
+        return observations;
     }
 
 private:
@@ -135,11 +137,11 @@ std::string commentFrom(const Proposal& proposal) {
 Proposals propose(const audit::State& state) {
     using enum CapabilityKind;
     const Evidence seen(state);
-    const Signs remoteHosts = seen.capabilities({Host}, isRemote);
-    const Signs anyHost = seen.flows(sendsAnywhere);
-    const Signs secrets = seen.capabilities({Secret});
-    const Signs allKeys = seen.flows(takesAllKeys);
-    const Signs files = seen.flows(readsFile);
+    const Observations remoteHosts = seen.capabilities({Host}, isRemote);
+    const Observations anyHost = seen.flows(sendsAnywhere);
+    const Observations secrets = seen.capabilities({Secret});
+    const Observations allKeys = seen.flows(takesAllKeys);
+    const Observations files = seen.flows(readsFile);
 
     Proposals proposals;
     proposals.trifecta = {

@@ -16,7 +16,7 @@ struct Proposal {
 
 struct Proposals {
     std::array<Proposal, conditionCount> trifecta;
-    /// Nothing for a factor that the code cannot show.
+    /// A factor that the code cannot show has no proposal.
     std::array<std::optional<Proposal>, factorCount> blastRadius;
 
     bool operator==(const Proposals&) const = default;
@@ -28,7 +28,7 @@ Proposals propose(const audit::State& state);
 /// An empty profile under the skill's name.
 Profile startProfile(const audit::State& state);
 
-/// Both take the score, and the reason with its places as the comment unless the auditor wrote one.
+/// Copies the proposal's score into the row. Its reason and places become the comment, unless the auditor wrote one.
 void accept(const Proposal& proposal, Condition& condition);
 void accept(const Proposal& proposal, Rating& factor);
 

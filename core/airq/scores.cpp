@@ -49,29 +49,34 @@ Severity compositeBand(const Scores& scores) {
 } // namespace
 
 double countedScore(const Rating& axis) {
-    return std::min(highestAxis, axis.score + axis.penalty);
+    return std::min(highestAxis, axis.score.value_or(0) + axis.penalty);
 }
 
 double countedScore(const Profile& profile, std::size_t control) {
     const Control& rated = profile.defenseControls.at(control);
     const double proven = rated.proof ? static_cast<double>(*rated.proof) + 1 : highestControl;
-    return std::min({rated.score, proven, control == actionControls && profile.approvalBypass ? 1 : highestControl});
+    return std::min(
+        {rated.score.value_or(0), proven, control == actionControls && profile.approvalBypass ? 1 : highestControl});
 }
 
-Scores scoresOf(const Profile& profile) {
+std::optional<Scores> scoresOf(const Profile& profile) {
+    if (!unratedRows(profile).empty()) {
+        return std::nullopt;
+    }
     double surface = 0;
     for (std::size_t index = 0; const Criterion& axis : axes()) {
         surface += axis.weight * countedScore(profile.attackSurface[index++]);
     }
     double blast = 0;
     for (std::size_t index = 0; const Criterion& factor : factors()) {
-        blast += factor.weight * profile.blastRadius[index++].score;
+        blast += factor.weight * profile.blastRadius[index++].score.value_or(0);
     }
     double defense = 0;
     for (std::size_t index = 0; index < controlCount; ++index) {
         defense += countedScore(profile, index);
     }
-    const bool trifecta = std::ranges::all_of(profile.trifecta, &Condition::present);
+    const bool trifecta =
+        std::ranges::all_of(profile.trifecta, [](const Condition& one) { return one.present == true; });
     surface = std::max(surface / 50, trifecta ? trifectaFloor : 0);
     blast /= 40;
 
@@ -105,7 +110,9 @@ std::string meaningOf(Quadrant quadrant) {
     return fill(meanings.at(static_cast<std::size_t>(quadrant)));
 }
 
-Json toJson(const Scores& scores) {
+Json scoresJson(const Profile& profile) {
+    const std::optional<Scores> rated = scoresOf(profile);
+    const Scores scores = rated.value_or(Scores{});
     Json json;
     Json bands;
     const auto shown = metricsOf(scores);
@@ -119,6 +126,14 @@ Json toJson(const Scores& scores) {
     json["quadrant"] = nameOf(scores.quadrant);
     json["lethal_trifecta"] = scores.lethalTrifecta;
     json["bands"] = std::move(bands);
+    if (!rated) {
+        for (Json& value : json) {
+            value = nullptr;
+        }
+        for (const Criterion& row : unratedRows(profile)) {
+            json["unrated"].push_back(row.key);
+        }
+    }
     return json;
 }
 

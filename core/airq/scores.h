@@ -31,7 +31,8 @@ struct Metric {
     Severity band = Severity::Low; ///< The bands are Assayer's own.
 };
 
-Scores scoresOf(const Profile& profile);
+/// Nothing until every row is rated.
+std::optional<Scores> scoresOf(const Profile& profile);
 /// In the order of `metrics()`.
 std::array<Metric, metricCount> metricsOf(const Scores& scores);
 
@@ -40,9 +41,10 @@ double countedScore(const Rating& axis);
 /// What a control counts for under the caps of its proof and of an approval bypass.
 double countedScore(const Profile& profile, std::size_t control);
 
-/// "6.26", "1"
+/// Writes a score with at most two decimals and without trailing zeros: "6.26", "1".
 std::string formatScore(double score);
 std::string meaningOf(Quadrant quadrant);
-Json toJson(const Scores& scores);
+/// The scores, which are null while a row is unrated, and the keys of those rows under `unrated`.
+Json scoresJson(const Profile& profile);
 
 } // namespace assayer::airq

@@ -46,18 +46,36 @@ bool repeats(Run run, const Run& earlier) {
     return encode(run) == encode(earlier);
 }
 
+bool looksUnrelated(const bundle::Bundle& before, const bundle::Bundle& after) {
+    const auto declaredName = [](const bundle::Bundle& bundle) {
+        return bundle.manifests().empty() ? std::string() : bundle.manifests().front().name;
+    };
+    if (declaredName(before).empty() || declaredName(after).empty() || declaredName(before) == declaredName(after)) {
+        return false;
+    }
+    return before.info().description != after.info().description;
+}
+
 } // namespace
 
 void addScan(Entry& entry, const bundle::Bundle& bundle, const ScanResult& scan, const std::string& follows) {
     if (scan.bundle.sha256 != bundle.info().sha256) {
         throw Error(fill(Words::tr("The bundle changed while it was being scanned. Open it again.")));
     }
+    const Timeline* timeline = entry.replay() ? entry.replay()->timeline.get() : nullptr;
+    const bool leavesOneBehind = timeline && timeline->versions().size() > 1 && !timeline->indexOf(scan.bundle.sha256);
+    const std::string checkpoint = leavesOneBehind ? entry.store().putCheckpoint(timeline->checkpoint()) : "";
     entry.store().putVersion(bundle);
-    entry.add(events::Scanned{entry.store().putScan(scan), follows}, scan.bundle.sha256);
+    entry.add(events::Scanned{entry.store().putScan(scan), follows, checkpoint}, scan.bundle.sha256);
 }
 
-bool Audit::update(const bundle::Bundle& bundle, const ScanResult& scan) {
+bool Audit::update(const bundle::Bundle& bundle, const ScanResult& scan, IfUnrelated ifUnrelated) {
     return parts_->write([&](Entry& entry) {
+        if (ifUnrelated == IfUnrelated::Refuse && !entry.replay()->timeline->indexOf(scan.bundle.sha256) &&
+            looksUnrelated(entry.state().bundle(), bundle)) {
+            throw UnrelatedBundle(fill(Words::tr("This audit is of “%1”, and that bundle is “%2”."),
+                                       oneLine(entry.state().newest().info.name, 80), oneLine(scan.bundle.name, 80)));
+        }
         if (!sameResult(scan, entry.state().scan())) {
             addScan(entry, bundle, scan, entry.state().newest().info.sha256);
         }

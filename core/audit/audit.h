@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/audit/state.h"
+#include "core/model/error.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace assayer::audit {
 
@@ -20,6 +22,24 @@ struct ManualFinding {
     Severity severity = Severity::Medium;
     std::vector<Location> locations; ///< At least one. Those after the first become `related`.
 };
+
+struct Signing {
+    std::optional<Outcome> outcome; ///< Without one, the outcome that is chosen already.
+    std::string reason;             ///< It is printed with the outcome.
+    bool settles = false;           ///< It replaces the other reviewers' signatures on other outcomes.
+    std::string key;                ///< The fingerprint of the key that `attest` signs with.
+    /// Optional. It gets the audit as it will be with this signature, and returns the attestation. If it throws,
+    /// nothing is signed.
+    std::function<std::string(const State&)> attest;
+};
+
+/// The bundle has another name and another description than the one that the audit is about.
+class UnrelatedBundle : public Error {
+public:
+    using Error::Error;
+};
+
+enum class IfUnrelated { Refuse, Add };
 
 /// An open audit file. Every operation appends one step to its log and is on disk when it returns. One that fails
 /// throws `Error` and leaves the file and the state as they were; one that would change nothing adds no step. Each
@@ -69,16 +89,20 @@ public:
     void removeNote(const std::string& id);
     void markRead(const std::vector<std::string>& paths, bool read = true);
 
+    /// Replaces the text that `State::overview` showed. A competing text stays until `keepParagraph`.
     void setOverview(const Overview& overview);
-    /// A different outcome voids the signatures.
+    /// Ends a disagreement on one paragraph in favour of the text with this id.
+    void keepParagraph(const std::string& id);
+    /// Withdraws this reviewer's signature on another outcome. Another reviewer's stays, as a disagreement.
     void setOutcome(std::optional<Outcome> outcome);
-    /// Needs an outcome.
-    void sign();
+    /// Needs an outcome, and a reason where `State::needsReasonFor` says so.
+    void sign(const Signing& signing = {});
     void setRiskProfile(const std::string& json);
 
     /// Adds the bundle as the newest version, or as a rescan where its content is the newest version's. Returns false
-    /// when neither the content nor the result is new. `State::changes` then says what changed.
-    bool update(const bundle::Bundle& bundle, const ScanResult& scan);
+    /// when neither the content nor the result is new. `State::changes` then says what changed. A version cannot be
+    /// taken out again, so what looks like another skill throws `UnrelatedBundle` unless a person has allowed it.
+    bool update(const bundle::Bundle& bundle, const ScanResult& scan, IfUnrelated ifUnrelated = IfUnrelated::Refuse);
     /// Adds a run to the newest version. Returns false when the audit already holds it.
     bool addRun(Run run);
     /// Adds all that the other audit holds, leaves that file alone, and returns the number of steps that were new.

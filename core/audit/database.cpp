@@ -123,6 +123,19 @@ void Database::check(int code) const {
     }
 }
 
+std::string headerOf(const std::filesystem::path& file, int size) {
+    sqlite3* handle = nullptr;
+    const int code = sqlite3_open_v2(std::filesystem::absolute(file).c_str(), &handle, SQLITE_OPEN_READONLY, nullptr);
+    const std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection(handle, sqlite3_close_v2);
+    sqlite3_file* opened = nullptr;
+    std::string header(size, '\0');
+    const bool read =
+        code == SQLITE_OK &&
+        sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&opened)) == SQLITE_OK &&
+        opened->pMethods && opened->pMethods->xRead(opened, header.data(), size, 0) == SQLITE_OK;
+    return read ? header : std::string();
+}
+
 Transaction::Transaction(const Database& database, Kind kind) : database_(database) {
     if (kind == Kind::Write && database.isReadOnly()) {
         database.check(SQLITE_READONLY);

@@ -85,6 +85,10 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 
+/// The first bytes of a file that may be a database, or nothing if it is shorter or cannot be read. They are read
+/// through SQLite, because closing any other descriptor of a file drops every lock that this process holds on it.
+std::string headerOf(const std::filesystem::path& file, int size);
+
 /// Rolls back unless it is committed.
 class Transaction {
 public:

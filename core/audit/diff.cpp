@@ -186,12 +186,16 @@ std::string describeChange(const Capability& capability, bool gained) {
     return fill(gained ? gain : loss, capability.value);
 }
 
+std::size_t countOf(const State& state, Change change) {
+    if (change == Change::Gone) {
+        return state.changes ? state.changes->gone.size() : 0;
+    }
+    return std::ranges::count(state.items, std::optional(change), &Item::change);
+}
+
 std::string tallyOfChanges(const State& state) {
-    const auto count = [&](Change change) {
-        return std::ranges::count(state.items, std::optional(change), &Item::change);
-    };
-    return fill(Words::tr("Findings: %1 new, %2 changed, %3 unchanged, %4 gone."), count(Change::New),
-                count(Change::Changed), count(Change::Unchanged), state.changes->gone.size());
+    return fill(Words::tr("Findings: %1 new, %2 changed, %3 unchanged, %4 gone."), countOf(state, Change::New),
+                countOf(state, Change::Changed), countOf(state, Change::Unchanged), countOf(state, Change::Gone));
 }
 
 } // namespace assayer::audit

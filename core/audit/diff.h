@@ -26,6 +26,9 @@ std::vector<FileChange> diffFiles(const bundle::Bundle& before, const bundle::Bu
 /// "Now also sends to collect.example", "No longer installs requests".
 std::string describeChange(const Capability& capability, bool gained);
 
+/// A finding of an engine that did not run on the version before cannot be compared, so it counts as none of these.
+std::size_t countOf(const State& state, Change change);
+
 /// "Findings: 2 new, 1 changed, 9 unchanged, 0 gone." Needs `State::changes`.
 std::string tallyOfChanges(const State& state);
 

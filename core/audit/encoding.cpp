@@ -60,11 +60,15 @@ void fields(auto& io, FieldsOf<Run> auto& run, FieldsOf<RunExtras> auto& extras)
     io("suggestions", extras.suggestions);
     io("details", run.details);
     io("replaces_earlier", run.replacesEarlier);
+    io("incomplete", run.incomplete);
+    io.ifAny("overview_summary", run.overviewSummary);
+    io.ifAny("overview_guidance", run.overviewGuidance);
 }
 
 void fields(auto& io, FieldsOf<events::Scanned> auto& event) {
     io("run", event.run);
     io("follows", event.follows);
+    io.ifAny("checkpoint", event.checkpoint);
 }
 
 void fields(auto& io, FieldsOf<events::RunAdded> auto& event) {
@@ -135,14 +139,25 @@ void fields(auto& io, FieldsOf<events::ParagraphWritten> auto& event) {
     io("guidance", event.guidance);
     io("text", event.paragraph.text);
     io("drafted", event.paragraph.drafted);
+    io("supersedes", event.supersedes);
 }
 
 void fields(auto& io, FieldsOf<events::OutcomeChosen> auto& event) {
     io("outcome", event.outcome);
+    io("supersedes", event.supersedes);
 }
 
 void fields(auto& io, FieldsOf<events::Signed> auto& event) {
     io("outcome", event.outcome);
+    io("reason", event.reason);
+    io("key", event.key);
+    io("covers", event.covers);
+    io("supersedes", event.supersedes);
+}
+
+void fields(auto& io, FieldsOf<events::Attested> auto& event) {
+    io("signature", event.signature);
+    io("attestation", event.attestation);
 }
 
 void fields(auto& io, FieldsOf<events::RiskProfileWritten> auto& event) {

@@ -20,7 +20,8 @@ namespace events {
 struct Scanned {
     static constexpr std::string_view type = "scanned";
     std::string run;
-    std::string follows; ///< The newest version until then: empty in a new audit, the same version for a rescan.
+    std::string follows;    ///< The newest version until then: empty in a new audit, the same version for a rescan.
+    std::string checkpoint; ///< The id of a `Checkpoint` of the versions until then, or empty.
 };
 
 struct RunAdded {
@@ -94,16 +95,32 @@ struct ParagraphWritten {
     static constexpr std::string_view type = "paragraph-written";
     bool guidance = false;
     Paragraph paragraph;
+    /// The ids of the texts that it replaces. Release 1 wrote no list, and its text replaces every earlier one.
+    std::optional<std::vector<std::string>> supersedes;
 };
 
 struct OutcomeChosen {
     static constexpr std::string_view type = "outcome-chosen";
     std::optional<Outcome> outcome;
+    /// The ids of the signatures that it withdraws. Without a list, those of its reviewer on another outcome.
+    std::optional<std::vector<std::string>> supersedes;
 };
 
 struct Signed {
     static constexpr std::string_view type = "signed";
     Outcome outcome = Outcome::Review;
+    std::string reason;
+    std::string key;    ///< The fingerprint of an SSH key, or empty where the signature is only a name.
+    std::string covers; ///< `State::digest` as the signer saw it. Release 1 left it empty.
+    /// The ids of the signatures that it replaces. Without a list, those of its reviewer.
+    std::optional<std::vector<std::string>> supersedes;
+};
+
+/// It follows its signature in the same step, because it holds the digest of the page that shows that signature.
+struct Attested {
+    static constexpr std::string_view type = "attested";
+    std::string signature; ///< The id of the `Signed` event.
+    std::string attestation;
 };
 
 struct RiskProfileWritten {
@@ -127,7 +144,7 @@ using Action =
     std::variant<events::Scanned, events::RunAdded, events::Decided, events::SeverityChanged, events::Reworded,
                  events::FindingWritten, events::FindingRemoved, events::NoteAdded, events::NoteEdited,
                  events::NoteRemoved, events::FileMarked, events::ParagraphWritten, events::OutcomeChosen,
-                 events::Signed, events::RiskProfileWritten, events::Undone, events::Redone>;
+                 events::Signed, events::Attested, events::RiskProfileWritten, events::Undone, events::Redone>;
 
 /// One decision on several findings. The file holds it in one row, which is read as a `Decided` for each member.
 struct SharedDecision {

@@ -12,6 +12,7 @@ struct Summariser {
     const Event& event;
     std::size_t count; ///< Of the step's events.
     const Finding* finding;
+    const std::vector<Version>& versions;
     Store& store;
     const std::map<std::string, std::string>& summaries; ///< Of the earlier steps, by id.
 
@@ -28,7 +29,9 @@ struct Summariser {
     }
 
     std::string operator()(const events::Scanned& scanned) const {
-        const BundleInfo& info = store.scan(scanned.run)->bundle;
+        const auto version =
+            std::ranges::find(versions, event.version, [](const Version& one) -> auto& { return one.info.sha256; });
+        const BundleInfo& info = version == versions.end() ? store.scan(scanned.run)->bundle : version->info;
         const std::string label = info.version.empty() ? info.sha256.substr(0, 12) : oneLine(info.version, 40);
         if (scanned.follows.empty()) {
             return fill(Words::tr("Began the audit with version %1"), label);
@@ -83,6 +86,8 @@ struct Summariser {
         return fill(Words::tr("Signed the outcome %1"), labelOf(signature.outcome));
     }
 
+    std::string operator()(const events::Attested&) const { return fill(Words::tr("Signed with a key")); }
+
     std::string operator()(const events::RiskProfileWritten& written) const {
         return fill(written.json.empty() ? Words::tr("Removed the risk profile")
                                          : Words::tr("Edited the risk profile"));
@@ -100,6 +105,9 @@ struct Summariser {
 std::string reasonIn(const Event& event) {
     if (const auto* decided = event.as<events::Decided>()) {
         return decided->reason;
+    }
+    if (const auto* signature = event.as<events::Signed>()) {
+        return signature->reason;
     }
     const auto* changed = event.as<events::SeverityChanged>();
     return changed ? changed->reason : std::string();
@@ -139,7 +147,8 @@ UndoState::UndoState(const Log& log) {
     }
 }
 
-std::vector<Step> historyOf(const Log& log, const UndoState& undo, const FindingOf& findingOf, Store& store) {
+std::vector<Step> historyOf(const Log& log, const UndoState& undo, const FindingOf& findingOf,
+                            const std::vector<Version>& versions, Store& store) {
     std::vector<Events> steps;
     std::map<std::string_view, std::size_t> positions;
     for (const auto& event : log) {
@@ -152,8 +161,8 @@ std::vector<Step> historyOf(const Log& log, const UndoState& undo, const Finding
         const Event& first = *events.front();
         Step step{.id = first.step,
                   .stamp = first.stamp,
-                  .summary =
-                      std::visit(Summariser{first, events.size(), findingOf(first), store, summaries}, first.action),
+                  .summary = std::visit(Summariser{first, events.size(), findingOf(first), versions, store, summaries},
+                                        first.action),
                   .reason = reasonIn(first),
                   .undone = undo.undone.contains(first.step)};
         for (const Event* event : events) {

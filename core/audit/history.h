@@ -26,6 +26,7 @@ struct UndoState {
 using FindingOf = std::function<const Finding*(const Event& event)>;
 
 /// The log as people read it.
-std::vector<Step> historyOf(const Log& log, const UndoState& undo, const FindingOf& findingOf, Store& store);
+std::vector<Step> historyOf(const Log& log, const UndoState& undo, const FindingOf& findingOf,
+                            const std::vector<Version>& versions, Store& store);
 
 } // namespace assayer::audit

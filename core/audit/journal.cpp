@@ -11,7 +11,7 @@ std::string newUuid() {
 }
 
 Journal::Entry::Entry(Store& store, const Replay* replay, const std::string& reviewer)
-    : store_(store), replay_(replay), last_{.step = newUuid(), .stamp = {reviewer, now()}} {
+    : store_(store), replay_(replay), firstRow_(store.lastRow()), last_{.step = newUuid(), .stamp = {reviewer, now()}} {
     const auto clock = std::chrono::system_clock::now().time_since_epoch();
     last_.clock = std::max<std::int64_t>(std::chrono::duration_cast<std::chrono::microseconds>(clock).count(),
                                          replay ? replay->log.back()->clock : 0);
@@ -44,6 +44,12 @@ void Journal::Entry::add(const SharedDecision& decision) {
     }
 }
 
+std::shared_ptr<const State> Journal::Entry::stateWithAdditions() const {
+    Log log = replay_->log;
+    std::ranges::copy(store_.eventsAfter(firstRow_), std::back_inserter(log));
+    return Replay(std::move(log), store_, replay_).state;
+}
+
 Journal::Journal(Store store) : store_(std::move(store)) {}
 
 Journal::Position Journal::caughtUp(const Position& from) {
@@ -71,8 +77,8 @@ bool Journal::refresh() {
 
 void Journal::copyInto(Store& other) {
     const Transaction reading(store_.database(), Transaction::Kind::Read);
-    // Replaying reads, and so checks, all that the log refers to.
-    caughtUp(current_);
+    // Replaying from the first version reads, and so checks, all that the log refers to.
+    const Replay whole(caughtUp(current_).replay->log, store_, nullptr, Timeline::Start::AtFirstVersion);
     other.putAllOf(store_);
 }
 

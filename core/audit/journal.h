@@ -17,6 +17,8 @@ public:
         const Replay* replay() const { return replay_; }
         const State& state() const { return *replay_->state; }
         Store& store() const { return store_; }
+        /// The state that would follow from what has been added so far.
+        std::shared_ptr<const State> stateWithAdditions() const;
 
         /// Adds an event about the newest version, and returns its id.
         std::string add(Action action);
@@ -30,6 +32,7 @@ public:
 
         Store& store_;
         const Replay* replay_;
+        std::int64_t firstRow_; ///< The last row that is not of this entry.
         Event last_;
     };
 

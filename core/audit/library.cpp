@@ -14,12 +14,12 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The index is a cache, so another layout simply takes another name.
-constexpr const char* indexName = "index-1.sqlite";
+constexpr const char* indexName = "index-3.sqlite";
 constexpr const char* layout =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
     "CREATE TABLE IF NOT EXISTS audits (file TEXT PRIMARY KEY, written INTEGER, path TEXT, name TEXT, version TEXT,"
     " description TEXT, hash TEXT, suggested TEXT, outcome TEXT, worst TEXT, groups INTEGER, decided INTEGER,"
-    " reviewers TEXT, changed INTEGER);"
+    " reviewers TEXT, changed INTEGER, outdated INTEGER, disputed INTEGER);"
     "CREATE TABLE IF NOT EXISTS versions (hash TEXT, file TEXT, PRIMARY KEY (hash, file)) WITHOUT ROWID;"
     "CREATE TABLE IF NOT EXISTS paths (path TEXT, file TEXT, PRIMARY KEY (path, file)) WITHOUT ROWID";
 
@@ -47,12 +47,13 @@ void store(const Database& index, const Audit& audit) {
     const BundleInfo& bundle = summary.bundle;
     const std::string file = summary.file.string();
     Transaction writing(index, Transaction::Kind::Write);
-    index.run("REPLACE INTO audits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", file,
+    index.run("REPLACE INTO audits VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", file,
               writeTimeOf(summary.file).value_or(0), bundle.path, bundle.name, bundle.version, bundle.description,
               bundle.sha256, nameOf(summary.suggestedOutcome), nameOrNothing(summary.outcome),
               nameOrNothing(summary.worstSeverity), static_cast<std::int64_t>(summary.groups),
               static_cast<std::int64_t>(summary.decidedGroups), summary.reviewers,
-              summary.changed.time_since_epoch().count());
+              summary.changed.time_since_epoch().count(), std::int64_t{summary.changedSinceSigning},
+              std::int64_t{summary.disputed});
     index.run("DELETE FROM versions WHERE file = ?", file);
     index.run("DELETE FROM paths WHERE file = ?", file);
     for (const Version& version : audit.state()->versions) {
@@ -86,7 +87,9 @@ Summary summaryIn(const Statement& row) {
             .groups = static_cast<std::size_t>(row.integer(10)),
             .decidedGroups = static_cast<std::size_t>(row.integer(11)),
             .reviewers = row.text(12),
-            .changed = Time(std::chrono::milliseconds(row.integer(13)))};
+            .changed = Time(std::chrono::milliseconds(row.integer(13))),
+            .changedSinceSigning = row.integer(14) != 0,
+            .disputed = row.integer(15) != 0};
 }
 
 /// The summaries in the rows of `audits`, less those whose file is gone. One that was written since is read again.
@@ -146,16 +149,31 @@ Summary summarise(const Audit& audit) {
     Summary summary{.file = normal(audit.file()),
                     .bundle = state->newest().info,
                     .suggestedOutcome = state->scan().suggestedOutcome,
-                    .outcome = state->signatures.empty() ? std::nullopt : state->outcome,
+                    .outcome = state->signedOutcome(),
                     .groups = state->groups.size(),
                     .decidedGroups = state->decidedGroups(),
                     .reviewers = join(state->reviewers, ", "),
-                    .changed = state->history.back().stamp.time};
+                    .changed = state->history.back().stamp.time,
+                    .changedSinceSigning = state->changedSinceSigning(),
+                    .disputed = state->outcomeIsDisputed() || state->overviewIsDisputed()};
     summary.bundle.path = normal(summary.bundle.path).string();
     for (const Group& group : state->groups) {
-        summary.worstSeverity = std::max(summary.worstSeverity, std::optional(group.severity));
+        summary.worstSeverity = std::max(summary.worstSeverity, std::optional(group.severity()));
     }
     return summary;
+}
+
+bool Summary::needsWork() const {
+    return disputed || changedSinceSigning ||
+           (!outcome && (decidedGroups < groups || (groups == 0 && reviewers.empty())));
+}
+
+AuditMatch matchOf(const Audit& audit, const std::string& sha256) {
+    using enum AuditMatch::Kind;
+    const auto state = audit.state();
+    const bool held =
+        std::ranges::any_of(state->versions, [&](const Version& version) { return version.info.sha256 == sha256; });
+    return {state->newest().info.sha256 == sha256 ? Newest : (held ? Earlier : Changed), summarise(audit)};
 }
 
 fs::path Library::defaultFolder() {
@@ -198,6 +216,15 @@ std::optional<Summary> Library::findByPath(const fs::path& bundle) const {
     return firstOf(current(*index_, index_->query("SELECT audits.* FROM paths JOIN audits USING (file) "
                                                   "WHERE paths.path = ? ORDER BY changed DESC",
                                                   normal(bundle).string())));
+}
+
+std::optional<AuditMatch> Library::match(const std::string& sha256, const fs::path& bundle) const {
+    using enum AuditMatch::Kind;
+    if (const auto summary = findByContent(sha256)) {
+        return AuditMatch{summary->bundle.sha256 == sha256 ? Newest : Earlier, *summary};
+    }
+    const auto summary = bundle.empty() ? std::nullopt : findByPath(bundle);
+    return summary ? std::optional(AuditMatch{Changed, *summary}) : std::nullopt;
 }
 
 std::vector<Summary> Library::all() const {

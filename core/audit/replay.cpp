@@ -1,5 +1,6 @@
 #include "core/audit/replay.h"
 
+#include "core/audit/conclusion.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 
@@ -96,26 +97,26 @@ bool ranIn(const Timeline::Stage& stage, const std::string& engine) {
            std::ranges::any_of(stage.runs, [&](const auto& run) { return run->engine == engine; });
 }
 
-/// Whether an event changes what an exported page says.
-bool changesThePage(const Event& event) {
-    if (const auto* note = event.as<events::NoteAdded>()) {
-        return note->published;
-    }
-    if (const auto* note = event.as<events::NoteEdited>()) {
-        return note->published;
-    }
-    if (const auto* scanned = event.as<events::Scanned>()) {
-        return !scanned->follows.empty();
-    }
-    return !event.as<events::NoteRemoved>() && !event.as<events::FileMarked>() && !event.as<events::Undone>() &&
-           !event.as<events::Redone>() && !event.as<events::OutcomeChosen>() && !event.as<events::Signed>();
+std::span<const std::string> supersededBy(const Event& event) {
+    return std::visit(
+        [](const auto& action) -> std::span<const std::string> {
+            if constexpr (requires { action.supersedes.has_value(); }) {
+                return action.supersedes ? std::span<const std::string>(*action.supersedes)
+                                         : std::span<const std::string>();
+            } else if constexpr (requires { action.supersedes; }) {
+                return action.supersedes;
+            } else {
+                return {};
+            }
+        },
+        event.action);
 }
 
 class StateBuilder {
 public:
-    StateBuilder(const Log& log, const Events& active, const Timeline& timeline)
-        : active_(active), timeline_(timeline), newest_(timeline.stages().back()), work_(timeline.threadCount()),
-          heirs_(timeline.threadCount()) {
+    StateBuilder(const Log& log, const Events& active, const Timeline& timeline, Store& store)
+        : active_(active), timeline_(timeline), store_(store), newest_(timeline.stages().back()),
+          work_(timeline.threadCount()), heirs_(timeline.threadCount()) {
         collectWork(log);
         for (std::size_t index = 0; index < newest_.threads.size(); ++index) {
             heirs_[newest_.threads[index]] = index;
@@ -133,7 +134,7 @@ public:
         addChanges(state);
         addNotes(state);
         addFilesRead(state);
-        addReport(state);
+        addConclusion(state, active_, superseded_);
         addPeople(state);
         return state;
     }
@@ -159,15 +160,13 @@ private:
     }
 
     void collectWork(const Log& log) {
-        // A decision that was replaced keeps what it replaced out of force, even if it has been undone since.
-        std::unordered_set<std::string_view> superseded;
+        // An event that was replaced keeps what it replaced out of force, even if it has been undone since.
         auto nextActive = active_.rbegin();
         for (const auto& event : std::views::reverse(log)) {
             const bool active = nextActive != active_.rend() && *nextActive == event.get();
             nextActive += active ? 1 : 0;
-            const auto* decided = event->as<events::Decided>();
-            if (decided && !decided->supersedes.empty() && (active || superseded.contains(event->id))) {
-                superseded.insert(decided->supersedes.begin(), decided->supersedes.end());
+            if (const auto ids = supersededBy(*event); !ids.empty() && (active || superseded_.contains(event->id))) {
+                superseded_.insert(ids.begin(), ids.end());
             }
         }
         for (const Event* event : active_) {
@@ -177,7 +176,7 @@ private:
             }
             Work& work = work_[*thread];
             if (const auto* decided = event->as<events::Decided>()) {
-                if (decided->state != DecisionState::Unreviewed && !superseded.contains(event->id)) {
+                if (decided->state != DecisionState::Unreviewed && !superseded_.contains(event->id)) {
                     work.decisions.push_back(event);
                 }
             } else if (event->as<events::SeverityChanged>()) {
@@ -239,7 +238,7 @@ private:
                         .gained = missingFrom(newest_.scan->capabilities, earlier.scan->capabilities),
                         .lost = missingFrom(earlier.scan->capabilities, newest_.scan->capabilities)};
         if (earlier.version != newest_.version) {
-            changes.files = timeline_.transitionFrom(earlier.version).files();
+            changes.files = timeline_.transitionFrom(earlier.version, store_).files();
         }
         for (std::size_t index = 0; index < earlier.findings.size(); ++index) {
             if (!heirs_[earlier.threads[index]] && ranIn(newest_, earlier.findings[index].engine)) {
@@ -287,7 +286,7 @@ private:
             const auto from = timeline_.indexOf(event.version);
             note.detached = !from;
             for (std::size_t version = from.value_or(0); !note.detached && version < newest_.version; ++version) {
-                const auto followed = timeline_.transitionFrom(version).follow(*note.target.location);
+                const auto followed = timeline_.transitionFrom(version, store_).follow(*note.target.location);
                 note.detached = !followed;
                 note.target.location = followed.value_or(*note.target.location);
             }
@@ -321,7 +320,7 @@ private:
             }
             std::optional<std::string> path = marked->path;
             for (std::size_t version = *from; path && version < newest_.version; ++version) {
-                const Transition& transition = timeline_.transitionFrom(version);
+                const Transition& transition = timeline_.transitionFrom(version, store_);
                 path = transition.isEdited(*path) ? std::nullopt : transition.pathAfter(*path);
             }
             if (path && marked->read) {
@@ -331,29 +330,6 @@ private:
             }
         }
         std::erase_if(state.filesRead, [](const auto& file) { return file.second.empty(); });
-    }
-
-    void addReport(State& state) const {
-        for (const Event* event : active_) {
-            const bool current = event->version == state.newest().info.sha256;
-            if (const auto* written = event->as<events::ParagraphWritten>()) {
-                (written->guidance ? state.overview.guidance : state.overview.summary) = written->paragraph;
-            } else if (const auto* profile = event->as<events::RiskProfileWritten>()) {
-                state.riskProfile = profile->json;
-            } else if (const auto* chosen = event->as<events::OutcomeChosen>();
-                       chosen && current && chosen->outcome != state.outcome) {
-                state.outcome = chosen->outcome;
-                state.signatures.clear();
-            } else if (const auto* signature = event->as<events::Signed>();
-                       signature && current && signature->outcome == state.outcome) {
-                std::erase_if(state.signatures,
-                              [&](const Stamp& stamp) { return stamp.reviewer == event->stamp.reviewer; });
-                state.signatures.push_back(event->stamp);
-                state.changedSinceSigning = false;
-            }
-            state.changedSinceSigning =
-                !state.signatures.empty() && (state.changedSinceSigning || changesThePage(*event));
-        }
     }
 
     void addPeople(State& state) const {
@@ -376,7 +352,9 @@ private:
 
     const Events& active_;
     const Timeline& timeline_;
+    Store& store_;
     const Timeline::Stage& newest_;
+    std::unordered_set<std::string_view> superseded_; ///< The ids of the events that others have replaced.
     std::vector<Work> work_;
     /// For each thread, the position of the newest stage's finding that it is or that it became.
     std::vector<std::optional<std::size_t>> heirs_;
@@ -384,7 +362,8 @@ private:
 
 } // namespace
 
-Replay::Replay(Log events, Store& store, const Replay* earlier) : log(inOrder(std::move(events))), undo(log) {
+Replay::Replay(Log events, Store& store, const Replay* earlier, Timeline::Start start)
+    : log(inOrder(std::move(events))), undo(log) {
     Events active;
     Events structure;
     for (const auto& event : log) {
@@ -395,11 +374,13 @@ Replay::Replay(Log events, Store& store, const Replay* earlier) : log(inOrder(st
             }
         }
     }
-    timeline = earlier && earlier->timeline->isMadeOf(structure) ? earlier->timeline
-                                                                 : std::make_shared<const Timeline>(structure, store);
-    const StateBuilder builder(log, active, *timeline);
+    timeline = earlier && earlier->timeline->isMadeOf(structure)
+                   ? earlier->timeline
+                   : std::make_shared<const Timeline>(structure, store, start);
+    const StateBuilder builder(log, active, *timeline, store);
     State built = builder.build();
-    built.history = historyOf(log, undo, [&](const Event& event) { return builder.findingOf(event); }, store);
+    built.history =
+        historyOf(log, undo, [&](const Event& event) { return builder.findingOf(event); }, built.versions, store);
     state = std::make_shared<const State>(std::move(built));
     standing = builder.standing();
 }

@@ -8,7 +8,7 @@ namespace assayer::audit {
 /// A log with all that follows from it. The same events give the same state, in whatever order they were written.
 struct Replay {
     /// `earlier` lends its timeline where that still holds.
-    Replay(Log events, Store& store, const Replay* earlier);
+    Replay(Log events, Store& store, const Replay* earlier, Timeline::Start start = Timeline::Start::AtCheckpoint);
 
     Log log;
     UndoState undo;

@@ -26,6 +26,11 @@ struct Run {
     std::string details;                         ///< Anything else that the engine's client keeps, as JSON.
     /// It takes the place of the engine's earlier runs on this version. Otherwise its findings add to theirs.
     bool replacesEarlier = false;
+    /// The report was cut short or the engine did not finish, so that no finding of some kind does not mean none.
+    bool incomplete = false;
+    // The overview that came with the report, as plain text. The auditor can take it as a starting text.
+    std::string overviewSummary;
+    std::string overviewGuidance;
 
     bool operator==(const Run&) const = default;
 };

@@ -27,10 +27,52 @@ void flushFolderOf(const std::filesystem::path& file) {
     }
 }
 
+/// Compares by identity rather than by name, so that a link or another spelling of a path changes nothing.
+bool isOrIsWithin(const std::filesystem::path& file, const std::filesystem::path& source) {
+    std::error_code ignored;
+    for (auto place = std::filesystem::canonical(file, ignored); place.has_filename(); place = place.parent_path()) {
+        if (std::filesystem::equivalent(place, source, ignored)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void refuseToReplaceWork(const std::filesystem::path& file, const std::vector<std::string>& sources) {
+    if (isAuditFile(file)) {
+        throw Error(fill(Words::tr("This would replace the audit %1. Choose another file."), file.string()));
+    }
+    for (const std::string& source : sources) {
+        if (std::error_code ignored; std::filesystem::exists(source, ignored) && isOrIsWithin(file, source)) {
+            throw Error(fill(Words::tr("This would replace %1, which is part of what was read. Choose another file."),
+                             file.string()));
+        }
+    }
+}
+
 } // namespace
 
-void saveFile(const std::filesystem::path& file, std::string_view bytes) {
+std::vector<std::string> sourcesOf(const State& state) {
+    std::set<std::string> sources;
+    for (const Version& version : state.versions) {
+        const std::filesystem::path root = version.info.path;
+        if (std::error_code ignored; !std::filesystem::is_directory(root, ignored)) {
+            sources.insert(root);
+            continue;
+        }
+        // The folder itself is no source: a page that was exported into it later may be exported again.
+        for (const FileReport& file : state.scan().files) {
+            sources.insert(root / file.path);
+        }
+    }
+    return {sources.begin(), sources.end()};
+}
+
+void saveFile(const std::filesystem::path& file, std::string_view bytes, const std::vector<std::string>& sources) {
     const QFileInfo target(file);
+    if (target.isFile()) {
+        refuseToReplaceWork(file, sources);
+    }
     if (target.isDir()) {
         throw cannotWrite(file, fill(Words::tr("it is a folder")));
     }

@@ -2,6 +2,7 @@
 
 #include "core/audit/run.h"
 #include "core/model/decision.h"
+#include "core/scan/ranking.h"
 
 #include <map>
 #include <memory>
@@ -25,6 +26,8 @@ struct Stamp {
     bool operator==(const Stamp&) const = default;
 };
 
+/// The last two versions of an audit are always whole. An earlier one may have only the `bundle` and the `secrets` of
+/// its scan, and its files only if there are secrets in them to mask.
 struct Version {
     BundleInfo info;
     std::shared_ptr<const bundle::Bundle> bundle;
@@ -67,6 +70,9 @@ struct Item {
     /// A second look is still to be done, so it does not count.
     bool decided() const;
     bool disputed() const;
+    /// It was decided to be expected or a false positive.
+    bool dismissed() const;
+    scan::Rating rating() const;
     bool operator==(const Item&) const = default;
 };
 
@@ -75,8 +81,9 @@ struct Group {
     std::size_t first = 0; ///< The members are `State::items[first, first + size)`.
     std::size_t size = 0;
     std::size_t decided = 0;
-    Severity severity = Severity::Info; ///< The worst of its members.
+    scan::Rating rating; ///< The greatest of its members' ratings.
 
+    Severity severity() const { return rating.severity; }
     bool operator==(const Group&) const = default;
 };
 
@@ -125,6 +132,25 @@ struct Overview {
     bool operator==(const Overview&) const = default;
 };
 
+/// One reviewer's text for a paragraph of the overview, which nobody who saw it has replaced.
+struct WrittenParagraph {
+    std::string id;
+    bool guidance = false; ///< Otherwise it is the summary.
+    Paragraph paragraph;
+    std::string reviewer;
+};
+
+/// It stands until its reviewer replaces or withdraws it, someone settles a disagreement, or a version is added.
+struct Signature {
+    std::string id;
+    Stamp stamp;
+    Outcome outcome = Outcome::Review;
+    std::string reason;
+    std::string key;         ///< The fingerprint of an SSH key, or empty where the signature is only a name.
+    std::string attestation; ///< What that key signed, with its signature.
+    bool outdated = false;   ///< The page no longer says what it said to the signer.
+};
+
 struct FileChange {
     std::string before; ///< Empty for an added file.
     std::string after;  ///< Empty for a removed file. It differs from `before` for a renamed one.
@@ -169,11 +195,12 @@ struct State {
     std::vector<Note> notes;                 ///< Oldest first.
     std::map<std::string, std::set<std::string>> filesRead; ///< Path to reviewers. An edit makes a file unread.
 
-    Overview overview;
-    std::optional<Outcome> outcome; ///< A person's choice for the newest version. It is pending until it is signed.
-    std::vector<Stamp> signatures;  ///< On this outcome of this version.
-    bool changedSinceSigning = false;
-    std::string riskProfile; ///< The JSON of an AIRQ profile, or empty.
+    Overview overview;                        ///< Where texts compete, it has the latest.
+    std::vector<WrittenParagraph> paragraphs; ///< Oldest first.
+    std::optional<Outcome> outcome;           ///< The latest choice of a person for the newest version.
+    std::vector<Signature> signatures;        ///< On the newest version, oldest first.
+    std::string digest;                       ///< It changes with every step that changes what the page says.
+    std::string riskProfile;                  ///< The JSON of an AIRQ profile, or empty.
 
     std::vector<Step> history;          ///< Oldest first.
     std::vector<std::string> reviewers; ///< All who decided, wrote or signed something, sorted.
@@ -189,7 +216,22 @@ struct State {
     /// The flow of a finding of any engine.
     const Flow* flowOf(const Finding& finding) const;
     std::size_t decidedGroups() const;
-    std::vector<const Item*> disagreements() const;
+    std::vector<const Item*> disputedFindings() const;
+    /// The different texts for one paragraph, oldest first, where there are several.
+    std::vector<const WrittenParagraph*> competingTexts(bool guidance) const;
+    bool overviewIsDisputed() const;
+    /// Someone has signed another outcome than the one that was chosen last.
+    bool outcomeIsDisputed() const;
+    /// Counts the findings, the paragraphs and the outcome that wait for a person to settle them.
+    std::size_t disagreements() const;
+
+    /// What the page says. It is nothing, which is pending, until a person has signed and while the outcome or the
+    /// overview is disputed.
+    std::optional<Outcome> signedOutcome() const;
+    /// There are signatures, and none covers the audit as it is now.
+    bool changedSinceSigning() const;
+    /// Signing this outcome needs a reason, because it goes against a confirmed critical finding.
+    bool needsReasonFor(Outcome chosen) const;
 
     /// While it is being made: adds the next item in rank order, and counts it in its group.
     void append(Item item);

@@ -7,10 +7,10 @@
 #include "core/model/strings.h"
 #include "core/model/version.h"
 
+#include <unistd.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace assayer::audit {
 namespace {
@@ -80,8 +80,7 @@ bool isAuditFile(const std::filesystem::path& file) {
     if (!std::filesystem::is_regular_file(file, ignored)) {
         return false;
     }
-    std::string header(applicationTagOffset + applicationTag.size(), '\0');
-    std::ifstream(file, std::ios::binary).read(header.data(), static_cast<std::streamsize>(header.size()));
+    const std::string header = headerOf(file, applicationTagOffset + applicationTag.size());
     return header.starts_with(sqliteMagic) && header.ends_with(applicationTag);
 }
 
@@ -104,7 +103,7 @@ Store Store::open(const std::filesystem::path& file) {
     if (!std::filesystem::exists(status)) {
         throw Error(fill(Words::tr("%1 cannot be opened: %2."), file.string(), failure.message()));
     }
-    if (std::filesystem::is_regular_file(status) && !std::ifstream(file)) {
+    if (std::filesystem::is_regular_file(status) && ::access(file.c_str(), R_OK) != 0) {
         throw Error(fill(Words::tr("%1 cannot be opened: you may not read it."), file.string()));
     }
     if (!isAuditFile(file)) {
@@ -205,6 +204,18 @@ std::string Store::putRun(const std::string& version, const Run& run) {
     std::string id = putBlob(encode(run));
     database_.run("INSERT OR IGNORE INTO runs VALUES (?, ?, ?)", id, version, run.engine);
     return id;
+}
+
+std::string Store::putCheckpoint(const Checkpoint& checkpoint) {
+    return putBlob(encode(checkpoint));
+}
+
+std::optional<Checkpoint> Store::checkpoint(const std::string& id) {
+    if (!database_.query("SELECT 1 FROM blobs WHERE hash = ?", id).next()) {
+        return std::nullopt;
+    }
+    const std::string text = blob(id);
+    return decoded(database_.file(), [&] { return decodeCheckpoint(text); });
 }
 
 void Store::putEvent(const Event& event) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/audit/checkpoint.h"
 #include "core/audit/database.h"
-#include "core/audit/event.h"
 
 namespace assayer::audit {
 
@@ -22,6 +22,8 @@ public:
     /// Both return the run's id.
     std::string putScan(const ScanResult& scan);
     std::string putRun(const std::string& version, const Run& run);
+    /// Returns the id under which `checkpoint` finds it.
+    std::string putCheckpoint(const Checkpoint& checkpoint);
     void putEvent(const Event& event);
     /// The decision stands in place of the event's action.
     void putEvent(const Event& event, const SharedDecision& decision);
@@ -31,7 +33,7 @@ public:
 
     /// The number of the last event written to this file.
     std::int64_t lastRow() const;
-    /// In the order of writing.
+    /// The events after this row, in the order in which they were written to this file.
     Log eventsAfter(std::int64_t row);
 
     // What these return is read once and then shared.
@@ -40,6 +42,8 @@ public:
     std::shared_ptr<const bundle::Bundle> bundle(const std::string& version, const std::string& path);
     std::shared_ptr<const ScanResult> scan(const std::string& id);
     std::shared_ptr<const Run> run(const std::string& id);
+    /// Nothing where the file lacks it: a copy and a merge take only the checkpoint that is in use.
+    std::optional<Checkpoint> checkpoint(const std::string& id);
 
 private:
     explicit Store(Database database);

@@ -134,6 +134,10 @@ std::vector<Finding> findingsOf(const Timeline::Stage& stage, const ManualFindin
     return scan::ranked(std::move(findings));
 }
 
+std::string digestOfIds(std::span<const std::string> ids) {
+    return sha256(join(ids, "\n"));
+}
+
 } // namespace
 
 bool sameResult(const ScanResult& left, const ScanResult& right) {
@@ -148,23 +152,21 @@ bool Timeline::restsOn(const Event& event) {
            event.as<events::FindingRemoved>();
 }
 
-Timeline::Timeline(const Events& events, Store& store) {
+Timeline::Timeline(const Events& events, Store& store, Start start) {
     std::ranges::transform(events, std::back_inserter(eventIds_), &Event::id);
-    ManualFindings manual;
-    for (const Scans& scans : versionsIn(events, store)) {
+    for (const Scans& scans : versionsIn(start == Start::AtCheckpoint ? resume(events, store) : events, store)) {
         const std::string& hash = scans.first->version;
         const BundleInfo& info = scans.results.back()->bundle;
-        auto bundle = store.bundle(hash, info.path);
-        if (!versions_.empty()) {
-            carry(manual, transitions_.emplace_back(versions_.back().bundle, bundle), hash);
+        versions_.push_back({info, store.bundle(hash, info.path), scans.results.back(), scans.first->stamp});
+        if (!stages_.empty()) {
+            carry(manual_, transitionFrom(versions_.size() - 2, store), hash);
         }
-        versions_.push_back({info, std::move(bundle), scans.results.back(), scans.first->stamp});
-        threads_.emplace_back();
-        applyWrites(manual, hash, events);
+        threads_.resize(std::max(threads_.size(), versions_.size()));
+        applyWrites(manual_, hash, events);
         for (const auto& scan : scans.results) {
             Stage stage{.version = versions_.size() - 1, .scan = scan, .runs = runsOn(hash, events, store)};
-            stage.findings = findingsOf(stage, manual);
-            addStage(std::move(stage));
+            stage.findings = findingsOf(stage, manual_);
+            addStage(std::move(stage), store);
         }
     }
     if (stages_.empty()) {
@@ -172,21 +174,93 @@ Timeline::Timeline(const Events& events, Store& store) {
     }
 }
 
-void Timeline::addStage(Stage stage) {
+Events Timeline::resume(const Events& events, Store& store) {
+    const auto hasCheckpoint = [](const Event* event) {
+        return event->as<events::Scanned>() && !event->as<events::Scanned>()->checkpoint.empty();
+    };
+    const auto found = std::find_if(events.rbegin(), events.rend(), hasCheckpoint);
+    if (found == events.rend()) {
+        return events;
+    }
+    const Event& update = **found;
+    const auto isOnNewest = [&](const Event* event) { return event->version == update.version; };
+    const auto earlier = static_cast<std::size_t>(events.rend() - found) - 1;
+    const auto checkpoint = std::all_of(events.rbegin(), found, isOnNewest)
+                                ? store.checkpoint(update.as<events::Scanned>()->checkpoint)
+                                : std::nullopt;
+    if (!checkpoint || checkpoint->events != digestOfIds(std::span(eventIds_).first(earlier))) {
+        return events;
+    }
+
+    // The checkpoint's last version is worked out again, since the newest is compared with it.
+    const std::string& previous = checkpoint->versions.back().bundle.sha256;
+    for (const ScanResult& scan : std::span(checkpoint->versions).first(checkpoint->versions.size() - 1)) {
+        const auto added = std::ranges::find(events, scan.bundle.sha256, &Event::version);
+        versions_.push_back(
+            {scan.bundle, scan.secrets.empty() ? nullptr : store.bundle(scan.bundle.sha256, scan.bundle.path),
+             std::make_shared<const ScanResult>(scan), added == events.end() ? update.stamp : (*added)->stamp});
+    }
+    threads_.resize(checkpoint->versions.size());
+    for (const auto& [finding, thread, first, last] : checkpoint->memberships) {
+        for (std::size_t version = first; version <= last; ++version) {
+            threads_[version].emplace(finding, thread);
+        }
+    }
+    parents_ = checkpoint->parents;
+    for (const events::FindingWritten& written : checkpoint->manualFindings) {
+        manual_[written.finding.id] = written;
+    }
+    Events rest = events;
+    std::erase_if(rest, [&](const Event* event) { return event->version != previous && !isOnNewest(event); });
+    return rest;
+}
+
+Checkpoint Timeline::checkpoint() const {
+    Checkpoint checkpoint{.events = digestOfIds(eventIds_), .parents = parents_};
+    std::map<std::pair<FindingKey, Thread>, std::size_t> latest;
+    for (std::size_t version = 0; version < versions_.size(); ++version) {
+        checkpoint.versions.push_back({.bundle = versions_[version].info, .secrets = versions_[version].scan->secrets});
+        for (const auto& [finding, thread] :
+             std::map<FindingKey, Thread>(threads_[version].begin(), threads_[version].end())) {
+            auto& memberships = checkpoint.memberships;
+            const auto known = latest.find({finding, thread});
+            if (known != latest.end() && memberships[known->second].lastVersion + 1 == version) {
+                memberships[known->second].lastVersion = version;
+            } else {
+                latest[{finding, thread}] = memberships.size();
+                memberships.push_back({finding, thread, version, version});
+            }
+        }
+    }
+    for (const auto& [id, written] : manual_) {
+        checkpoint.manualFindings.push_back(written);
+    }
+    return checkpoint;
+}
+
+const Transition& Timeline::transitionFrom(std::size_t version, Store& store) const {
+    const auto bundleAt = [&](std::size_t index) {
+        return store.bundle(versions_[index].info.sha256, versions_[index].info.path);
+    };
+    return transitions_.try_emplace(version, bundleAt(version), bundleAt(version + 1)).first->second;
+}
+
+void Timeline::addStage(Stage stage, Store& store) {
     std::vector<std::optional<Predecessor>> predecessors(stage.findings.size());
     if (!stages_.empty()) {
         const auto& bundle = versions_.back().bundle;
         const Transition none(bundle, bundle);
         const bool rescan = stages_.back().version == stage.version;
-        predecessors = pairFindings(stages_.back().findings, stage.findings, rescan ? none : transitions_.back());
+        predecessors = pairFindings(stages_.back().findings, stage.findings,
+                                    rescan ? none : transitionFrom(stage.version - 1, store));
     }
     for (std::size_t index = 0; index < stage.findings.size(); ++index) {
         const Finding& finding = stage.findings[index];
         const auto& predecessor = predecessors[index];
         const auto earlier = predecessor ? std::optional(stages_.back().threads[predecessor->index]) : std::nullopt;
         const bool continues = predecessor && predecessor->same;
-        const auto [known, added] =
-            threads_.back().try_emplace({finding.id, finding.fingerprint}, continues ? *earlier : parents_.size());
+        const auto [known, added] = threads_[stage.version].try_emplace({finding.id, finding.fingerprint},
+                                                                        continues ? *earlier : parents_.size());
         if (added && !continues) {
             parents_.push_back(earlier);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/event.h"
+#include "core/audit/checkpoint.h"
 #include "core/audit/transition.h"
 
 #include <unordered_map>
@@ -31,17 +31,23 @@ public:
     /// Whether an event is one of those that a timeline rests on.
     static bool restsOn(const Event& event);
 
-    /// `events` are those that it rests on, less the undone ones.
-    Timeline(const Events& events, Store& store);
+    enum class Start { AtCheckpoint, AtFirstVersion };
+
+    /// `events` are those that it rests on, less the undone ones. It starts at the first version anyway where no
+    /// checkpoint fits them.
+    Timeline(const Events& events, Store& store, Start start);
+
+    /// Sums up all the versions so far, for the event that adds the next one.
+    Checkpoint checkpoint() const;
 
     bool isMadeOf(const Events& events) const;
 
     const std::vector<Version>& versions() const { return versions_; }
     std::optional<std::size_t> indexOf(const std::string& version) const;
-    /// Oldest first, and never empty.
+    /// Oldest first, and never empty. After a checkpoint, only those of the last two versions.
     const std::vector<Stage>& stages() const { return stages_; }
-    /// From a version to the next.
-    const Transition& transitionFrom(std::size_t version) const { return transitions_[version]; }
+    /// From a version to the next. Their files are read when this is first asked for.
+    const Transition& transitionFrom(std::size_t version, Store& store) const;
 
     std::size_t threadCount() const { return parents_.size(); }
     std::optional<Thread> threadOf(const std::string& version, const FindingKey& finding) const;
@@ -53,11 +59,14 @@ private:
         std::size_t operator()(const FindingKey& key) const { return std::hash<std::string>()(key.id); }
     };
 
-    void addStage(Stage stage);
+    /// Takes in the checkpoint that fits the events, if one does, and returns the events that are left to work out.
+    Events resume(const Events& events, Store& store);
+    void addStage(Stage stage, Store& store);
 
     std::vector<std::string> eventIds_;
     std::vector<Version> versions_;
-    std::vector<Transition> transitions_;
+    mutable std::map<std::size_t, Transition> transitions_; ///< By the version that each leads from.
+    std::map<std::string, events::FindingWritten> manual_;  ///< The reviewers' findings in the newest version, by id.
     std::vector<Stage> stages_;
     std::vector<std::unordered_map<FindingKey, Thread, KeyHash>> threads_; ///< For each version.
     std::vector<std::optional<Thread>> parents_;

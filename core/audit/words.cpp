@@ -1,5 +1,7 @@
 #include "core/audit/words.h"
 
+#include "core/audit/state.h"
+
 namespace assayer::audit {
 namespace {
 
@@ -12,6 +14,10 @@ std::string pick(auto value, std::initializer_list<QString> labels) {
 std::string labelOf(DecisionState state) {
     return pick(state, {Words::tr("Undecided"), Words::tr("Confirmed"), Words::tr("Expected"),
                         Words::tr("False positive"), Words::tr("Second look")});
+}
+
+std::string labelOf(const Item& item) {
+    return item.disputed() ? fill(Words::tr("Disputed")) : labelOf(item.decision.state);
 }
 
 std::string labelOf(Severity severity) {

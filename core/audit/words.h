@@ -33,7 +33,11 @@ std::string fill(const QString& sentence, const Arguments&... arguments) {
     }
 }
 
+struct Item;
+
 std::string labelOf(DecisionState state);
+/// Its decision, or that reviewers disagree on it.
+std::string labelOf(const Item& item);
 std::string labelOf(Severity severity);
 std::string labelOf(Outcome outcome);
 

@@ -106,15 +106,15 @@ ReportedFinding aigFinding(std::string_view riskType, const std::string& title, 
     return {.finding = std::move(finding)};
 }
 
-Reports readAig(const QJsonValue& json) {
-    const std::vector<QJsonValue> results = itemsOf(json["results"]);
-    const bool marked = json["score"].isDouble() && (json["readme"].isString() || json["llm"].isString());
+Reports readAig(const LooseJson& json) {
+    const std::vector<LooseJson> results = itemsOf(json["results"]);
+    const bool marked = json["score"].isNumber() && (json["readme"].isString() || json["llm"].isString());
     if (!json["results"].isArray() || !(marked || (!results.empty() && results.front()["risk_type"].isString()))) {
         return {};
     }
     Report report = reportOf(Engine::Aig);
     report.time = timeOf(json["end_time"]);
-    for (const QJsonValue& result : results) {
+    for (const LooseJson& result : results) {
         report.findings.push_back(aigFinding(textOf(result["risk_type"]), textOf(result["title"]),
                                              textOf(result["description"]), textOf(result["suggestion"]),
                                              locationOf(result["file"], result["line_start"], result["line_end"]),

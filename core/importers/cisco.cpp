@@ -3,11 +3,11 @@
 namespace assayer::importers {
 namespace {
 
-bool isScanOfOneSkill(const QJsonValue& json) {
+bool isScanOfOneSkill(const LooseJson& json) {
     return json["findings"].isArray() && json["skill_name"].isString();
 }
 
-Report readScan(const QJsonValue& scan) {
+Report readScan(const LooseJson& scan) {
     Report report = reportOf(Engine::Cisco);
     report.time = timeOf(scan["timestamp"]);
     report.skillName = textOf(scan["skill_name"]);
@@ -19,7 +19,7 @@ Report readScan(const QJsonValue& scan) {
                                       : Importers::tr("Its own verdict is that the skill is not safe."))
                                      .toStdString());
     }
-    for (const QJsonValue& item : itemsOf(scan["findings"])) {
+    for (const LooseJson& item : itemsOf(scan["findings"])) {
         report.findings.push_back(
             {.finding = {.rule = textOf(item["rule_id"]),
                          .category = textOf(item["category"]),
@@ -36,9 +36,9 @@ Report readScan(const QJsonValue& scan) {
 
 } // namespace
 
-Reports readCisco(const QJsonValue& json) {
+Reports readCisco(const LooseJson& json) {
     Reports reports;
-    for (const QJsonValue& scan : isScanOfOneSkill(json) ? std::vector{json} : itemsOf(json["results"])) {
+    for (const LooseJson& scan : isScanOfOneSkill(json) ? std::vector{json} : itemsOf(json["results"])) {
         if (isScanOfOneSkill(scan)) {
             reports.push_back(readScan(scan));
         }

@@ -4,18 +4,18 @@
 namespace assayer::importers {
 namespace {
 
-Report readStoredSkillSpector(const QJsonValue& json) {
+Report readStoredSkillSpector(const LooseJson& json) {
     Report report = reportOf(Engine::SkillSpector);
-    for (const QJsonValue& issue : itemsOf(json["issues"])) {
+    for (const LooseJson& issue : itemsOf(json["issues"])) {
         report.findings.emplace_back(skillSpectorFinding(issue, textOf(issue["issueId"]))).finding.location =
             locationOf(issue["file"], issue["startLine"], issue["endLine"]);
     }
     return report;
 }
 
-Report readStoredAig(const QJsonValue& json) {
+Report readStoredAig(const LooseJson& json) {
     Report report = reportOf(Engine::Aig);
-    for (const QJsonValue& item : itemsOf(json["findings"])) {
+    for (const LooseJson& item : itemsOf(json["findings"])) {
         report.findings.push_back(aigFinding(textOf(item["ruleId"]), firstText({item["title"], item["message"]}),
                                              textOf(item["description"]), textOf(item["remediation"]),
                                              locationOf(item["file"], item["startLine"], item["endLine"]),
@@ -24,10 +24,10 @@ Report readStoredAig(const QJsonValue& json) {
     return report;
 }
 
-Report readStaticAnalysis(const QJsonValue& json) {
+Report readStaticAnalysis(const LooseJson& json) {
     Report report = reportOf(Engine::ClawHubStatic);
     report.summary = textOf(json["summary"]);
-    for (const QJsonValue& item : itemsOf(json["findings"])) {
+    for (const LooseJson& item : itemsOf(json["findings"])) {
         report.findings.push_back(staticCheckFinding(textOf(item["code"]), textOf(item["message"]),
                                                      textOf(item["severity"]), locationOf(item["file"], item["line"]),
                                                      textOf(item["evidence"])));
@@ -35,16 +35,18 @@ Report readStaticAnalysis(const QJsonValue& json) {
     return report;
 }
 
-Report readClawScan(const QJsonValue& json) {
+Report readClawScan(const LooseJson& json) {
     Report report = reportOf(Engine::ClawScan);
     report.summary = textOf(json["summary"]);
-    for (const QJsonValue& paragraph : {json["guidance"], json["findings"]}) {
+    report.overviewSummary = report.summary;
+    report.overviewGuidance = textOf(json["guidance"]);
+    for (const LooseJson& paragraph : {json["guidance"], json["findings"]}) {
         if (const std::string text = textOf(paragraph); !text.empty()) {
             report.remarks.push_back(text);
         }
     }
-    for (const QJsonValue& item : itemsOf(json["agenticRiskFindings"])) {
-        const QJsonValue evidence = item["evidence"];
+    for (const LooseJson& item : itemsOf(json["agenticRiskFindings"])) {
+        const LooseJson evidence = item["evidence"];
         // The judge also lists the categories in which it saw nothing.
         if (textOf(item["status"]) == "none" && !evidence.isObject()) {
             continue;
@@ -64,15 +66,15 @@ Report readClawScan(const QJsonValue& json) {
     return report;
 }
 
-Report readStoredVirusTotal(const QJsonValue& json) {
+Report readStoredVirusTotal(const LooseJson& json) {
     return virusTotalReport(
         vendorCountsOf(json["engineStats"].isObject() ? json["engineStats"] : json["metadata"]["stats"]));
 }
 
 } // namespace
 
-Reports readClawHubFile(const QJsonValue& json, std::string_view name) {
-    if (!json["status"].isString() || (name.empty() && !json["checkedAt"].isDouble())) {
+Reports readClawHubFile(const LooseJson& json, std::string_view name) {
+    if (!json["status"].isString() || (name.empty() && !json["checkedAt"].isNumber())) {
         return {};
     }
     const auto is = [&](std::string_view file, bool hasItsShape) {
@@ -97,6 +99,7 @@ Reports readClawHubFile(const QJsonValue& json, std::string_view name) {
     report.statedCount = countOf(json["issueCount"]);
     const QString status = json["status"].toString();
     if (QStringList{"error", "failed", "pending"}.contains(status) || json["error"].isString()) {
+        report.unfinished = true;
         report.summary = Importers::tr("The scan did not finish: %1")
                              .arg(QString::fromStdString(firstText({json["error"], status})))
                              .toStdString();

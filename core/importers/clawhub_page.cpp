@@ -3,6 +3,8 @@
 #include <QDateTime>
 #include <QRegularExpression>
 
+#include <nlohmann/json.hpp>
+
 #include <span>
 
 namespace assayer::importers {
@@ -81,14 +83,13 @@ std::optional<Location> locationIn(const Card& card) {
 ReportedFinding fromSkillSpectorCard(const Card& card) {
     const QString category = card.text("Category");
     const std::string rule = skillSpectorRuleOf(card.title);
-    ReportedFinding reported =
-        skillSpectorFinding(QJsonObject{{"pattern", QString::fromStdString(card.title)},
-                                        {"severity", QString::fromStdString(card.severity)},
-                                        {"category", category.startsWith("Not specified") ? QString() : category},
-                                        {"confidence", card.text("Confidence")},
-                                        {"explanation", card.text("Finding")},
-                                        {"remediation", card.text("Remediation")}},
-                            rule.empty() ? card.title : rule);
+    const Json fields{{"pattern", card.title},
+                      {"severity", card.severity},
+                      {"category", category.startsWith("Not specified") ? "" : category.toStdString()},
+                      {"confidence", card.text("Confidence").toStdString()},
+                      {"explanation", card.text("Finding").toStdString()},
+                      {"remediation", card.text("Remediation").toStdString()}};
+    ReportedFinding reported = skillSpectorFinding(LooseJson::of(fields), rule.empty() ? card.title : rule);
     reported.finding.location = locationIn(card);
 
     static const QRegularExpression caption(R"(^[^\n·]*· (.+?)(?: \(reported lines? (\d+)(?:[-–](\d+))?\))?)"
@@ -174,6 +175,12 @@ QString titleIn(const QString& head) {
     return (match.hasMatch() ? match : older.match(head)).captured(1).trimmed();
 }
 
+/// The two paragraphs under "Overview": what the skill is, and what to do before installing it.
+QStringList overviewIn(const QString& head) {
+    static const QRegularExpression form(R"(^\s*Overview\n+(.+)(?:\n+(.+))?)", QRegularExpression::MultilineOption);
+    return form.match(head).capturedTexts().mid(1);
+}
+
 std::optional<audit::Time> auditTime(const QString& page) {
     static const QRegularExpression form(R"((\w+ \d+, \d{4})\W+(\d+:\d+)\W*([AP]M))");
     const QRegularExpressionMatch match = form.match(sidebarValue(page, "Latest audit"));
@@ -211,6 +218,8 @@ Reports readClawHubPage(const QString& text) {
         report.skillVersion = sidebarValue(head, "Version").toStdString();
         report.time = auditTime(head);
     }
+    reports.front().overviewSummary = overviewIn(head).value(0).trimmed().toStdString();
+    reports.front().overviewGuidance = overviewIn(head).value(1).trimmed().toStdString();
     return reports;
 }
 

@@ -18,7 +18,7 @@ QString decoded(std::string_view bytes) {
     return QString::fromStdString(bundle::decodeText(bytes).text);
 }
 
-Reports readDocument(const QJsonValue& json) {
+Reports readDocument(const LooseJson& json) {
     for (const auto reader : {readSarif, readSkillSpector, readCisco, readAig}) {
         if (Reports reports = reader(json); !reports.empty()) {
             return reports;
@@ -30,7 +30,7 @@ Reports readDocument(const QJsonValue& json) {
 Reports readAuditZip(std::string_view bytes) {
     const auto zip = bundle::Bundle::fromEntries({{.path = "report.zip", .content = std::string(bytes)}});
     Reports reports;
-    QJsonValue manifest;
+    LooseJson manifest;
     std::vector<std::string> broken;
     for (const bundle::File& file : zip.files()) {
         const std::string name = lowerCase(split(file.path(), '/').back());
@@ -41,7 +41,7 @@ Reports readAuditZip(std::string_view bytes) {
             continue;
         }
         bool read = false;
-        findJson(decoded(file.bytes).toUtf8(), [&](const QJsonValue& json) {
+        findJson(asStrictJson(decoded(file.bytes).toStdString()), [&](const LooseJson& json) {
             manifest = name == "manifest.json" ? json : manifest;
             const Reports found = name == "manifest.json" ? Reports() : readClawHubFile(json, name);
             reports.insert(reports.end(), found.begin(), found.end());
@@ -55,7 +55,7 @@ Reports readAuditZip(std::string_view bytes) {
         refuse(Importers::tr("It is a zip that is damaged, or that holds none of the results of a ClawHub audit."));
     }
     for (Report& report : reports) {
-        const QJsonValue artifact = manifest["artifact"];
+        const LooseJson artifact = manifest["artifact"];
         report.skillName = firstText({artifact["name"], artifact["slug"]});
         report.skillTitle = textOf(artifact["title"]);
         report.skillVersion = textOf(artifact["version"]);
@@ -86,7 +86,7 @@ std::vector<Report> readReports(std::string_view bytes) {
         return reports;
     }
     bool anyJson = false;
-    const QString problem = findJson(withoutNonNumbers(text.toUtf8()), [&](const QJsonValue& json) {
+    const auto fault = findJson(asStrictJson(text.toStdString()), [&](const LooseJson& json) {
         anyJson = true;
         reports = readDocument(json);
         return !reports.empty();
@@ -94,7 +94,9 @@ std::vector<Report> readReports(std::string_view bytes) {
     if (!reports.empty()) {
         return reports;
     }
-    if (!problem.isEmpty() && (text.trimmed().startsWith('{') || text.contains(QLatin1String("\n{")))) {
+    if (fault && (text.trimmed().startsWith('{') || text.contains(QLatin1String("\n{")))) {
+        const QString problem =
+            Importers::tr("%1, at line %2").arg(QString::fromStdString(fault->reason), QString::number(fault->line));
         refuse(Importers::tr("Its JSON is damaged or cut off (%1). Have the scanner write it again.").arg(problem));
     }
     refuse(anyJson ? Importers::tr("Its JSON is not SARIF, nor a report of SkillSpector, Cisco's skill-scanner, A.I.G "
@@ -125,7 +127,7 @@ std::optional<Severity> severityOf(std::string_view word) {
     return synonym == synonyms.end() ? fromName<Severity>(name) : synonym->second;
 }
 
-std::optional<double> confidenceOf(const QJsonValue& value) {
+std::optional<double> confidenceOf(const LooseJson& value) {
     if (const auto number = numberOf(value)) {
         const bool percentage = *number > 1 || value.toString().contains('%');
         return std::clamp(std::round(*number * (percentage ? 1 : 100)) / 100, 0.0, 1.0);
@@ -135,7 +137,7 @@ std::optional<double> confidenceOf(const QJsonValue& value) {
     return word == words.end() ? std::nullopt : std::optional(word->second);
 }
 
-std::optional<audit::Time> timeOf(const QJsonValue& value) {
+std::optional<audit::Time> timeOf(const LooseJson& value) {
     constexpr double firstInMilliseconds = 1e11;
     constexpr double tooLate = 1e14;
     double milliseconds = value.toDouble() * (value.toDouble() < firstInMilliseconds ? 1000 : 1);
@@ -148,7 +150,7 @@ std::optional<audit::Time> timeOf(const QJsonValue& value) {
     return audit::Time(std::chrono::milliseconds(static_cast<std::int64_t>(milliseconds)));
 }
 
-std::optional<Location> locationOf(const QJsonValue& file, const QJsonValue& line, const QJsonValue& endLine) {
+std::optional<Location> locationOf(const LooseJson& file, const LooseJson& line, const LooseJson& endLine) {
     const std::string path = textOf(file);
     if (path.empty() || path == ".") {
         return std::nullopt;

@@ -14,12 +14,12 @@ struct Importers {
 
 using Reports = std::vector<Report>;
 
-Reports readSarif(const QJsonValue& json);
-Reports readSkillSpector(const QJsonValue& json);
-Reports readCisco(const QJsonValue& json);
-Reports readAig(const QJsonValue& json);
+Reports readSarif(const LooseJson& json);
+Reports readSkillSpector(const LooseJson& json);
+Reports readCisco(const LooseJson& json);
+Reports readAig(const LooseJson& json);
 /// One file of ClawHub's audit zip.
-Reports readClawHubFile(const QJsonValue& json, std::string_view name = {});
+Reports readClawHubFile(const LooseJson& json, std::string_view name = {});
 Reports readClawHubPage(const QString& text);
 
 // What they share.
@@ -32,13 +32,13 @@ std::optional<Severity> severityOf(std::string_view word);
 /// From a score between 0 and 10, as in CVSS.
 Severity severityOfScore(double score);
 /// From a fraction, a percentage, or "low", "medium" or "high".
-std::optional<double> confidenceOf(const QJsonValue& value);
+std::optional<double> confidenceOf(const LooseJson& value);
 /// From ISO 8601, or from seconds or milliseconds since 1970.
-std::optional<audit::Time> timeOf(const QJsonValue& value);
-std::optional<Location> locationOf(const QJsonValue& file, const QJsonValue& line, const QJsonValue& endLine = {});
+std::optional<audit::Time> timeOf(const LooseJson& value);
+std::optional<Location> locationOf(const LooseJson& file, const LooseJson& line, const LooseJson& endLine = {});
 
 /// Reads the fields that SkillSpector's JSON, its SARIF's properties and ClawHub's copy of it have in common.
-ReportedFinding skillSpectorFinding(const QJsonValue& fields, const std::string& rule);
+ReportedFinding skillSpectorFinding(const LooseJson& fields, const std::string& rule);
 /// The rule that a page's card stands for, where its title tells.
 std::string skillSpectorRuleOf(std::string_view title);
 

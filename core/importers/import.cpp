@@ -10,7 +10,8 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QJsonDocument>
+
+#include <nlohmann/json.hpp>
 
 #include <ranges>
 
@@ -44,14 +45,18 @@ public:
                 .title = oneLine(report_.title, longestTitle),
                 .engineVersion = oneLine(report_.engineVersion, longestTitle),
                 .time = report_.time,
-                .summary = safe(report_.summary)};
+                .summary = safe(report_.summary),
+                .incomplete = report_.unfinished || report_.statedCount > report_.findings.size()};
         for (const ReportedFinding& reported : report_.findings) {
             add(reported);
         }
         remarkOnBundle();
+        if (isAboutThisSkill()) {
+            run_.overviewSummary = safe(report_.overviewSummary);
+            run_.overviewGuidance = safe(report_.overviewGuidance);
+        }
         if (!report_.skillTitle.empty() && isAboutThisSkill()) {
-            const QJsonObject details{{skillTitleKey, quoted(safe(report_.skillTitle))}};
-            run_.details = QJsonDocument(details).toJson(QJsonDocument::Compact).toStdString();
+            run_.details = dump(Json{{skillTitleKey, oneLine(safe(report_.skillTitle), longestTitle)}});
         }
         for (const std::string& remark : report_.remarks) {
             run_.remarks.push_back(safe(remark));
@@ -110,7 +115,7 @@ private:
         }
         addFlow(finding, reported.steps);
 
-        const Match match = matcher_.match(finding);
+        const Match match = matcher_.match(finding, reported.causes);
         finding.group = match.own ? match.own->group : "";
         finding.subject = match.own ? match.own->subject : match.subject;
         if (match.suggestion) {
@@ -294,7 +299,9 @@ std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs) {
     for (const audit::Run& run : runs) {
         const auto state = audit.state();
         const bool saidBefore = std::ranges::any_of(state->runs, [&](const auto& earlier) {
-            return earlier->engine == run.engine && earlier->summary == run.summary;
+            return earlier->engine == run.engine && earlier->summary == run.summary &&
+                   (run.incomplete || !earlier->incomplete) &&
+                   (run.overviewSummary.empty() || run.overviewSummary == earlier->overviewSummary);
         });
         if ((!saidBefore || tallyOf(run, *state).added > 0) && audit.addRun(run)) {
             ++added;
@@ -305,8 +312,7 @@ std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs) {
 
 std::string registryTitleOf(const audit::State& state) {
     const auto textIn = [](const std::string& json, const char* key) {
-        return oneLine(textOf(QJsonDocument::fromJson(QByteArray::fromStdString(json)).object().value(key)),
-                       longestTitle);
+        return oneLine(textOf(LooseJson::parse(json)[key]), longestTitle);
     };
     for (const auto& run : std::views::reverse(state.runs)) {
         if (std::string title = textIn(run->details, skillTitleKey); !title.empty()) {

@@ -14,24 +14,24 @@
 namespace assayer::importers {
 namespace {
 
-/// What findings are about, in terms that all engines share.
-enum Cause : unsigned {
-    Transmission = 1U << 0U,
-    Credential = 1U << 1U,
-    Execution = 1U << 2U,
-    RemoteCode = 1U << 3U,
-    Dependency = 1U << 4U,
-    Instruction = 1U << 5U,
-    Concealment = 1U << 6U,
-    Persistence = 1U << 7U,
-    Privilege = 1U << 8U,
-    Mismatch = 1U << 9U,
-    Destruction = 1U << 10U,
-    Tls = 1U << 11U,
-};
+using rules::Cause;
+
+/// A set of causes has one bit for each.
+constexpr unsigned bitOf(Cause cause) {
+    return 1U << static_cast<unsigned>(cause);
+}
+
+unsigned bitsOf(const std::vector<Cause>& causes) {
+    unsigned bits = 0;
+    for (const Cause cause : causes) {
+        bits |= bitOf(cause);
+    }
+    return bits;
+}
 
 unsigned causesNamedIn(const std::string& words) {
     static const std::vector<std::pair<Cause, QRegularExpression>> names = [] {
+        using enum Cause;
         std::vector<std::pair<Cause, QRegularExpression>> compiled;
         for (const auto& [cause, pattern] : std::initializer_list<std::pair<Cause, const char*>>{
                  {Transmission, "exfil|transmi|network|outbound|http post|upload|ssrf|egress"},
@@ -54,13 +54,14 @@ unsigned causesNamedIn(const std::string& words) {
     const QString text = QString::fromStdString(words).toLower().replace('_', ' ').replace('-', ' ');
     unsigned causes = 0;
     for (const auto& [cause, pattern] : names) {
-        causes |= text.contains(pattern) ? cause : 0U;
+        causes |= text.contains(pattern) ? bitOf(cause) : 0U;
     }
     return causes;
 }
 
-/// A category is broad, so it counts only where the rule and the title say nothing.
-unsigned causesOf(const Finding& finding) {
+/// Another engine tells a finding's cause only in words. Its category is broad, so that counts only where the rule
+/// and the title say nothing.
+unsigned causesReportedIn(const Finding& finding) {
     const unsigned named = causesNamedIn(finding.rule + ' ' + finding.title);
     return named != 0 ? named : causesNamedIn(finding.category);
 }
@@ -69,11 +70,11 @@ unsigned causesOf(const Flow& flow) {
     const SourceKind source = flow.source.kind;
     const bool secret =
         source == SourceKind::Secret || source == SourceKind::CredentialFile || source == SourceKind::Environment;
-    unsigned causes = secret ? Credential : 0U;
+    unsigned causes = secret ? bitOf(Cause::Credential) : 0U;
     if (flow.sink.kind == SinkKind::Network) {
-        causes |= Transmission;
+        causes |= bitOf(Cause::Transmission);
     } else if (flow.sink.kind == SinkKind::Exec) {
-        causes |= Execution | (source == SourceKind::Network ? RemoteCode : 0U);
+        causes |= bitOf(Cause::Execution) | (source == SourceKind::Network ? bitOf(Cause::RemoteCode) : 0U);
     }
     return causes;
 }
@@ -82,9 +83,8 @@ unsigned causesOf(const Flow& flow) {
 bool carriesQuotedName(const Flow& flow, const Finding& foreign) {
     const std::vector<std::string_view> parts = split(foreign.title, '\'');
     return parts.size() >= 3 && !parts[1].empty() && !flow.steps.empty() &&
-           std::any_of(flow.steps.begin(), flow.steps.end() - 1, [&](const FlowStep& step) {
-               return contains(step.code, parts[1]) || contains(step.label, parts[1]);
-           });
+           std::any_of(flow.steps.begin(), flow.steps.end() - 1,
+                       [&](const FlowStep& step) { return contains(step.code, parts[1]); });
 }
 
 Decision suggest(DecisionState state, std::string reason) {
@@ -164,16 +164,23 @@ bool Matcher::isMapped(const Finding& own, const Finding& foreign) const {
                : foreign.rule == own.rule;
 }
 
-Match Matcher::match(const Finding& foreign) const {
-    const unsigned causes = causesOf(foreign);
+unsigned Matcher::causesOfOwn(const Finding& own) const {
+    if (const Flow* flow = scan_.flowOf(own)) {
+        return causesOf(*flow);
+    }
+    const rules::Rule* rule = catalogue_.find(own.rule);
+    return rule ? bitsOf(rule->causes) : 0U;
+}
+
+Match Matcher::match(const Finding& foreign, const std::optional<std::vector<Cause>>& known) const {
+    const unsigned causes = known ? bitsOf(*known) : causesReportedIn(foreign);
     const std::vector<const Finding*> here =
         foreign.location ? ownAt(*foreign.location) : std::vector<const Finding*>();
     Match match;
     std::tuple<bool, bool, int, Severity> best;
     for (const Finding* own : here) {
         const Flow* flow = scan_.flowOf(*own);
-        const int likeness =
-            std::popcount(causes & (flow ? causesOf(*flow) : causesOf(*own))) + (isMapped(*own, foreign) ? 1 : 0);
+        const int likeness = std::popcount(causes & causesOfOwn(*own)) + (isMapped(*own, foreign) ? 1 : 0);
         // A serious finding wins, so that a harmless flow beside it never takes a true alarm away with it.
         const std::tuple merit(own->severity >= Severity::High, flow && carriesQuotedName(*flow, foreign), likeness,
                                own->severity);
@@ -214,12 +221,11 @@ Match Matcher::explainAlone(const Finding& foreign, unsigned causes) const {
                                            "analysed every file of this bundle in full."));
     }
     const QString code = commandAt(*file->text, *foreign.location);
-    if (causes == Transmission && callsLoopbackOnly(code)) {
+    if (causes == bitOf(Cause::Transmission) && callsLoopbackOnly(code)) {
         return explained("localhost", Importers::tr("The only address here is this machine's own."));
     }
     if (foreign.rule == "TM1" && file->report.language == Language::Markdown && documentsHttpMethod(code)) {
-        return explained(Importers::tr("HTTP API documentation"),
-                         Importers::tr("The line documents an HTTP method of an API, and is no command."));
+        return explained("HTTP API", Importers::tr("The line documents an HTTP method of an API, and is no command."));
     }
     return {};
 }

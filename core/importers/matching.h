@@ -2,6 +2,7 @@
 
 #include "core/model/decision.h"
 #include "core/model/scan_result.h"
+#include "core/rules/rule.h"
 
 #include <map>
 
@@ -26,11 +27,12 @@ class Matcher {
 public:
     Matcher(const bundle::Bundle& bundle, const ScanResult& scan, const rules::Catalogue& catalogue);
 
-    /// The finding has been placed in the bundle, or has no place.
-    Match match(const Finding& foreign) const;
+    /// The finding has been placed in the bundle, or has no place. `known` are its causes, where its engine gives them.
+    Match match(const Finding& foreign, const std::optional<std::vector<rules::Cause>>& known) const;
 
 private:
     std::vector<const Finding*> ownAt(const Location& location) const;
+    unsigned causesOfOwn(const Finding& own) const;
     bool isMapped(const Finding& own, const Finding& foreign) const;
     Match explainAlone(const Finding& foreign, unsigned causes) const;
 

@@ -24,11 +24,11 @@ public:
     Placer(const bundle::Bundle& bundle, const Report& report) : bundle_(bundle), report_(report) {}
 
     Placement place(ReportedFinding reported);
-    /// For a place that comes without evidence.
+    /// Places a location that the report gives without a quote or an excerpt to check it against.
     std::optional<Location> place(const ReportedPlace& reported);
 
 private:
-    /// Several where the path is ambiguous.
+    /// The files that a report's path may mean. There are several where it is ambiguous.
     std::vector<const bundle::File*> filesFor(std::string path) const;
     /// The place as the report would have given it in lines and columns.
     Location inLines(const ReportedPlace& reported);

@@ -2,13 +2,14 @@
 
 #include "core/audit/timestamp.h"
 #include "core/model/finding.h"
+#include "core/rules/rule.h"
 
 #include <cstdint>
 #include <map>
 
-class QJsonValue;
-
 namespace assayer::importers {
+
+class LooseJson;
 
 /// A stretch of a file, counted from its start.
 struct Extent {
@@ -38,6 +39,8 @@ struct ReportedFinding {
     std::optional<Extent> extent; ///< Of its own place.
     std::vector<ReportedPlace> related;
     std::vector<ReportedStep> steps;
+    /// What it is about, where its engine is one of Assayer's own clients. Otherwise the engine's words must tell.
+    std::optional<std::vector<rules::Cause>> causes;
     bool verified = false; ///< Its place has been checked against the bundle already.
 };
 
@@ -51,6 +54,9 @@ struct Report {
     std::vector<std::string> remarks;
     std::vector<ReportedFinding> findings;
     std::size_t statedCount = 0; ///< How many findings the report says that the engine had.
+    bool unfinished = false;     ///< The engine says that it did not finish.
+    std::string overviewSummary;
+    std::string overviewGuidance;
 
     // What it tells of the bundle that was scanned, each where known.
     std::string skillName;
@@ -74,8 +80,8 @@ struct VendorCounts {
     int total() const { return malicious + suspicious + clean; }
 };
 
-/// From its `last_analysis_stats`.
-VendorCounts vendorCountsOf(const QJsonValue& stats);
+/// Reads the counts from the `last_analysis_stats` of VirusTotal's answer.
+VendorCounts vendorCountsOf(const LooseJson& stats);
 /// "66/66 vendors flagged this skill as clean."
 std::string skillVerdict(const VendorCounts& counts);
 /// Absent where no vendor objects. It has no place.

@@ -10,11 +10,11 @@ namespace {
 constexpr std::size_t mostFlows = 10;
 
 /// The item of an array that a reference's `index` names, if it names one.
-QJsonValue indexed(const QJsonValue& array, const QJsonValue& index) {
-    return index.isDouble() ? array[index.toInteger(-1)] : QJsonValue();
+LooseJson indexed(const LooseJson& array, const LooseJson& index) {
+    return index.toDouble(-1) >= 0 ? array[countOf(index)] : LooseJson();
 }
 
-std::optional<Extent> extentOf(const QJsonValue& region) {
+std::optional<Extent> extentOf(const LooseJson& region) {
     const auto read = [&](const char* offset, const char* length, bool inBytes) -> std::optional<Extent> {
         // SARIF writes -1 for an offset that is not known.
         if (region[offset].toDouble(-1) < 0) {
@@ -27,7 +27,7 @@ std::optional<Extent> extentOf(const QJsonValue& region) {
     return characters ? characters : read("byteOffset", "byteLength", true);
 }
 
-Report reportFor(const QJsonValue& driver) {
+Report reportFor(const LooseJson& driver) {
     const QString name = driver["name"].toString();
     static const QRegularExpression separators("[^a-z0-9]+");
     const QString slug = name.toLower().split(separators, Qt::SkipEmptyParts).join('-');
@@ -49,29 +49,30 @@ Report reportFor(const QJsonValue& driver) {
 
 class RunReader {
 public:
-    explicit RunReader(const QJsonValue& run) : run_(run), report_(reportFor(run["tool"]["driver"])) {
-        std::vector<QJsonValue> components = itemsOf(run["tool"]["extensions"]);
+    explicit RunReader(const LooseJson& run) : run_(run), report_(reportFor(run["tool"]["driver"])) {
+        std::vector<LooseJson> components = itemsOf(run["tool"]["extensions"]);
         components.insert(components.begin(), run["tool"]["driver"]);
-        for (const QJsonValue& component : components) {
-            for (const QJsonValue& rule : itemsOf(component["rules"])) {
+        for (const LooseJson& component : components) {
+            for (const LooseJson& rule : itemsOf(component["rules"])) {
                 rules_.emplace(textOf(rule["id"]), rule);
             }
         }
     }
 
     Report read() && {
-        const QJsonValue driver = run_["tool"]["driver"];
-        const QJsonValue invocation = run_["invocations"][0];
+        const LooseJson driver = run_["tool"]["driver"];
+        const LooseJson invocation = run_["invocations"][0];
         report_.engineVersion = firstText({driver["version"], driver["semanticVersion"]});
         report_.time =
             timeOf(invocation["endTimeUtc"].isString() ? invocation["endTimeUtc"] : run_["properties"]["endTime"]);
         report_.countsUtf16Columns = textOf(run_["columnKind"]) != "unicodeCodePoints";
         if (!invocation["executionSuccessful"].toBool(true) || !run_["results"].isArray() ||
             !invocation["properties"]["analysisCompleteness"]["isComplete"].toBool(true)) {
+            report_.unfinished = true;
             remark(Importers::tr("The scanner says that it did not finish its analysis."));
         }
         int passed = 0;
-        for (const QJsonValue& result : itemsOf(run_["results"])) {
+        for (const LooseJson& result : itemsOf(run_["results"])) {
             const std::string kind = textOf(result["kind"]);
             if (kind == "pass" || kind == "notApplicable" || textOf(result["baselineState"]) == "absent") {
                 ++passed;
@@ -93,16 +94,16 @@ public:
 private:
     void remark(const QString& text) { report_.remarks.push_back(text.toStdString()); }
 
-    QJsonValue ruleOf(const QJsonValue& result) const {
+    LooseJson ruleOf(const LooseJson& result) const {
         if (const auto rule = rules_.find(firstText({result["ruleId"], result["rule"]["id"]})); rule != rules_.end()) {
             return rule->second;
         }
-        const QJsonValue index = result["ruleIndex"].isDouble() ? result["ruleIndex"] : result["rule"]["index"];
+        const LooseJson index = result["ruleIndex"].isNumber() ? result["ruleIndex"] : result["rule"]["index"];
         return indexed(run_["tool"]["driver"]["rules"], index);
     }
 
-    static std::string messageOf(const QJsonValue& message, const QJsonValue& rule = {}) {
-        const QJsonValue stored = rule["messageStrings"][message["id"].toString()];
+    static std::string messageOf(const LooseJson& message, const LooseJson& rule = {}) {
+        const LooseJson stored = rule["messageStrings"][textOf(message["id"])];
         const QString text =
             QString::fromStdString(firstText({message["text"], message["markdown"], message, stored["text"]}));
         if (!message["arguments"].isArray()) {
@@ -122,25 +123,25 @@ private:
         return (filled + text.mid(copied)).toStdString();
     }
 
-    std::optional<ReportedPlace> placeOf(const QJsonValue& location) const {
-        const QJsonValue artifact = location["physicalLocation"]["artifactLocation"];
-        const QJsonValue region = location["physicalLocation"]["region"];
-        const QJsonValue listed = indexed(run_["artifacts"], artifact["index"])["location"];
+    std::optional<ReportedPlace> placeOf(const LooseJson& location) const {
+        const LooseJson artifact = location["physicalLocation"]["artifactLocation"];
+        const LooseJson region = location["physicalLocation"]["region"];
+        const LooseJson listed = indexed(run_["artifacts"], artifact["index"])["location"];
         const std::string uri = firstText({artifact["uri"], listed["uri"]});
         auto place = locationOf(QUrl::fromPercentEncoding(QByteArray::fromStdString(uri)), region["startLine"],
                                 region["endLine"]);
         if (!place) {
             return std::nullopt;
         }
-        if (place->line > 0 && region["endColumn"].isDouble()) {
+        if (place->line > 0 && region["endColumn"].isNumber()) {
             place->column = std::max(1, countOf(region["startColumn"]));
             place->endColumn = countOf(region["endColumn"]);
         }
         return ReportedPlace{*place, place->line > 0 ? std::nullopt : extentOf(region)};
     }
 
-    static Severity severityFor(const QJsonValue& result, const QJsonValue& rule) {
-        for (const QJsonValue& properties : {result["properties"], rule["properties"]}) {
+    static Severity severityFor(const LooseJson& result, const LooseJson& rule) {
+        for (const LooseJson& properties : {result["properties"], rule["properties"]}) {
             if (const auto named = severityOf(textOf(properties["severity"]))) {
                 return *named;
             }
@@ -152,11 +153,11 @@ private:
             .value_or(Severity::Medium);
     }
 
-    std::vector<ReportedStep> stepsOf(const QJsonValue& flow) const {
+    std::vector<ReportedStep> stepsOf(const LooseJson& flow) const {
         std::vector<ReportedStep> steps;
-        for (const QJsonValue& thread : itemsOf(flow["threadFlows"])) {
-            for (const QJsonValue& step : itemsOf(thread["locations"])) {
-                const QJsonValue location =
+        for (const LooseJson& thread : itemsOf(flow["threadFlows"])) {
+            for (const LooseJson& step : itemsOf(thread["locations"])) {
+                const LooseJson location =
                     (step["location"].isObject() ? step
                                                  : indexed(run_["threadFlowLocations"], step["index"]))["location"];
                 if (const auto place = placeOf(location)) {
@@ -169,10 +170,10 @@ private:
     }
 
     /// A finding has one flow, so a result stands once for each of its flows.
-    void addResult(const QJsonValue& result) {
+    void addResult(const LooseJson& result) {
         const ReportedFinding reported = readResult(result);
-        std::vector<QJsonValue> flows;
-        for (const QJsonValue& flow : itemsOf(result["codeFlows"])) {
+        std::vector<LooseJson> flows;
+        for (const LooseJson& flow : itemsOf(result["codeFlows"])) {
             if (flows.size() == mostFlows || std::ranges::count(flows, flow) > 0) {
                 continue;
             }
@@ -187,9 +188,9 @@ private:
         withSeveralFlows_ += flows.size() > 1 ? 1 : 0;
     }
 
-    ReportedFinding readResult(const QJsonValue& result) const {
-        const QJsonValue rule = ruleOf(result);
-        const QJsonValue properties = result["properties"];
+    ReportedFinding readResult(const LooseJson& result) const {
+        const LooseJson rule = ruleOf(result);
+        const LooseJson properties = result["properties"];
         const std::string id = firstText({result["ruleId"], result["rule"]["id"], rule["id"]});
         const std::string message = messageOf(result["message"], rule);
         const std::optional<ReportedPlace> first = placeOf(result["locations"][0]);
@@ -205,7 +206,7 @@ private:
         if (report_.engine == reportOf(Engine::SkillSpector).engine && properties["explanation"].isString()) {
             reported = skillSpectorFinding(properties, id);
         } else {
-            const QJsonValue physical = result["locations"][0]["physicalLocation"];
+            const LooseJson physical = result["locations"][0]["physicalLocation"];
             finding = {.rule = id,
                        .category = firstText({properties["category"], rule["properties"]["category"]}),
                        .confidence = confidenceOf(properties["confidence"]),
@@ -219,24 +220,24 @@ private:
         finding.severity = severityFor(result, rule);
         finding.location = place;
         reported.extent = first ? first->extent : std::nullopt;
-        std::vector<QJsonValue> others = itemsOf(result["locations"]);
+        std::vector<LooseJson> others = itemsOf(result["locations"]);
         others.erase(others.begin(), others.begin() + (others.empty() ? 0 : 1));
         std::ranges::copy(itemsOf(result["relatedLocations"]), std::back_inserter(others));
-        for (const QJsonValue& other : others) {
+        for (const LooseJson& other : others) {
             if (const auto related = placeOf(other); related && (related->extent || related->location != place)) {
                 reported.related.push_back(*related);
             }
         }
-        if (!result["suppressions"].toArray().isEmpty()) {
+        if (!itemsOf(result["suppressions"]).empty()) {
             finding.context =
                 Importers::tr("The report marks it as suppressed, which decides nothing here.").toStdString();
         }
         return reported;
     }
 
-    const QJsonValue run_;
+    const LooseJson run_;
     Report report_;
-    std::map<std::string, QJsonValue> rules_;
+    std::map<std::string, LooseJson> rules_;
     int withSeveralFlows_ = 0;
 };
 
@@ -250,9 +251,9 @@ Severity severityOfScore(double score) {
                         : Severity::Info;
 }
 
-Reports readSarif(const QJsonValue& json) {
+Reports readSarif(const LooseJson& json) {
     Reports reports;
-    for (const QJsonValue& run : itemsOf(json["runs"])) {
+    for (const LooseJson& run : itemsOf(json["runs"])) {
         if (run["tool"].isObject() || run["results"].isArray()) {
             reports.push_back(RunReader(run).read());
         }

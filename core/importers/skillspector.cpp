@@ -54,7 +54,7 @@ std::string skillSpectorRuleOf(std::string_view title) {
     return known == titles.end() ? std::string() : std::string(known->first);
 }
 
-ReportedFinding skillSpectorFinding(const QJsonValue& fields, const std::string& rule) {
+ReportedFinding skillSpectorFinding(const LooseJson& fields, const std::string& rule) {
     const std::string pattern = textOf(fields["pattern"]);
     return {.finding = {.rule = rule,
                         .category = textOf(fields["category"]),
@@ -68,7 +68,7 @@ ReportedFinding skillSpectorFinding(const QJsonValue& fields, const std::string&
             .excerptReach = 3};
 }
 
-Reports readSkillSpector(const QJsonValue& json) {
+Reports readSkillSpector(const LooseJson& json) {
     if (!json["issues"].isArray() || !(json["skill"].isObject() || json["risk_assessment"].isObject())) {
         return {};
     }
@@ -77,20 +77,21 @@ Reports readSkillSpector(const QJsonValue& json) {
     report.time = timeOf(json["skill"]["scanned_at"]);
     report.skillName = textOf(json["skill"]["name"]);
     report.root = textOf(json["skill"]["source"]);
-    const QJsonValue completeness = json["analysis_completeness"];
+    const LooseJson completeness = json["analysis_completeness"];
     report.statedCount = countOf(completeness["findings_after_filtering"]);
-    for (const QJsonValue& component : itemsOf(json["components"])) {
-        if (component["size_bytes"].isDouble()) {
+    for (const LooseJson& component : itemsOf(json["components"])) {
+        if (component["size_bytes"].isNumber()) {
             report.fileSizes[textOf(component["path"])] = countOf(component["size_bytes"]);
         }
     }
-    if (const QJsonValue risk = json["risk_assessment"]; risk["recommendation"].isString()) {
+    if (const LooseJson risk = json["risk_assessment"]; risk["recommendation"].isString()) {
         report.remarks.push_back(Importers::tr("Its own verdict is %2, with a risk score of %1.")
                                      .arg(countOf(risk["score"]))
                                      .arg(risk["recommendation"].toString().left(40))
                                      .toStdString());
     }
     if (!completeness["is_complete"].toBool(true) || !json["execution_successful"].toBool(true)) {
+        report.unfinished = true;
         report.remarks.push_back(Importers::tr("The scanner says that it did not finish its analysis.").toStdString());
     }
     if (const int suppressed = countOf(json["suppressed_count"]); suppressed > 0) {
@@ -98,13 +99,13 @@ Reports readSkillSpector(const QJsonValue& json) {
             Importers::tr("Findings that the scanner suppressed and left out: %1.").arg(suppressed).toStdString());
     }
 
-    const auto placeOf = [](const QJsonValue& place) {
+    const auto placeOf = [](const LooseJson& place) {
         return locationOf(place["file"], place["start_line"], place["end_line"]);
     };
-    for (const QJsonValue& issue : itemsOf(json["issues"])) {
+    for (const LooseJson& issue : itemsOf(json["issues"])) {
         ReportedFinding& reported = report.findings.emplace_back(skillSpectorFinding(issue, textOf(issue["id"])));
         reported.finding.location = placeOf(issue["location"]);
-        for (const QJsonValue& occurrence : itemsOf(issue["occurrences"])) {
+        for (const LooseJson& occurrence : itemsOf(issue["occurrences"])) {
             if (const auto place = placeOf(occurrence); place && place != reported.finding.location) {
                 reported.related.push_back({*place});
             }

@@ -2,7 +2,7 @@
 
 namespace assayer::importers {
 
-VendorCounts vendorCountsOf(const QJsonValue& stats) {
+VendorCounts vendorCountsOf(const LooseJson& stats) {
     return {countOf(stats["malicious"]), countOf(stats["suspicious"]),
             countOf(stats["harmless"]) + countOf(stats["undetected"])};
 }

@@ -1,6 +1,8 @@
 #include "core/model/json.h"
 
 #include "core/model/json_fields.h"
+#include "core/model/strings.h"
+#include "core/model/visible_text.h"
 
 namespace assayer {
 namespace {
@@ -173,6 +175,25 @@ void fields(auto& io, FieldsOf<ScanResult> auto& result) {
     io("secrets", result.secrets);
 }
 
+/// The library escapes the C0 controls. The other characters that steer a terminal or do not show in it are left to us.
+std::string withInvisibleEscaped(std::string_view json) {
+    std::string safe;
+    std::size_t kept = 0;
+    for (std::size_t offset = 0; offset < json.size();) {
+        if (static_cast<unsigned char>(json[offset]) < 0x7F) {
+            ++offset;
+            continue;
+        }
+        const std::size_t begin = offset;
+        if (const char32_t codePoint = nextCodePoint(json, offset); isInvisible(codePoint)) {
+            const std::string quoted = Json(json.substr(begin, offset - begin)).dump(-1, ' ', true);
+            safe.append(json.substr(kept, begin - kept)).append(quoted, 1, quoted.size() - 2);
+            kept = offset;
+        }
+    }
+    return safe.append(json.substr(kept));
+}
+
 } // namespace
 
 ASSAYER_JSON_FROM_FIELDS(Location)
@@ -209,7 +230,7 @@ void FieldWriter::put(const char* key, Json value) {
 }
 
 std::string dump(const Json& json, int indent) {
-    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+    return withInvisibleEscaped(json.dump(indent, ' ', false, Json::error_handler_t::replace));
 }
 
 } // namespace assayer

@@ -38,6 +38,15 @@ Json stampJson(const audit::Stamp& stamp) {
     return {{"reviewer", stamp.reviewer}, {"time", audit::isoText(stamp.time)}};
 }
 
+Json signatureJson(const audit::Signature& signature) {
+    Json json = stampJson(signature.stamp);
+    json["outcome"] = nameOf(signature.outcome);
+    json["reason"] = signature.reason;
+    json["key"] = signature.key.empty() ? Json() : Json(signature.key);
+    json["outdated"] = signature.outdated;
+    return json;
+}
+
 Json noteJson(const audit::Note* note) {
     Json json;
     FieldWriter io(json);
@@ -58,6 +67,7 @@ Json runJson(const std::shared_ptr<const audit::Run>& run) {
     io("time", textOf(run->time));
     io("summary", run->summary);
     io("remarks", run->remarks);
+    io("incomplete", run->incomplete);
     return json;
 }
 
@@ -92,8 +102,10 @@ Json reviewJson(const Publication& publication) {
     io.orNull("title", publication.title);
     io("outcome", publication.outcome ? nameOf(*publication.outcome) : "pending");
     io("date", textOf(publication.date));
-    io("signatures", arrayOf(state.signatures, stampJson));
-    io("changed_since_signing", state.changedSinceSigning);
+    io("signatures", arrayOf(state.signatures, signatureJson));
+    io("changed_since_signing", state.changedSinceSigning());
+    io("outcome_disputed", state.outcomeIsDisputed());
+    io("overview_disputed", state.overviewIsDisputed());
     io("reviewers", state.reviewers);
     io("summary", publication.overview.summary.text);
     io("guidance", publication.overview.guidance.text);
@@ -105,7 +117,7 @@ Json reviewJson(const Publication& publication) {
     io("versions", arrayOf(state.versions, versionJson));
     io("changes", state.sinceLastVersion ? changesJson(state, *state.sinceLastVersion) : Json());
     io("risk_profile", publication.profile ? airq::toJson(*publication.profile) : Json());
-    io("risk_scores", publication.profile ? airq::toJson(airq::scoresOf(*publication.profile)) : Json());
+    io("risk_scores", publication.profile ? airq::scoresJson(*publication.profile) : Json());
     return json;
 }
 

@@ -1,6 +1,8 @@
 #include "core/report/checklist.h"
 
+#include "core/airq/profile.h"
 #include "core/audit/words.h"
+#include "core/model/error.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -16,11 +18,12 @@ Check checkOf(Check::Kind kind, std::vector<Check::Detail> details, const QStrin
 }
 
 /// The first of the wanted items in each group, under the title that the group has in the list.
-std::vector<Check::Detail> groupsWith(const audit::State& state, bool (*wanted)(const audit::Item&)) {
+std::vector<Check::Detail> groupsWith(const audit::State& state, Severity least, bool (*wanted)(const audit::Item&)) {
     std::vector<Check::Detail> details;
     for (const audit::Group& group : state.groups) {
         const auto members = state.membersOf(group);
-        if (const auto item = std::ranges::find_if(members, wanted); item != members.end()) {
+        if (const auto item = std::ranges::find_if(members, wanted);
+            item != members.end() && group.severity() >= least) {
             const Finding& finding = item->finding;
             const std::string& title = members.front().finding.title;
             details.push_back(
@@ -42,12 +45,12 @@ std::vector<Check::Detail> unreadFiles(const audit::State& state) {
     return details;
 }
 
-Check overviewCheck(const audit::State& state) {
+Check overviewCheck(const audit::State& state, const rules::Catalogue& catalogue) {
     const auto& [summary, guidance] = state.overview;
     if (trimmed(summary.text).empty() || trimmed(guidance.text).empty()) {
         return {Check::Kind::Overview, false, fill(Words::tr("The overview is not written yet."))};
     }
-    const Draft draft = draftOverview(state);
+    const Draft draft = draftOverview(state, catalogue);
     const auto isStale = [](const audit::Paragraph& paragraph, const std::vector<Sentence>& sentences) {
         return std::ranges::any_of(review(paragraph, sentences), &SentenceReview::stale);
     };
@@ -57,30 +60,57 @@ Check overviewCheck(const audit::State& state) {
                        : Words::tr("The overview is written."))};
 }
 
+Check disagreementsCheck(const audit::State& state) {
+    Check check =
+        checkOf(Check::Kind::Disagreements,
+                groupsWith(state, Severity::Info, [](const audit::Item& item) { return item.disputed(); }),
+                Words::tr("No disagreement is open."), Words::tr("Reviewers still disagree on some findings."));
+    if (state.outcomeIsDisputed() || state.overviewIsDisputed()) {
+        check.passed = false;
+        check.text = fill(state.outcomeIsDisputed()
+                              ? Words::tr("Reviewers disagree on the outcome, so the page says Pending.")
+                              : Words::tr("Reviewers wrote competing overviews, so the page says Pending."));
+    }
+    return check;
+}
+
+Check riskProfileCheck(const std::string& json) {
+    try {
+        const std::size_t unrated = airq::unratedRows(airq::parseProfile(json)).size();
+        return {Check::Kind::RiskProfile, unrated == 0,
+                unrated == 0
+                    ? fill(Words::tr("Every row of the risk profile is rated."))
+                    : fill(Words::tr("The risk profile has no score, because some rows are unrated (%1)."), unrated)};
+    } catch (const Error& error) {
+        return {Check::Kind::RiskProfile, false, error.what()};
+    }
+}
+
 Check signatureCheck(const audit::State& state) {
-    if (state.signatures.empty()) {
+    if (!state.signedOutcome()) {
         return {Check::Kind::Signature, false, fill(Words::tr("No outcome is signed, so the page says Pending."))};
     }
-    return {Check::Kind::Signature, !state.changedSinceSigning,
-            fill(state.changedSinceSigning ? Words::tr("The audit has changed since it was signed.")
-                                           : Words::tr("The outcome is signed."))};
+    return {Check::Kind::Signature, !state.changedSinceSigning(),
+            fill(state.changedSinceSigning() ? Words::tr("The audit has changed since it was signed.")
+                                             : Words::tr("The outcome is signed."))};
 }
 
 } // namespace
 
-std::vector<Check> checklist(const audit::State& state) {
-    const auto isSeriousAndOpen = [](const audit::Item& item) {
-        return item.finding.severity >= Severity::High && !item.decided() && !item.disputed();
-    };
-    return {checkOf(Check::Kind::Findings, groupsWith(state, isSeriousAndOpen),
-                    Words::tr("No high or critical finding waits for a decision."),
-                    Words::tr("Some high or critical findings are undecided.")),
-            checkOf(Check::Kind::Files, unreadFiles(state), Words::tr("Every file was analysed, or read by a person."),
-                    Words::tr("Some files were neither analysed in full nor read by a person.")),
-            checkOf(Check::Kind::Disagreements,
-                    groupsWith(state, [](const audit::Item& item) { return item.disputed(); }),
-                    Words::tr("No disagreement is open."), Words::tr("Reviewers still disagree on some findings.")),
-            overviewCheck(state), signatureCheck(state)};
+std::vector<Check> checklist(const audit::State& state, const rules::Catalogue& catalogue) {
+    const auto isOpen = [](const audit::Item& item) { return !item.decided() && !item.disputed(); };
+    std::vector<Check> checks{checkOf(Check::Kind::Findings, groupsWith(state, Severity::High, isOpen),
+                                      Words::tr("No high or critical finding waits for a decision."),
+                                      Words::tr("Some high or critical findings are undecided.")),
+                              checkOf(Check::Kind::Files, unreadFiles(state),
+                                      Words::tr("Every file was analysed, or read by a person."),
+                                      Words::tr("Some files were neither analysed in full nor read by a person.")),
+                              disagreementsCheck(state), overviewCheck(state, catalogue)};
+    if (!state.riskProfile.empty()) {
+        checks.push_back(riskProfileCheck(state.riskProfile));
+    }
+    checks.push_back(signatureCheck(state));
+    return checks;
 }
 
 } // namespace assayer::report

@@ -1,30 +1,34 @@
 #pragma once
 
-#include "core/model/finding.h"
+#include "core/model/capability.h"
+#include "core/rules/rule.h"
 
 #include <QString>
 
-#include <string_view>
+#include <optional>
 
 namespace assayer::report {
 
-/// A kind of finding, as someone who installs the skill meets it.
-struct Concern {
+/// How the overview words one concern of the rules.
+struct ConcernWords {
     /// What `%1` stands for in the clause and in the advice.
     enum class Name { File, Subject, Source };
 
-    std::string_view topic;
-    /// Assayer's rules, then other engines' ids for just the same thing.
-    std::vector<std::string_view> rules;
-    Name name = Name::File;
-    /// Fits after "its main exception is that". `%2` is a flow's destination, else the claim, else the title.
+    /// It fits after "its main risk is that". `%2` is a flow's destination, or the claim that is contradicted. Where
+    /// it is empty, the finding's own title and message are used.
     QString clause;
     QString advice;
+    Name name = Name::File;
 };
 
-/// The most urgent advice first. The last takes every finding that no other names.
-std::vector<Concern> concerns();
+/// A flow lets some concerns say what goes where.
+ConcernWords wordsFor(rules::Concern concern, bool hasFlow);
 
-const Concern& concernOf(const Finding& finding, const std::vector<Concern>& concerns);
+/// Whether the findings are steps that a person runs, which can be left out, rather than something that the skill's
+/// text or code does whenever it is used.
+bool isAStep(rules::Concern concern);
+
+/// The capability that does not exist where such a finding is a false positive.
+std::optional<CapabilityKind> capabilityShownBy(rules::Concern concern);
 
 } // namespace assayer::report

@@ -87,7 +87,7 @@ struct GraphEdge {
     std::string description;
     FlowSet flows;
 
-    /// The triangle at its end.
+    /// The corners of the arrowhead at the edge's end.
     std::array<Point, 3> arrowHead() const;
 };
 

@@ -1,8 +1,10 @@
 #include "core/report/overview.h"
 
 #include "core/model/strings.h"
+#include "core/report/markup.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace assayer::report {
 namespace {
@@ -16,27 +18,44 @@ std::size_t positionOf(const audit::DraftedSentence& sentence, const std::string
     return sentence.text.empty() ? std::string::npos : text.find(sentence.text);
 }
 
+constexpr std::string_view bullet = "- ";
+
+/// Whether a list's item starts at this position.
+bool followsBullet(std::string_view text, std::size_t position) {
+    const std::string_view before = text.substr(0, position);
+    return before == bullet || before.ends_with("\n- ");
+}
+
 void removeSentence(std::string& text, std::size_t position, std::size_t size) {
-    if (position > 0 && text[position - 1] == ' ') {
+    const std::size_t end = position + size;
+    if (followsBullet(text, position) && (end == text.size() || text[end] == '\n')) {
+        const std::size_t line = position - bullet.size();
+        text.erase(line > 0 ? line - 1 : 0, bullet.size() + size + 1);
+    } else if (position > 0 && text[position - 1] == ' ' && !followsBullet(text, position)) {
         text.erase(position - 1, size + 1);
     } else {
-        text.erase(position, size + (text.compare(position + size, 1, " ") == 0 ? 1 : 0));
+        text.erase(position, size + (text.compare(end, 1, " ") == 0 ? 1 : 0));
     }
 }
 
-/// Before the next sentence of the draft that stands in the text, else at the end.
-void insertSentence(std::string& text, std::span<const Sentence> draft) {
+/// It goes before the next sentence of the draft that stands in the text, else at the end.
+void insertSentence(std::string& text, std::span<const Sentence> draft, bool asItem) {
     const std::string& sentence = draft.front().drafted.text;
     for (const Sentence& later : draft.subspan(1)) {
         if (const std::size_t position = positionOf(later.drafted, text); position != std::string::npos) {
-            text.insert(position, sentence + ' ');
+            text.insert(position, sentence + (followsBullet(text, position) ? "\n- " : " "));
             return;
         }
     }
-    text += text.empty() || text.ends_with(' ') || text.ends_with('\n') ? sentence : ' ' + sentence;
+    const bool atStart = text.empty() || text.ends_with('\n');
+    if (asItem) {
+        text.append(atStart ? "" : "\n").append(bullet).append(sentence);
+    } else {
+        text.append(atStart || text.ends_with(' ') ? "" : " ").append(sentence);
+    }
 }
 
-audit::Paragraph redraft(audit::Paragraph paragraph, const std::vector<Sentence>& draft) {
+audit::Paragraph redraft(audit::Paragraph paragraph, const std::vector<Sentence>& draft, bool asList) {
     if (trimmed(paragraph.text).empty()) {
         paragraph = {};
     }
@@ -54,7 +73,7 @@ audit::Paragraph redraft(audit::Paragraph paragraph, const std::vector<Sentence>
         const audit::DraftedSentence& sentence = draft[index].drafted;
         if (std::ranges::count(paragraph.drafted, sentence.topic, &audit::DraftedSentence::topic) == 0 &&
             !contains(text, sentence.text)) {
-            insertSentence(text, std::span(draft).subspan(index));
+            insertSentence(text, std::span(draft).subspan(index), asList);
         }
         drafted.push_back(sentence);
     }
@@ -65,7 +84,18 @@ audit::Paragraph redraft(audit::Paragraph paragraph, const std::vector<Sentence>
 } // namespace
 
 audit::Overview redraft(audit::Overview overview, const Draft& draft) {
-    return {redraft(std::move(overview.summary), draft.summary), redraft(std::move(overview.guidance), draft.guidance)};
+    return {redraft(std::move(overview.summary), draft.summary, false),
+            redraft(std::move(overview.guidance), draft.guidance, true)};
+}
+
+std::optional<audit::Overview> importedOverview(const audit::State& state) {
+    for (const auto& run : std::views::reverse(state.runs)) {
+        if (!run->overviewSummary.empty()) {
+            return audit::Overview{{escaped(run->overviewSummary, Markup::Markdown)},
+                                   {escaped(run->overviewGuidance, Markup::Markdown)}};
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<SentenceReview> review(const audit::Paragraph& paragraph, const std::vector<Sentence>& draft) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/state.h"
+#include "core/rules/catalogue.h"
 
 namespace assayer::report {
 
@@ -20,12 +21,16 @@ struct Draft {
     std::vector<Sentence> guidance;
 };
 
-/// Words the overview from the findings that stand and from the capabilities. It needs no network and no model.
-Draft draftOverview(const audit::State& state);
+/// Words the overview from the findings that stand, the reviewers' reasons, the capabilities and the skill's settings.
+/// It needs no network and no model.
+Draft draftOverview(const audit::State& state, const rules::Catalogue& catalogue = rules::Catalogue{});
+
+/// The overview that came with the latest report that had one, as a starting text.
+std::optional<audit::Overview> importedOverview(const audit::State& state);
 
 /// Brings the drafted sentences up to date: replaces those that changed, removes those that no longer apply, and adds
 /// the new. All that the auditor wrote stays, and a sentence that they reworded or deleted does not come back unless
-/// its paragraph is empty.
+/// its paragraph is empty. The guidance is written as a Markdown list, so it stays one when it is edited.
 audit::Overview redraft(audit::Overview overview, const Draft& draft);
 
 /// A drafted sentence of a paragraph, compared with what would be drafted now.

@@ -5,6 +5,7 @@
 #include "core/model/strings.h"
 #include "core/report/flow_graph.h"
 #include "core/report/overview.h"
+#include "core/report/risks.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -35,66 +36,17 @@ std::string labelOf(FileStatus status) {
     return fill(labels.at(static_cast<std::size_t>(status)));
 }
 
-std::string verdictOf(const Publication& publication) {
-    const audit::State& state = publication.state;
-    if (!publication.outcome) {
-        return fill(Words::tr("Nobody has signed this audit. Assayer's suggestion is %1."),
-                    audit::labelOf(state.scan().suggestedOutcome));
-    }
-    std::vector<std::string> signers;
-    std::ranges::transform(state.signatures, std::back_inserter(signers), &audit::Stamp::reviewer);
-    return fill(state.changedSinceSigning ? Words::tr("Signed by %1 on %2. The audit has been changed since.")
-                                          : Words::tr("Signed by %1 on %2."),
-                join(signers, ", "), dateText(*publication.date));
-}
-
-void addHeader(Fields& page, const Publication& publication) {
-    const audit::State& state = publication.state;
-    const BundleInfo& bundle = state.newest().info;
-    page.text("bundle_title", publication.title.empty() ? bundle.name : publication.title)
-        .text("bundle_name", publication.title.empty() ? "" : bundle.name)
-        .text("bundle_version", bundle.version)
-        .text("outcome_key", publication.outcome ? nameOf(*publication.outcome) : "pending")
-        .text("outcome", publication.outcome ? audit::labelOf(*publication.outcome) : fill(Words::tr("Pending")))
-        .text("verdict", verdictOf(publication));
-
-    std::vector<std::string> engines{"Assayer " + state.scan().engineVersion};
-    for (const auto& run : state.runs) {
-        const std::string engine(trimmed(run->title + ' ' + run->engineVersion));
-        if (std::ranges::count(engines, engine) == 0) {
-            engines.push_back(engine);
-        }
-    }
-    const auto addFact = [&](const QString& label, const std::string& value, bool isCode = false) {
-        if (!value.empty()) {
-            page.add("facts", Fields().words("label", label).text("value", value).flag("is_code", isCode));
-        }
-    };
-    addFact(Words::tr("Latest audit"), publication.date ? dateText(*publication.date) : "");
-    addFact(Words::tr("Version"), bundle.version.empty() ? fill(Words::tr("Not stated")) : bundle.version);
-    addFact(Words::tr("Reviewers"), join(state.reviewers, ", "));
-    addFact(Words::tr("Engines"), join(engines, ", "));
-    addFact(Words::tr("Content hash (SHA-256)"), bundle.sha256, true);
-}
-
-/// Links from a drafted sentence to the groups, or else the section, that it rests on.
-std::string linksFor(const SentenceReview& sentence, const audit::State& state,
-                     const std::vector<const audit::Group*>& order) {
-    std::set<std::size_t> numbers;
+/// A link from a drafted sentence to the first group that it rests on.
+std::string linkFor(const SentenceReview& sentence, const audit::State& state,
+                    const std::vector<const audit::Group*>& order) {
     for (const Evidence& evidence : sentence.evidence) {
         if (const audit::Item* item = state.find(evidence.finding)) {
-            numbers.insert(std::ranges::find(order, item->finding.group, &audit::Group::id) - order.begin() + 1);
+            const auto number = std::ranges::find(order, item->finding.group, &audit::Group::id) - order.begin() + 1;
+            return " <a class=\"ref\" href=\"#finding-" + std::to_string(number) + "\">" +
+                   escaped(fill(Words::tr("finding %1"), number), Markup::Html) + "</a>";
         }
     }
-    std::string links;
-    for (const std::size_t number : numbers) {
-        links += "<a class=\"ref\" href=\"#finding-" + std::to_string(number) + "\">" + std::to_string(number) + "</a>";
-    }
-    if (links.empty() && !sentence.evidence.empty() && sentence.evidence.front().location->line > 0) {
-        const std::string title = escaped(fill(Words::tr("What it can do")), Markup::Html);
-        links = R"(<a class="ref" href="#capabilities" title=")" + title + "\" aria-label=\"" + title + "\">§</a>";
-    }
-    return links;
+    return {};
 }
 
 std::string linkedParagraph(const audit::Paragraph& paragraph, const std::vector<Sentence>& draft,
@@ -108,13 +60,13 @@ std::string linkedParagraph(const audit::Paragraph& paragraph, const std::vector
         }
         const std::string inner = alone.substr(3, alone.size() - 7);
         if (const std::size_t position = html.find(inner); position != std::string::npos) {
-            html.insert(position + inner.size(), linksFor(sentence, publication.state, order));
+            html.insert(position + inner.size(), linkFor(sentence, publication.state, order));
         }
     }
     return html;
 }
 
-/// Advice that is nothing but drafted sentences reads faster as a list. An auditor's own text keeps its form.
+/// Release 1 stored its drafted advice as running text, which reads faster as a list.
 audit::Paragraph listed(audit::Paragraph paragraph) {
     constexpr std::size_t fewestItems = 3;
     std::vector<std::string_view> items;
@@ -139,9 +91,9 @@ void addOverview(Fields& page, const Publication& publication, Markup markup, bo
     const audit::Paragraph guidance = listed(publication.overview.guidance);
     page.flag("overview_is_draft", publication.overviewIsDraft);
     if (withLinks) {
-        const Draft draft = draftOverview(publication.state);
+        const Draft draft = draftOverview(publication.state, publication.catalogue);
         page.markup("summary", linkedParagraph(summary, draft.summary, publication))
-            .markup("guidance", linkedParagraph(guidance, draft.guidance, publication));
+            .markup("guidance", formatted(publication.mask(guidance.text), markup));
     } else {
         page.markup("summary", formatted(publication.mask(summary.text), markup))
             .markup("guidance", formatted(publication.mask(guidance.text), markup));
@@ -155,9 +107,13 @@ void addAttention(Fields& page, const Publication& publication) {
         ++number;
         const audit::Item& lead = leadOf(publication.state.membersOf(*group));
         const bool pressing = standingOf(lead) == Standing::Confirmed ||
-                              (standingOf(lead) == Standing::Open && lead.finding.severity >= Severity::Medium);
+                              (standingOf(lead) == Standing::Open && group->severity() >= Severity::Medium);
         if (pressing && ++count <= mostInAttention) {
-            page.add("attention", groupHeading(publication, *group, number));
+            const std::string reason = reasonFor(publication.state.membersOf(*group));
+            const std::string& message = lead.finding.message;
+            const std::string why = reason.empty() && message != lead.finding.title ? message : reason;
+            page.add("attention",
+                     groupHeading(publication, *group, number).text("why", oneLine(publication.mask(why), 400)));
         }
     }
     page.text("more_attention",
@@ -201,9 +157,9 @@ void addClaims(Fields& page, const audit::State& state) {
     }
 }
 
-void addCapabilities(Fields& page, const ScanResult& scan) {
+void addCapabilities(Fields& page, const std::vector<Capability>& all) {
     std::map<CapabilityKind, std::vector<const Capability*>> byKind;
-    for (const Capability& capability : scan.capabilities) {
+    for (const Capability& capability : all) {
         byKind[capability.kind].push_back(&capability);
     }
     for (const auto& [kind, capabilities] : byKind) {
@@ -280,31 +236,38 @@ void addCoverage(Fields& page, const audit::State& state) {
         }
     }
     const auto count = [&](FileStatus status) { return std::ranges::count(files, status, &FileReport::status); };
-    page.text("coverage",
-              fill(Words::tr("Files analysed in full: %1 of %2. Partly analysed: %3. Not analysed: %4. Verified "
-                             "assets: %5. Read by a person: %6."),
-                   count(FileStatus::Analysed), files.size(), count(FileStatus::Partial), count(FileStatus::Unread),
-                   count(FileStatus::Asset), state.filesRead.size()));
+    const auto gaps = count(FileStatus::Partial) + count(FileStatus::Unread);
+    std::string coverage =
+        gaps == 0 ? fill(Words::tr("Every file with text or code in it was analysed in full."))
+                  : fill(Words::tr("%1 of its %2 files could not be analysed in full."), gaps, files.size());
+    if (!state.filesRead.empty()) {
+        coverage += ' ' + fill(Words::tr("A reviewer read %1 of its %2 files."), state.filesRead.size(), files.size());
+    }
+    page.text("coverage", coverage);
 }
 
-std::string flowsSvg(const audit::State& state) {
+std::string flowsSvg(const Publication& publication) {
+    const audit::State& state = publication.state;
     std::vector<Finding> findings;
     for (const audit::Item& item : state.items) {
         if (item.finding.flow && item.decision.state != DecisionState::FalsePositive) {
             findings.push_back(item.finding);
         }
     }
-    const auto flows = rateFlows(state.scan().flows, findings);
+    auto flows = rateFlows(state.scan().flows, findings);
+    for (RatedFlow& rated : flows) {
+        rated.flow = publication.mask(rated.flow);
+    }
     return flows.empty() ? std::string() : toSvg(graphOfBundle(flows));
 }
 
 Fields pageTop(const Publication& publication, Markup markup, bool withLinks) {
     const audit::State& state = publication.state;
     Fields page = pageWithLabels();
-    addHeader(page, publication);
+    addHead(page, publication);
     addOverview(page, publication, markup, withLinks);
     addAttention(page, publication);
-    addCapabilities(page, state.scan());
+    addCapabilities(page, correctedCapabilities(state, publication.catalogue));
     addClaims(page, state);
     addCoverage(page, state);
     if (state.sinceLastVersion) {
@@ -342,7 +305,7 @@ Fields auditPage(const Publication& publication, Markup markup) {
     Fields page = pageTop(publication, markup, markup == Markup::Html);
     addFindings(page, publication, markup);
     addEngines(page, publication);
-    page.markup("flows_svg", markup == Markup::Html ? flowsSvg(publication.state) : "");
+    page.markup("flows_svg", markup == Markup::Html ? flowsSvg(publication) : "");
     if (publication.profile) {
         page.add("profile", profileSection(*publication.profile));
     }

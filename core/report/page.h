@@ -17,6 +17,8 @@ Fields previewPage(const Publication& publication);
 std::vector<const audit::Group*> groupsInPageOrder(const audit::State& state);
 /// What a list says of a group: its number, title, severity and decision.
 Fields groupHeading(const Publication& publication, const audit::Group& group, std::size_t number);
+/// The title, the outcome with its signatures, and the facts beside them.
+void addHead(Fields& page, const Publication& publication);
 void addFindings(Fields& page, const Publication& publication, Markup markup);
 void addEngines(Fields& page, const Publication& publication);
 Fields profileSection(const airq::Profile& profile);

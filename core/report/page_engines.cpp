@@ -45,13 +45,14 @@ Fields patternRow(const Pattern& pattern, const std::vector<Hit>& hits, std::str
     std::set<std::size_t> numbers;
     std::ranges::transform(hits, std::inserter(numbers, numbers.end()), &Hit::number);
     for (const std::size_t number : numbers) {
-        row.add("pattern_groups", Fields().text("number", std::to_string(number)));
+        row.add("pattern_groups",
+                Fields().text("number", std::to_string(number)).text("link", fill(Words::tr("finding %1"), number)));
     }
     return row;
 }
 
 /// Flagged categories come first, then those with nothing but dismissed or expected facts, then the rest.
-Fields checklistOf(Taxonomy taxonomy, const std::vector<Hit>& hits, const Publication& publication) {
+Fields checklistOf(Taxonomy taxonomy, const std::vector<Hit>& hits, bool incomplete, const Publication& publication) {
     const std::vector<Pattern> patterns = patternsOf(taxonomy);
     std::vector<std::vector<Hit>> placed(patterns.size());
     for (const Hit& hit : hits) {
@@ -72,6 +73,9 @@ Fields checklistOf(Taxonomy taxonomy, const std::vector<Hit>& hits, const Public
             rows.emplace(0, patternRow(patterns[index], standing, "flagged", Words::tr("Flagged")));
         } else if (!all.empty()) {
             rows.emplace(1, patternRow(patterns[index], all, "dismissed", Words::tr("Dismissed, or only information")));
+        } else if (incomplete) {
+            rows.emplace(2,
+                         patternRow(patterns[index], all, "unknown", Words::tr("Unknown: the report is incomplete")));
         } else {
             rows.emplace(2, patternRow(patterns[index], all, "clear", Words::tr("None reported")));
         }
@@ -82,8 +86,8 @@ Fields checklistOf(Taxonomy taxonomy, const std::vector<Hit>& hits, const Public
     for (auto& [rank, row] : rows) {
         checklist.add(rank < 2 ? "patterns" : "clear_patterns", std::move(row));
     }
-    checklist.text("clear_summary",
-                   fill(Words::tr("Nothing reported in %1 of %2 categories"), rows.count(2), rows.size()));
+    checklist.text("clear_summary", fill(incomplete ? Words::tr("Categories on which this incomplete report is silent")
+                                                    : Words::tr("Categories in which nothing was reported")));
     return checklist;
 }
 
@@ -91,11 +95,13 @@ Fields sectionOf(const Engine& engine, const std::vector<Hit>& hits, const Publi
     const audit::State& state = publication.state;
     Fields section;
     bool ran = engine.id == ownEngine;
+    bool complete = ran;
     std::vector<std::string> about{ran ? state.scan().engineVersion : ""};
     std::vector<std::string> lines;
     for (const auto& run : state.runs) {
         if (run->engine == engine.id) {
             ran = true;
+            complete = complete || !run->incomplete;
             about = {run->engineVersion, run->time ? dateText(*run->time) : ""};
             lines.push_back(run->summary);
             lines.insert(lines.end(), run->remarks.begin(), run->remarks.end());
@@ -103,9 +109,8 @@ Fields sectionOf(const Engine& engine, const std::vector<Hit>& hits, const Publi
     }
     std::erase(about, "");
     std::erase(lines, "");
-    if (ran && (!hits.empty() || lines.empty())) {
-        lines.push_back(hits.empty() ? fill(Words::tr("It reported no finding."))
-                                     : fill(Words::tr("Findings on this page: %1."), hits.size()));
+    if (ran && hits.empty() && lines.empty()) {
+        lines.push_back(fill(Words::tr("It reported no finding.")));
     }
     section.text("title", engine.title).text("about", join(about, " · ")).flag("ran", ran);
     for (std::set<std::string> said; const std::string& line : lines) {
@@ -114,7 +119,7 @@ Fields sectionOf(const Engine& engine, const std::vector<Hit>& hits, const Publi
         }
     }
     for (const Taxonomy taxonomy : ran ? engine.taxonomies : std::vector<Taxonomy>()) {
-        section.add("checklists", checklistOf(taxonomy, hits, publication));
+        section.add("checklists", checklistOf(taxonomy, hits, !complete, publication));
     }
     return section;
 }

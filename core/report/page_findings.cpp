@@ -72,6 +72,26 @@ std::vector<std::string> remarksOn(const Item& item) {
     return remarks;
 }
 
+/// The engine whose finding first quoted each line of a file.
+using QuotedLines = std::map<std::pair<std::string, int>, std::string>;
+
+bool repeatsPlace(const Finding& finding, QuotedLines& quoted) {
+    constexpr int mostLines = 40;
+    const Location place = finding.location.value_or(Location{});
+    const int last = std::clamp(place.endLine, place.line, place.line + mostLines);
+    const auto first = quoted.lower_bound({place.file, place.line});
+    if (place.line == 0) {
+        return false;
+    }
+    if (first != quoted.end() && first->first <= std::pair(place.file, last) && first->second != finding.engine) {
+        return true;
+    }
+    for (int line = place.line; line <= last; ++line) {
+        quoted.try_emplace({place.file, line}, finding.engine);
+    }
+    return false;
+}
+
 class FindingsWriter {
 public:
     FindingsWriter(const Publication& publication, Markup markup)
@@ -104,17 +124,15 @@ public:
         std::ranges::transform(members, std::back_inserter(ordered), [](const Item& item) { return &item; });
         std::ranges::stable_sort(ordered, {},
                                  [&](const Item* item) { return std::pair(standingOf(*item), item != &lead); });
-        std::set<std::string_view> engines;
-        std::size_t foldedCount = 0;
+        QuotedLines quoted;
         for (std::size_t count = 0; const Item* item : ordered) {
-            // Each engine's first finding shows, since it may bring an analysis of its own.
-            const bool firstOfEngine = engines.insert(item->finding.engine).second;
-            const bool folded = ++count > membersUnfolded && ordered.size() > membersUnfolded + 1 && !firstOfEngine &&
-                                markup_ == Markup::Html;
-            foldedCount += folded ? 1 : 0;
-            fields.add(folded ? "folded_members" : "members", member(*item, shared, item == &lead));
+            // Another engine's finding on lines that are quoted already is folded, and does not quote them again.
+            const bool repeats = repeatsPlace(item->finding, quoted);
+            const bool surplus = !repeats && ++count > membersUnfolded && ordered.size() > membersUnfolded + 1;
+            const bool folded = (repeats || surplus) && markup_ == Markup::Html;
+            fields.add(folded ? "folded_members" : "members", member(*item, shared, item == &lead, repeats));
         }
-        fields.text("more_members", fill(Words::tr("The other places (%1)"), foldedCount));
+        fields.text("more_members", fill(Words::tr("Other places, and what other engines say")));
         return fields;
     }
 
@@ -160,7 +178,8 @@ private:
 
     void addEvidence(Fields& fields, const Finding& finding) {
         addExcerpt(fields, finding.location.value_or(Location{}), contextLines);
-        fields.markup("reported_excerpt", finding.excerpt.empty() ? "" : block(finding.excerpt));
+        const bool quotable = finding.location && !excerpts_.at(*finding.location, 0).empty();
+        fields.markup("reported_excerpt", finding.excerpt.empty() || quotable ? "" : block(finding.excerpt));
         for (std::size_t count = 0; const Location& location : finding.related) {
             Fields related;
             addExcerpt(related.text("related_place", audit::placeOf(location)),
@@ -182,24 +201,20 @@ private:
         if (!found || found->steps.empty()) {
             return;
         }
-        RatedFlow rated{*found, finding.id, finding.severity};
-        for (FlowStep& step : rated.flow.steps) {
+        const RatedFlow rated{publication_.mask(*found), finding.id, finding.severity};
+        for (const FlowStep& step : rated.flow.steps) {
             if (markup_ == Markup::Markdown) {
                 fields.add("steps",
                            Fields().text("step_place", audit::placeOf(step.location)).text("label", step.label));
             }
-            step.label = publication_.mask(step.label);
-            step.code = publication_.mask(step.code);
         }
         if (markup_ == Markup::Html) {
-            rated.flow.source.name = publication_.mask(rated.flow.source.name);
-            rated.flow.sink.name = publication_.mask(rated.flow.sink.name);
             fields.markup("flow_svg", toSvg(graphOfFlow(rated, graphWidth)));
             fields.markup("narrow_flow_svg", unfolded ? toSvg(graphOfFlow(rated, narrowGraphWidth)) : "");
         }
     }
 
-    Fields member(const Item& item, const Shared& shared, bool isLead) {
+    Fields member(const Item& item, const Shared& shared, bool isLead, bool repeats) {
         const Finding& finding = item.finding;
         Fields fields;
         fields.text("place", whereIs(finding))
@@ -209,14 +224,17 @@ private:
             .text("engine", engineTitle(state_, finding.engine))
             .text("rule", finding.engine == audit::manualEngine ? "" : finding.rule)
             .text("member_category", finding.category)
-            .text("confidence",
-                  finding.confidence ? fill(Words::tr("%1% confidence"), std::lround(*finding.confidence * 100)) : "")
+            .text("confidence", finding.confidence && finding.engine != ownEngine
+                                    ? fill(Words::tr("%1% confidence"), std::lround(*finding.confidence * 100))
+                                    : "")
             .words("change", newsOf(item))
             .text("message", finding.message);
         for (const std::string& remark : remarksOn(item)) {
             fields.add("remarks", Fields().text("text", remark));
         }
-        addEvidence(fields, finding);
+        if (!repeats) {
+            addEvidence(fields, finding);
+        }
         addFlow(fields, finding,
                 isLead && standingOf(item) != Standing::Dismissed && finding.severity >= Severity::Medium);
         for (std::size_t part = 0; part < textMembers.size(); ++part) {
@@ -249,7 +267,7 @@ std::vector<const audit::Group*> groupsInPageOrder(const audit::State& state) {
     std::multimap<std::pair<Standing, int>, const audit::Group*> ranked;
     for (const audit::Group& group : state.groups) {
         const Item& lead = leadOf(state.membersOf(group));
-        ranked.emplace(std::pair(standingOf(lead), -static_cast<int>(lead.finding.severity)), &group);
+        ranked.emplace(std::pair(standingOf(lead), -static_cast<int>(group.severity())), &group);
     }
     std::vector<const audit::Group*> groups;
     for (const auto& [rank, group] : ranked) {
@@ -265,9 +283,7 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const bool unanimous = sharedBy(members, [](const Item& item) { return item.decision.state; }).has_value();
     const std::string place = whereIs(finding);
     const std::size_t places = audit::countPlaces(members);
-    const auto alike =
-        std::ranges::count(members, lead.decision.state, [](const Item& item) { return item.decision.state; });
-    const std::string state = audit::labelOf(lead.decision.state);
+    const std::string state = audit::labelOf(lead);
     const Claim* claim = claimAgainst(finding, publication.state.scan());
     const std::string subject =
         claim ? fill(Words::tr("“%1”"), oneLine(firstSentenceOf(claim->text), 80)) : finding.subject;
@@ -276,10 +292,10 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
         .text("title", finding.title)
         .text("subject", contains(finding.title, subject) ? "" : subject)
         .text("category", finding.category)
-        .text("severity_key", nameOf(finding.severity))
-        .text("severity", audit::labelOf(finding.severity))
+        .text("severity_key", nameOf(group.severity()))
+        .text("severity", audit::labelOf(group.severity()))
         .text("group_state_key", nameOf(lead.decision.state))
-        .text("group_state", unanimous ? state : fill(Words::tr("%1: %2 of %3"), state, alike, members.size()))
+        .text("group_state", unanimous ? state : fill(Words::tr("%1 in part"), state))
         .text("where", places == 1 ? place : fill(Words::tr("%1 and %2 more"), place, places - 1));
 }
 
@@ -291,17 +307,15 @@ void addFindings(Fields& page, const Publication& publication, Markup markup) {
     for (const audit::Group* group : groupsInPageOrder(state)) {
         const Item& lead = leadOf(state.membersOf(*group));
         const Standing standing = standingOf(lead);
-        const bool unfolded = standing == Standing::Confirmed ||
-                              (standing == Standing::Open && lead.finding.severity >= Severity::Medium);
+        const bool unfolded =
+            standing == Standing::Confirmed || (standing == Standing::Open && group->severity() >= Severity::Medium);
         sections[standing].add("groups", std::move(writer.group(*group, ++number).flag("unfolded", unfolded)));
     }
     for (auto& [standing, section] : sections) {
         section.text("standing", headingOf(standing));
         page.add("standings", std::move(section));
     }
-    page.text("findings_tally",
-              fill(Words::tr("Findings with one cause form a group. Findings: %1. Groups decided: %2 of %3."),
-                   state.items.size(), state.decidedGroups(), state.groups.size()));
+    page.words("findings_tally", Words::tr("Each entry stands for one cause, with every place where it shows."));
 }
 
 } // namespace assayer::report

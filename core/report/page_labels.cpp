@@ -23,7 +23,6 @@ Fields pageWithLabels() {
         {"capabilities", Words::tr("What it can do")},
         {"no_capabilities", Words::tr("No capability was found in what was analysed.")},
         {"undeclared", Words::tr("undeclared")},
-        {"dashed", Words::tr("A dashed outline marks what the skill does not declare.")},
         {"capability_evidence", Words::tr("Where each capability shows")},
         {"claims", Words::tr("What it says of itself")},
         {"contradicted", Words::tr("Contradicted")},

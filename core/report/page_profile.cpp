@@ -17,9 +17,12 @@ using audit::fill;
 using audit::Words;
 
 /// A row of a table of scores, with one pip for each point that it could have.
-Fields scoreRow(const Criterion& criterion, double counted, double highest, const std::string& remark,
+Fields scoreRow(const Criterion& criterion, bool rated, double counted, double highest, const std::string& remark,
                 const std::string& comment) {
     Fields row;
+    if (!rated) {
+        return row.text("title", criterion.title).words("score", Words::tr("Unrated")).text("comment", comment);
+    }
     row.text("title", criterion.title)
         .text("score", formatScore(counted) + " / " + formatScore(highest))
         .text("remark", remark)
@@ -42,24 +45,25 @@ Fields attackSurface(const Profile& profile) {
     for (std::size_t index = 0; const Criterion& criterion : airq::axes()) {
         const airq::Rating& axis = profile.attackSurface[index++];
         table.add("rows",
-                  scoreRow(criterion, airq::countedScore(axis), airq::highestScore,
+                  scoreRow(criterion, axis.score.has_value(), airq::countedScore(axis), airq::highestScore,
                            axis.penalty > 0 ? fill(Words::tr("with a penalty of %1"), formatScore(axis.penalty)) : "",
                            axis.comment));
     }
     const auto present = std::ranges::count(profile.trifecta, true, &airq::Condition::present);
+    const bool rated = std::ranges::all_of(profile.trifecta, [](const auto& one) { return one.present.has_value(); });
+    const QString heading = present == airq::conditionCount ? Words::tr("Lethal trifecta: complete (%1 of 3)")
+                                                            : Words::tr("Lethal trifecta: not complete (%1 of 3)");
     Fields trifecta;
-    trifecta
-        .text("heading", fill(present == airq::conditionCount ? Words::tr("Lethal trifecta: complete (%1 of 3)")
-                                                              : Words::tr("Lethal trifecta: not complete (%1 of 3)"),
-                              present))
+    trifecta.text("heading", rated ? fill(heading, present) : fill(Words::tr("Lethal trifecta")))
         .text("introduction", profile.introduction(Section::Trifecta))
         .flag("complete", present == airq::conditionCount);
     for (std::size_t index = 0; const Criterion& criterion : airq::conditions()) {
         const airq::Condition& condition = profile.trifecta[index++];
+        const QString status = condition.present == true ? Words::tr("Present") : Words::tr("Absent");
         trifecta.add("conditions", Fields()
                                        .text("title", criterion.title)
-                                       .flag("present", condition.present)
-                                       .words("status", condition.present ? Words::tr("Present") : Words::tr("Absent"))
+                                       .flag("present", condition.present == true)
+                                       .words("status", condition.present.has_value() ? status : Words::tr("Unrated"))
                                        .text("comment", condition.comment));
     }
     return table.add("trifecta", std::move(trifecta));
@@ -69,7 +73,8 @@ Fields blastRadius(const Profile& profile) {
     Fields table = tableOf(Words::tr("Blast radius"), profile.introduction(Section::BlastRadius), false);
     for (std::size_t index = 0; const Criterion& criterion : airq::factors()) {
         const airq::Rating& factor = profile.blastRadius[index++];
-        table.add("rows", scoreRow(criterion, factor.score, airq::highestScore, "", factor.comment));
+        table.add("rows", scoreRow(criterion, factor.score.has_value(), factor.score.value_or(0), airq::highestScore,
+                                   "", factor.comment));
     }
     return table;
 }
@@ -79,16 +84,22 @@ Fields defenseControls(const Profile& profile) {
     for (std::size_t index = 0; const Criterion& criterion : airq::controls()) {
         const airq::Control& control = profile.defenseControls[index];
         const double counted = airq::countedScore(profile, index++);
-        table.add("rows",
-                  scoreRow(criterion, counted, airq::highestControl,
-                           counted < control.score ? fill(Words::tr("capped from %1"), formatScore(control.score)) : "",
-                           control.comment));
+        table.add("rows", scoreRow(criterion, control.score.has_value(), counted, airq::highestControl,
+                                   counted < control.score
+                                       ? fill(Words::tr("capped from %1"), formatScore(control.score.value_or(0)))
+                                       : "",
+                                   control.comment));
     }
     return table;
 }
 
 void addScores(Fields& section, const Profile& profile) {
-    const airq::Scores scores = airq::scoresOf(profile);
+    const std::optional<airq::Scores> rated = airq::scoresOf(profile);
+    if (!rated) {
+        section.words("unrated", Words::tr("Some rows are unrated, so this profile has no score and no quadrant."));
+        return;
+    }
+    const airq::Scores& scores = *rated;
     const auto metrics = airq::metricsOf(scores);
     for (std::size_t index = 0; const Criterion& criterion : airq::metrics()) {
         section.add("metrics", Fields()

@@ -32,13 +32,18 @@ std::string Mask::operator()(std::string_view text) const {
 }
 
 void Mask::apply(Json& json) const {
-    if (json.is_string()) {
-        json = (*this)(json.get_ref<const std::string&>());
-    } else if (json.is_structured() && !masks_.empty()) {
-        for (Json& member : json) {
-            apply(member);
-        }
+    for (const scan::SecretMask& mask : masks_) {
+        mask.apply(json);
     }
+}
+
+Flow Mask::operator()(const Flow& flow) const {
+    if (masks_.empty()) {
+        return flow;
+    }
+    Json json = flow;
+    apply(json);
+    return json.get<Flow>();
 }
 
 Standing standingOf(const audit::Item& item) {
@@ -57,8 +62,8 @@ Standing standingOf(std::span<const audit::Item> members) {
 }
 
 const audit::Item& leadOf(std::span<const audit::Item> members) {
-    return *std::ranges::min_element(members, {}, [](const audit::Item& item) {
-        return std::tuple(standingOf(item), item.finding.engine != ownEngine, -static_cast<int>(item.finding.severity));
+    return *std::ranges::max_element(members, {}, [](const audit::Item& item) {
+        return std::pair(-static_cast<int>(standingOf(item)), item.rating());
     });
 }
 
@@ -86,9 +91,9 @@ Publication::Publication(const audit::State& state, audit::Overview written, con
     if (title == state.newest().info.name) {
         title.clear();
     }
-    if (!state.signatures.empty()) {
-        outcome = state.outcome;
-        date = state.signatures.back().time;
+    outcome = state.signedOutcome();
+    if (outcome && !state.changedSinceSigning()) {
+        date = state.signatures.back().stamp.time;
     } else if (!state.history.empty()) {
         date = state.history.back().stamp.time;
     }
@@ -99,7 +104,7 @@ Publication::Publication(const audit::State& state, audit::Overview written, con
     }
     overviewIsDraft = trimmed(overview.summary.text).empty() && trimmed(overview.guidance.text).empty();
     if (overviewIsDraft) {
-        overview = redraft({}, draftOverview(state));
+        overview = redraft({}, draftOverview(state, catalogue));
     }
     if (!state.riskProfile.empty()) {
         try {

@@ -13,9 +13,10 @@ public:
     Mask() = default;
     explicit Mask(const audit::State& state);
 
-    /// Keeps the text's length.
+    /// The result has the length of the text, so offsets into it stay true.
     std::string operator()(std::string_view text) const;
-    /// Masks every string in it.
+    /// For a graph, which shortens and wraps its labels, after which a secret could not be found in them.
+    Flow operator()(const Flow& flow) const;
     void apply(Json& json) const;
 
 private:
@@ -29,15 +30,15 @@ constexpr auto namesOf(Standing) {
 }
 
 Standing standingOf(const audit::Item& item);
-/// That of its most pressing member.
+/// A group stands as its most pressing member does.
 Standing standingOf(std::span<const audit::Item> members);
-/// The member that speaks for a group: the worst of those with the group's standing, and Assayer's before another's.
+/// The member that speaks for a group: of those with the group's standing, the one with the greatest rating.
 const audit::Item& leadOf(std::span<const audit::Item> members);
 
 /// The claim that a finding contradicts, or null.
 const Claim* claimAgainst(const Finding& finding, const ScanResult& scan);
 
-/// "SkillSpector" for "skillspector".
+/// The name under which people know an engine: "SkillSpector" for "skillspector".
 std::string engineTitle(const audit::State& state, const std::string& engine);
 
 /// What every format starts from.
@@ -51,9 +52,10 @@ struct Publication {
     const audit::State& state;
     const rules::Catalogue& catalogue;
     Mask mask;
-    std::string title;               ///< What a registry calls the skill, where that is known and is not just its name.
-    std::optional<Outcome> outcome;  ///< Nothing while it is pending.
-    std::optional<audit::Time> date; ///< Of the last signature, else of the last step. A bare scan has none.
+    std::string title;              ///< What a registry calls the skill, where that is known and is not just its name.
+    std::optional<Outcome> outcome; ///< Nothing while it is pending.
+    std::optional<audit::Time>
+        date; ///< Of the last signature while it covers the audit, else of the last step. A bare scan has none.
     std::vector<const audit::Note*> notes; ///< Only those marked for the page.
     audit::Overview overview;              ///< The auditor's, or a draft where nothing is written yet.
     bool overviewIsDraft = false;

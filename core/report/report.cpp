@@ -33,7 +33,12 @@ std::string render(const audit::State& state, Format format, const rules::Catalo
 
 std::string renderScan(const bundle::Bundle& bundle, const ScanResult& scan, Format format,
                        const rules::Catalogue& catalogue) {
-    return format == Format::Json ? dump(Json(scan), 2) + '\n' : render(unreviewed(bundle, scan), format, catalogue);
+    if (format != Format::Json) {
+        return render(unreviewed(bundle, scan), format, catalogue);
+    }
+    Json json = scan;
+    scan::SecretMask(bundle, scan.secrets).apply(json);
+    return dump(json, 2) + '\n';
 }
 
 std::string renderProfile(const airq::Profile& profile) {

@@ -1,5 +1,6 @@
 #include "core/model/strings.h"
 #include "core/model/version.h"
+#include "core/model/visible_text.h"
 #include "core/report/data_formats.h"
 
 #include <QUrl>
@@ -31,7 +32,7 @@ Json arrayWith(Json value) {
 Json messageOf(std::string_view text) {
     const bool mayLink = contains(text, "](");
     std::string plain;
-    for (const char character : text) {
+    for (const char character : visibleText(text)) {
         if (character == '{' || character == '}') {
             plain += character;
         } else if (mayLink && (character == '[' || character == ']' || character == '\\')) {
@@ -220,6 +221,7 @@ Json sarifLog(const Publication& publication) {
         {"name", scan.bundle.name}, {"version", scan.bundle.version}, {"sha256", scan.bundle.sha256}};
     properties["suggestedOutcome"] = nameOf(scan.suggestedOutcome);
     properties["outcome"] = publication.outcome ? nameOf(*publication.outcome) : "pending";
+    properties["changedSinceSigning"] = state.changedSinceSigning();
 
     std::map<std::string, std::string> versionsByEngine;
     for (const audit::Item& item : state.items) {

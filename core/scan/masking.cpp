@@ -2,6 +2,9 @@
 
 #include "core/model/strings.h"
 
+#include <nlohmann/json.hpp>
+#include <re2/re2.h>
+
 #include <algorithm>
 
 namespace assayer::scan {
@@ -21,6 +24,36 @@ void hide(std::string& text, std::size_t begin, std::size_t end) {
     }
 }
 
+const std::set<std::string_view> keywordKeys{
+    "id",       "group",  "fingerprint", "sha256",          "flow",  "engine", "rule",  "severity", "kind",
+    "position", "status", "language",    "reach",           "state", "change", "level", "outcome",  "suggested_outcome",
+    "ruleId",   "digest", "original",    "suggestedOutcome"};
+
+/// An AWS key's id is known by its prefix, but its secret half has none. It is known by its shape and by standing near
+/// the id.
+std::vector<std::string> secretHalvesNear(const bundle::Text& text, const Location& location) {
+    static const RE2 keyId("(?:AKIA|ASIA)[0-9A-Z]{16}");
+    static const RE2 word("([A-Za-z0-9/+]+)");
+    constexpr int reach = 5;
+    constexpr std::size_t length = 40;
+    constexpr std::size_t mostBytes = 1000;
+    const Span id = text.spanOf(location);
+    std::vector<std::string> halves;
+    if (RE2::FullMatch(re2::StringPiece(text.view().data() + id.begin, id.size()), keyId)) {
+        // The bytes are limited too, or many ids on one long line would each cost the whole line.
+        const Span lines =
+            text.spanOf({.line = std::max(1, location.line - reach), .endLine = location.endLine + reach});
+        const std::size_t begin = std::max(lines.begin, id.begin - std::min(id.begin, mostBytes));
+        re2::StringPiece near(text.view().data() + begin, std::min(lines.end, id.end + mostBytes) - begin);
+        for (std::string found; RE2::FindAndConsume(&near, word, &found);) {
+            if (found.size() == length && found != lowerCase(found)) {
+                halves.push_back(found);
+            }
+        }
+    }
+    return halves;
+}
+
 } // namespace
 
 SecretMask::SecretMask(const bundle::Bundle& bundle, const std::vector<Location>& secrets) {
@@ -28,6 +61,9 @@ SecretMask::SecretMask(const bundle::Bundle& bundle, const std::vector<Location>
         if (const bundle::File* file = bundle.find(location.file); file && file->text) {
             const Span span = file->text->spanOf(location);
             add(file->text->view().substr(span.begin, span.size()));
+            for (const std::string& half : secretHalvesNear(*file->text, location)) {
+                add(half);
+            }
         }
     }
 }
@@ -40,6 +76,43 @@ void SecretMask::add(std::string_view secret) {
             endings_[std::string(part.substr(part.size() - shortestPart))].emplace(part);
         }
     }
+    // A host's name is given in lower case. A short secret in lower case could be an ordinary word.
+    constexpr std::size_t shortestKey = 16;
+    if (const std::string lower = lowerCase(secret); secret.size() >= shortestKey && lower != secret) {
+        add(lower);
+    }
+}
+
+void SecretMask::applyExcept(Json& json, const std::set<std::string_view>& keys) const {
+    if (json.is_string()) {
+        json = (*this)(json.get_ref<const std::string&>());
+    } else if (json.is_structured()) {
+        for (auto member = json.begin(); member != json.end(); ++member) {
+            const bool kept =
+                json.is_object() && keys.contains(member.key()) && (member->is_string() || member.key() == "runs");
+            if (!kept) {
+                applyExcept(*member, keys);
+            }
+        }
+    }
+}
+
+void SecretMask::apply(Json& json) const {
+    if (!secrets_.empty()) {
+        applyExcept(json, keywordKeys);
+    }
+}
+
+void SecretMask::apply(ScanResult& result) const {
+    if (secrets_.empty()) {
+        return;
+    }
+    // Going through the JSON reaches every field, also one that is added later.
+    std::set<std::string_view> keys = keywordKeys;
+    keys.insert({"file", "path", "runs"});
+    Json json = result;
+    applyExcept(json, keys);
+    result = json.get<ScanResult>();
 }
 
 std::string SecretMask::operator()(std::string_view text) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bundle/bundle.h"
+#include "core/model/json.h"
 
 #include <map>
 #include <set>
@@ -19,10 +20,18 @@ public:
     /// masked too.
     std::string operator()(std::string_view text) const;
 
+    /// Masks every string but the ids and the keywords that programs read, which a bundle's author could otherwise
+    /// blank by spelling a password like one of them.
+    void apply(Json& json) const;
+    /// Masks every string but those, and but the paths by which the bundle's files are looked up. An output masks the
+    /// paths too, with the function above.
+    void apply(ScanResult& result) const;
+
     /// For a secret that has no place of its own, such as one in decoded text.
     void add(std::string_view secret);
 
 private:
+    void applyExcept(Json& json, const std::set<std::string_view>& keys) const;
     using Index = std::map<std::string, std::set<std::string, std::less<>>, std::less<>>;
     Index secrets_; ///< By their first few characters.
     Index endings_; ///< The same by their last.

@@ -52,14 +52,17 @@ void addDecoded(const syntax::Units& units, const SecretMask& mask, ScanResult& 
     }
 }
 
-SecretMask maskOf(const rules::Evidence& evidence, ScanResult& result) {
-    SecretMask mask;
+/// A secret in decoded text is masked in both its forms: as it was decoded, and as it stands in the file.
+SecretMask maskOf(const bundle::Bundle& bundle, const rules::Evidence& evidence, ScanResult& result) {
     for (const rules::Place& secret : evidence.secrets) {
-        mask.add(secret.text());
         result.secrets.push_back(secret.location());
     }
     std::ranges::sort(result.secrets);
     result.secrets.erase(std::ranges::unique(result.secrets).begin(), result.secrets.end());
+    SecretMask mask(bundle, result.secrets);
+    for (const rules::Place& secret : evidence.secrets) {
+        mask.add(secret.text());
+    }
     return mask;
 }
 
@@ -115,16 +118,10 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
                       .capabilities = std::move(profile.capabilities),
                       .claims = std::move(profile.claims),
                       .dependencies = std::move(evidence.dependencies)};
-    const SecretMask mask = maskOf(evidence, result);
+    const SecretMask mask = maskOf(bundle, evidence, result);
     addFindings(std::move(evidence.matches), set, mask, result);
     addDecoded(units, mask, result);
-    result.bundle.description = mask(result.bundle.description);
-    for (Capability& capability : result.capabilities) {
-        capability.value = mask(capability.value);
-    }
-    for (Claim& claim : result.claims) {
-        claim.text = mask(claim.text);
-    }
+    mask.apply(result);
 
     const Severity worst = result.findings.empty() ? Severity::Info : result.findings.front().severity;
     result.suggestedOutcome = worst == Severity::Critical                       ? Outcome::Malicious

@@ -11,20 +11,24 @@ namespace assayer::scan {
 namespace {
 
 /// What puts a group ahead of another, in the order of its weight.
-struct Need {
+struct Urgency {
     Severity severity = Severity::Info;
     bool ours = false;
     bool placed = false;
     std::size_t engines = 0;
     double confidence = 0;
 
-    auto operator<=>(const Need&) const = default;
+    auto operator<=>(const Urgency&) const = default;
 };
 
 } // namespace
 
 std::string groupOf(std::string_view rule, std::string_view subject) {
     return "g" + sha256(std::string(rule).append("\n").append(subject)).substr(0, 12);
+}
+
+Rating ratingOf(const Finding& finding) {
+    return {.ours = finding.engine == ownEngine, .severity = finding.severity};
 }
 
 std::vector<Finding> ranked(std::vector<Finding> findings) {
@@ -37,12 +41,10 @@ std::vector<Finding> ranked(std::vector<Finding> findings) {
         groups[finding.group].push_back(std::move(finding));
     }
 
-    std::vector<std::pair<Need, std::vector<Finding>*>> order;
+    std::vector<std::pair<Urgency, std::vector<Finding>*>> order;
     for (auto& [group, members] : groups) {
         std::ranges::sort(members, [](const Finding& left, const Finding& right) {
-            const auto weight = [](const Finding& f) {
-                return std::tuple(f.engine == ownEngine, f.severity, f.location.has_value());
-            };
+            const auto weight = [](const Finding& f) { return std::pair(ratingOf(f), f.location.has_value()); };
             return weight(left) != weight(right)
                        ? weight(left) > weight(right)
                        : std::tie(left.location, left.id) < std::tie(right.location, right.id);
@@ -51,12 +53,12 @@ std::vector<Finding> ranked(std::vector<Finding> findings) {
         for (const Finding& member : members) {
             engines.insert(member.engine);
         }
-        // Where Assayer saw the cause too, its own severity counts: other engines ignore the context.
+        // The first member has the greatest rating, and so the group's severity.
         // What has no place in this bundle cannot be read, so it waits behind the serious findings that can.
         const Finding& first = members.front();
-        order.emplace_back(Need{first.location ? first.severity : std::min(first.severity, Severity::High),
-                                first.engine == ownEngine, first.location.has_value(), engines.size(),
-                                first.confidence.value_or(0)},
+        order.emplace_back(Urgency{first.location ? first.severity : std::min(first.severity, Severity::High),
+                                   first.engine == ownEngine, first.location.has_value(), engines.size(),
+                                   first.confidence.value_or(0)},
                            &members);
     }
     std::ranges::stable_sort(order, [](const auto& left, const auto& right) {
@@ -65,7 +67,7 @@ std::vector<Finding> ranked(std::vector<Finding> findings) {
     });
 
     findings.clear();
-    for (const auto& [need, members] : order) {
+    for (const auto& [urgency, members] : order) {
         std::ranges::move(*members, std::back_inserter(findings));
     }
     return findings;

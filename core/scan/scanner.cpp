@@ -156,6 +156,9 @@ private:
                                     "The analysis of the bundle " + causeOf(job.shedFor) +
                                         ", so only the text rules were run on this and its other largest files."}));
         }
+        if (job.request.identifyOnly) {
+            seat.worker->send(encode(Type::IdentifyOnly));
+        }
         if (job.request.wantEntries) {
             seat.worker->send(encode(Type::WantEntries));
         }

@@ -15,6 +15,7 @@ struct Request {
     std::string path; ///< The bundle to open, or only its name in the result when `entries` is set.
     std::optional<std::vector<bundle::Entry>> entries; ///< Scans these in place of what is on disk.
     bool wantEntries = false;                          ///< The reply then holds the bundle's entries.
+    bool identifyOnly = false; ///< The bundle is read but not analysed, and the result holds only its `bundle`.
 };
 
 struct Progress {

@@ -6,6 +6,7 @@
 #include "core/flow/ir.h"
 #include "core/model/error.h"
 #include "core/model/json.h"
+#include "core/scan/masking.h"
 #include "core/scan/worker_protocol.h"
 
 #include <nlohmann/json.hpp>
@@ -104,6 +105,7 @@ public:
             job_.halvedFor = message.parts[1];
             break;
         case Type::WantEntries: job_.wantEntries = true; break;
+        case Type::IdentifyOnly: job_.identifyOnly = true; break;
         case Type::NameEveryFile: job_.quietTime = {}; break;
         case Type::Entry: job_.entries.push_back(protocol::entryOf(std::move(message))); break;
         default: answer(message); break;
@@ -117,6 +119,7 @@ private:
         int halvings = 0;
         std::string halvedFor;
         bool wantEntries = false;
+        bool identifyOnly = false;
         std::chrono::milliseconds quietTime = protocol::quietTime;
     };
 
@@ -133,7 +136,14 @@ private:
             auto bundle = message.type == Type::Open
                               ? bundle::Bundle::open(path)
                               : bundle::Bundle::fromEntries(std::exchange(job.entries, {}), path);
-            scan(bundle, job);
+            if (job.identifyOnly) {
+                for (const bundle::Entry& entry : job.wantEntries ? bundle.entries() : std::vector<bundle::Entry>()) {
+                    queue(encode(entry));
+                }
+                send(encode(Type::Result, {dump(Json(ScanResult{.bundle = bundle.info()}))}));
+            } else {
+                scan(bundle, job);
+            }
         } catch (const Error& error) {
             send(encode(Type::Refusal, {error.what()}));
         }
@@ -175,13 +185,17 @@ private:
             }
         }
         leaveOutLargest(bundle, job.halvings, job.halvedFor, supervision);
-        const std::string json = dump(Json(analysis_(bundle, supervision)));
+        const ScanResult result = analysis_(bundle, supervision);
+        Json json = result;
         if (job.wantEntries) {
             for (const bundle::Entry& entry : bundle.entries()) {
                 queue(encode(entry));
             }
+        } else {
+            // Without the entries no file is looked up by its path, so a secret in a path can be masked too.
+            SecretMask(bundle, result.secrets).apply(json);
         }
-        send(encode(Type::Result, {json}));
+        send(encode(Type::Result, {dump(json)}));
     }
 
     const std::function<Analysis(const Options&)>& prepare_;

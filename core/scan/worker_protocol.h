@@ -18,6 +18,7 @@ enum class Type : std::uint8_t {
     TextOnly,  ///< file, reason; an empty file stands for all
     Shed,      ///< how often to halve the text that is parsed, reason
     WantEntries,
+    IdentifyOnly,
     NameEveryFile, ///< Otherwise files are named only once a scan has lasted `quietTime`.
     Open,          ///< path
     Assemble,      ///< path

@@ -6,7 +6,6 @@
 #include "core/model/version.h"
 
 #include <QEventLoop>
-#include <QJsonDocument>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
@@ -66,15 +65,15 @@ Connection::Connection(QString service, Endpoint endpoint, QByteArray keyHeader,
 
 Connection::~Connection() = default;
 
-QJsonValue Connection::get(const QString& path) {
+LooseJson Connection::get(const QString& path) {
     return send(path, {});
 }
 
-QJsonValue Connection::post(const QString& path, const QJsonObject& body) {
-    return send(path, QJsonDocument(body).toJson(QJsonDocument::Compact));
+LooseJson Connection::post(const QString& path, const Json& body) {
+    return send(path, QByteArray::fromStdString(dump(body)));
 }
 
-QJsonValue Connection::send(const QString& path, const QByteArray& body) {
+LooseJson Connection::send(const QString& path, const QByteArray& body) {
     throwIfCancelled();
     QNetworkRequest request(QUrl::fromEncoded(endpoint_.url.toEncoded(QUrl::StripTrailingSlash) + path.toUtf8()));
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
@@ -118,18 +117,18 @@ QJsonValue Connection::send(const QString& path, const QByteArray& body) {
                            Services::tr("%1 could not be reached at %2: %3. Check the address and the connection.")
                                .arg(service_, originOf(endpoint_.url), reply->errorString()));
     }
-    const QJsonDocument document = QJsonDocument::fromJson(reply->readAll());
+    LooseJson document = LooseJson::parse(importers::asStrictJson(reply->readAll().toStdString()));
     if (status / 100 != 2) {
-        throwForStatus(status, document.object(), reply->rawHeader("Retry-After"));
+        throwForStatus(status, document, reply->rawHeader("Retry-After"));
     }
     if (reply->error() != QNetworkReply::NoError || !document.isObject()) {
         throw malformed();
     }
-    return document.object();
+    return document;
 }
 
-void Connection::throwForStatus(int status, const QJsonValue& reply, const QByteArray& retryAfter) const {
-    const QJsonValue error = reply["error"];
+void Connection::throwForStatus(int status, const LooseJson& reply, const QByteArray& retryAfter) const {
+    const LooseJson error = reply["error"];
     const std::string said = importers::firstText({error["message"], error, reply["message"], reply["detail"]});
     const QString code = withoutKey(error["code"].toString()).left(60);
     const QString detail = QString::fromStdString(oneLine(withoutKey(QString::fromStdString(said)).toStdString(), 300));

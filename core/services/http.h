@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/importers/loose_json.h"
 #include "core/model/error.h"
 
 #include <QCoreApplication>
-#include <QJsonValue>
 #include <QUrl>
 
 #include <chrono>
@@ -13,6 +13,8 @@ class QNetworkAccessManager;
 
 /// Clients of services. Each call waits for its answer, so make it in a command or on a thread of its own.
 namespace assayer::services {
+
+using importers::LooseJson;
 
 struct Services {
     Q_DECLARE_TR_FUNCTIONS(Services)
@@ -58,8 +60,8 @@ public:
     ~Connection();
 
     /// Both return the object of a 2xx reply, and throw `ServiceError` for all else. `path` is percent-encoded.
-    QJsonValue get(const QString& path);
-    QJsonValue post(const QString& path, const QJsonObject& body);
+    LooseJson get(const QString& path);
+    LooseJson post(const QString& path, const Json& body);
 
     /// Throws when it is cancelled meanwhile.
     void pause(std::chrono::milliseconds time) const;
@@ -68,9 +70,9 @@ public:
     QString withoutKey(QString text) const;
 
 private:
-    QJsonValue send(const QString& path, const QByteArray& body);
+    LooseJson send(const QString& path, const QByteArray& body);
     void throwIfCancelled() const;
-    [[noreturn]] void throwForStatus(int status, const QJsonValue& reply, const QByteArray& retryAfter) const;
+    [[noreturn]] void throwForStatus(int status, const LooseJson& reply, const QByteArray& retryAfter) const;
 
     QString service_;
     Endpoint endpoint_;

@@ -7,8 +7,9 @@
 #include "core/model/strings.h"
 #include "core/scan/masking.h"
 
-#include <QJsonDocument>
 #include <QLocale>
+
+#include <nlohmann/json.hpp>
 
 namespace assayer::services {
 namespace {
@@ -21,27 +22,29 @@ constexpr qsizetype longestWording = 6000;
 
 class Chat {
 public:
-    Chat(const Model& model, const QJsonObject& schema, const std::stop_token& stop)
-        : name_(model.name), schema_(schema),
+    Chat(const Model& model, const std::string& schema, const std::stop_token& stop)
+        : name_(model.name), schema_(Json::parse(schema)),
           connection_(Services::tr("The model's server"), model.endpoint, "Authorization", stop) {}
 
     /// The first JSON object of the answer that `isAnswer` accepts.
-    QJsonValue ask(const Prompt& prompt, const std::function<bool(const QJsonValue&)>& isAnswer) {
-        const QJsonValue choice = complete(prompt)["choices"][0];
+    LooseJson ask(const Prompt& prompt, const std::function<bool(const LooseJson&)>& isAnswer) {
+        const LooseJson choice = complete(prompt)["choices"][0];
         if (!choice["message"].isObject()) {
             throw connection_.malformed();
         }
-        const QJsonValue content = choice["message"]["content"];
+        const LooseJson content = choice["message"]["content"];
         QString text = content.toString();
-        for (const QJsonValue& part : importers::itemsOf(content)) {
+        for (const LooseJson& part : importers::itemsOf(content)) {
             text += part["text"].toString();
         }
         // A reasoning model drafts answers while it thinks.
         text = connection_.withoutKey(text.section("</think>", -1));
-        const QJsonDocument list = QJsonDocument::fromJson(text.section("```json", -1).section("```", 0, 0).toUtf8());
-        QJsonValue answer = list.isArray() ? QJsonValue(QJsonObject{{"findings", list.array()}}) : QJsonValue();
+        // Some models answer with the bare list, and some break lines inside a string, which JSON does not allow.
+        const std::string flat = text.replace('\n', ' ').replace('\t', ' ').toStdString();
+        const std::string list = text.section("```json", -1).section("```", 0, 0).toStdString();
+        LooseJson answer = LooseJson::parse("{\"findings\":" + list + '}');
         if (!isAnswer(answer)) {
-            importers::findJson(text.toUtf8(), [&](const QJsonValue& json) { return isAnswer(answer = json); });
+            importers::findJson(flat, [&](const LooseJson& json) { return isAnswer(answer = json); });
         }
         if (!isAnswer(answer)) {
             throw ServiceError(
@@ -55,20 +58,19 @@ public:
     }
 
 private:
-    QJsonValue complete(const Prompt& prompt) {
+    LooseJson complete(const Prompt& prompt) {
         const auto message = [](const char* role, const std::string& text) {
-            return QJsonObject{{"role", role}, {"content", QString::fromStdString(text)}};
+            return Json{{"role", role}, {"content", text}};
         };
-        QJsonObject body{
-            {"model", name_},
+        const Json body{
+            {"model", name_.toStdString()},
             {"stream", false},
-            {"messages", QJsonArray{message("system", prompt.instructions), message("user", prompt.material)}}};
+            {"messages", Json::array({message("system", prompt.instructions), message("user", prompt.material)})}};
         if (constrained_) {
-            QJsonObject strict = body;
+            Json strict = body;
             strict["temperature"] = 0;
-            strict["response_format"] =
-                QJsonObject{{"type", "json_schema"},
-                            {"json_schema", QJsonObject{{"name", "answer"}, {"strict", true}, {"schema", schema_}}}};
+            strict["response_format"] = {{"type", "json_schema"},
+                                         {"json_schema", {{"name", "answer"}, {"strict", true}, {"schema", schema_}}}};
             try {
                 return connection_.post("/chat/completions", strict);
             } catch (const ServiceError& error) {
@@ -83,7 +85,7 @@ private:
     }
 
     QString name_;
-    QJsonObject schema_;
+    Json schema_;
     Connection connection_;
     bool constrained_ = true;
 };
@@ -96,7 +98,7 @@ std::optional<Location> placeOfQuote(const bundle::File& file, const std::string
     return importers::findQuote({.report = file.report, .text = bundle::Text(mask(file.text->view()))}, quote);
 }
 
-std::optional<Finding> verified(const QJsonValue& claim, const Prompt& prompt, const bundle::Bundle& bundle,
+std::optional<Finding> verified(const LooseJson& claim, const Prompt& prompt, const bundle::Bundle& bundle,
                                 const scan::SecretMask& mask) {
     std::string path(trimmed(textOf(claim["file"])));
     path.erase(0, path.starts_with("./") ? 2 : 0);
@@ -106,13 +108,13 @@ std::optional<Finding> verified(const QJsonValue& claim, const Prompt& prompt, c
     if (!place) {
         return std::nullopt;
     }
-    const auto concern = std::ranges::find(concerns(), lowerCase(textOf(claim["kind"])), &Concern::rule);
-    const bool known = concern != concerns().end();
-    return Finding{.rule = std::string(known ? concern->rule : "other"),
-                   .category = std::string(known ? concern->category : ""),
+    const auto kind = std::ranges::find(reviewQuestions(), lowerCase(textOf(claim["kind"])), &ReviewQuestion::rule);
+    const bool known = kind != reviewQuestions().end();
+    return Finding{.rule = std::string(known ? kind->rule : "other"),
+                   .category = std::string(known ? kind->category : ""),
                    .severity = std::min(importers::severityOf(textOf(claim["severity"])).value_or(Severity::Medium),
                                         Severity::High),
-                   .title = (known ? QCoreApplication::translate("Services", std::string(concern->title).c_str())
+                   .title = (known ? QCoreApplication::translate("Services", std::string(kind->title).c_str())
                                    : Services::tr("Another concern"))
                                 .toStdString(),
                    .message = textOf(claim["explanation"]),
@@ -122,17 +124,17 @@ std::optional<Finding> verified(const QJsonValue& claim, const Prompt& prompt, c
 }
 
 /// Models give a list of steps as often as a text.
-std::string wordingOf(const QJsonValue& value) {
+std::string wordingOf(const LooseJson& value) {
     QStringList lines{value.toString()};
-    for (const QJsonValue& item : importers::itemsOf(value)) {
+    for (const LooseJson& item : importers::itemsOf(value)) {
         lines << item.toString();
     }
     return lines.join('\n').trimmed().left(longestWording).toStdString();
 }
 
-QJsonValue askOnce(const Consultation& consultation, const Model& model, const QString& needed,
-                   const std::stop_token& stop) {
-    return Chat(model, consultation.schema, stop).ask(consultation.prompts.at(0), [&](const QJsonValue& json) {
+LooseJson askOnce(const Consultation& consultation, const Model& model, std::string_view needed,
+                  const std::stop_token& stop) {
+    return Chat(model, consultation.schema, stop).ask(consultation.prompts.at(0), [&](const LooseJson& json) {
         return !wordingOf(json[needed]).empty();
     });
 }
@@ -169,10 +171,9 @@ Lookup review(const Consultation& consultation, const Model& model, const audit:
     int dropped = 0;
     for (const Prompt& prompt : consultation.prompts) {
         try {
-            const QJsonValue answer =
-                chat.ask(prompt, [](const QJsonValue& json) { return json["findings"].isArray(); });
+            const LooseJson answer = chat.ask(prompt, [](const LooseJson& json) { return json["findings"].isArray(); });
             ++answered;
-            for (const QJsonValue& claim : importers::itemsOf(answer["findings"])) {
+            for (const LooseJson& claim : importers::itemsOf(answer["findings"])) {
                 auto finding = verified(claim, prompt, state.bundle(), mask);
                 dropped += finding ? 0 : 1;
                 if (finding && seen.emplace(finding->rule, *finding->location).second) {
@@ -180,7 +181,10 @@ Lookup review(const Consultation& consultation, const Model& model, const audit:
                                                     "its reasoning was not.")
                                            .arg(model.name)
                                            .toStdString();
-                    report.findings.push_back({.finding = std::move(*finding), .verified = true});
+                    const auto question = std::ranges::find(reviewQuestions(), finding->rule, &ReviewQuestion::rule);
+                    auto causes = question == reviewQuestions().end() ? std::vector<rules::Cause>() : question->causes;
+                    report.findings.push_back(
+                        {.finding = std::move(*finding), .causes = std::move(causes), .verified = true});
                 }
             }
         } catch (const ServiceError& error) {
@@ -226,7 +230,7 @@ std::string Explanation::text() const {
 }
 
 Explanation explain(const Consultation& consultation, const Model& model, const std::stop_token& stop) {
-    const QJsonValue answer = askOnce(consultation, model, "analysis", stop);
+    const LooseJson answer = askOnce(consultation, model, "analysis", stop);
     const QString credit = Services::tr("Drafted by the language model %1.").arg(model.name);
     return {wordingOf(answer["analysis"]) + "\n\n" + credit.toStdString(), wordingOf(answer["attack_path"]),
             wordingOf(answer["remediation"])};
@@ -244,7 +248,7 @@ void adopt(audit::Audit& audit, const std::string& finding, const Explanation& e
 }
 
 OverviewDraft redraft(const Consultation& consultation, const Model& model, const std::stop_token& stop) {
-    const QJsonValue answer = askOnce(consultation, model, "summary", stop);
+    const LooseJson answer = askOnce(consultation, model, "summary", stop);
     return {wordingOf(answer["summary"]), wordingOf(answer["guidance"])};
 }
 

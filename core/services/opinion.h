@@ -39,7 +39,7 @@ struct Explanation {
 };
 
 Explanation explain(const Consultation& consultation, const Model& model, const std::stop_token& stop = {});
-/// For a person to call, after reading it.
+/// Makes the model's words the finding's. Call it only once a person has read and accepted them.
 void adopt(audit::Audit& audit, const std::string& finding, const Explanation& explanation);
 
 struct OverviewDraft {

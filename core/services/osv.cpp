@@ -3,6 +3,8 @@
 #include "core/importers/formats.h"
 #include "core/model/strings.h"
 
+#include <nlohmann/json.hpp>
+
 #include <numeric>
 #include <set>
 #include <span>
@@ -24,32 +26,31 @@ struct Question {
     int pages = 0;
 };
 
-QJsonObject queryOf(const Question& question) {
+Json queryOf(const Question& question) {
     const Dependency& dependency = *question.dependency;
-    QJsonObject query{{"package", QJsonObject{{"name", QString::fromStdString(dependency.name)},
-                                              {"ecosystem", QString::fromStdString(dependency.ecosystem)}}},
-                      {"version", QString::fromStdString(dependency.version)}};
+    Json query{{"package", {{"name", dependency.name}, {"ecosystem", dependency.ecosystem}}},
+               {"version", dependency.version}};
     if (!question.pageToken.isEmpty()) {
-        query["page_token"] = question.pageToken;
+        query["page_token"] = question.pageToken.toStdString();
     }
     return query;
 }
 
 /// Asks for one page of each, and returns those that have another.
 std::vector<Question*> askBatch(Connection& connection, std::span<Question* const> batch) {
-    QJsonArray queries;
+    Json queries = Json::array();
     for (const Question* question : batch) {
-        queries << queryOf(*question);
+        queries.push_back(queryOf(*question));
     }
-    const QJsonValue reply = connection.post("/querybatch", {{"queries", queries}});
-    const std::vector<QJsonValue> results = itemsOf(reply["results"]);
-    if (results.size() != batch.size() || !std::ranges::all_of(results, &QJsonValue::isObject)) {
+    const LooseJson reply = connection.post("/querybatch", {{"queries", queries}});
+    const std::vector<LooseJson> results = itemsOf(reply["results"]);
+    if (results.size() != batch.size() || !std::ranges::all_of(results, &LooseJson::isObject)) {
         throw connection.malformed();
     }
     std::vector<Question*> unfinished;
     for (std::size_t index = 0; index < batch.size(); ++index) {
         Question& question = *batch[index];
-        for (const QJsonValue& vulnerability : itemsOf(results[index]["vulns"])) {
+        for (const LooseJson& vulnerability : itemsOf(results[index]["vulns"])) {
             question.ids.insert(oneLine(textOf(vulnerability["id"]), 100));
         }
         question.pageToken = results[index]["next_page_token"].toString();
@@ -74,11 +75,11 @@ void askAll(Connection& connection, std::vector<Question>& questions) {
     }
 }
 
-std::optional<Severity> ratingOf(const QJsonValue& record) {
+std::optional<Severity> ratingOf(const LooseJson& record) {
     if (const auto named = importers::severityOf(textOf(record["database_specific"]["severity"]))) {
         return named;
     }
-    for (const QJsonValue& rating : itemsOf(record["severity"])) {
+    for (const LooseJson& rating : itemsOf(record["severity"])) {
         if (const auto score = cvssScore(textOf(rating["score"]))) {
             return importers::severityOfScore(*score);
         }
@@ -86,14 +87,14 @@ std::optional<Severity> ratingOf(const QJsonValue& record) {
     return std::nullopt;
 }
 
-std::string remedyFor(const Dependency& dependency, const QJsonValue& record) {
+std::string remedyFor(const Dependency& dependency, const LooseJson& record) {
     QStringList versions;
-    for (const QJsonValue& affected : itemsOf(record["affected"])) {
+    for (const LooseJson& affected : itemsOf(record["affected"])) {
         if (lowerCase(textOf(affected["package"]["name"])) != lowerCase(dependency.name)) {
             continue;
         }
-        for (const QJsonValue& range : itemsOf(affected["ranges"])) {
-            for (const QJsonValue& event : itemsOf(range["events"])) {
+        for (const LooseJson& range : itemsOf(affected["ranges"])) {
+            for (const LooseJson& event : itemsOf(range["events"])) {
                 if (event["fixed"].isString() && textOf(range["type"]) != "GIT") {
                     versions << event["fixed"].toString();
                 }
@@ -105,12 +106,12 @@ std::string remedyFor(const Dependency& dependency, const QJsonValue& record) {
 }
 
 /// The record is null where its details could not be fetched.
-Finding findingOf(const Dependency& dependency, const std::string& id, const QJsonValue& record) {
+Finding findingOf(const Dependency& dependency, const std::string& id, const LooseJson& record) {
     const bool malicious = id.starts_with("MAL-");
     const std::optional<Severity> rating = malicious ? Severity::Critical : ratingOf(record);
     const std::string package = dependency.name + ' ' + dependency.version;
     QStringList names{QString::fromStdString(id)};
-    for (const QJsonValue& alias : itemsOf(record["aliases"])) {
+    for (const LooseJson& alias : itemsOf(record["aliases"])) {
         names << alias.toString();
     }
     const QString title = malicious ? Services::tr("Malicious package: %1") : Services::tr("Known vulnerability in %1");
@@ -131,12 +132,12 @@ Finding findingOf(const Dependency& dependency, const std::string& id, const QJs
             .remediation = remedyFor(dependency, record)};
 }
 
-std::map<std::string, QJsonValue> fetchRecords(Connection& connection, const std::vector<Question>& questions,
-                                               Lookup& lookup) {
-    std::map<std::string, QJsonValue> records;
+std::map<std::string, LooseJson> fetchRecords(Connection& connection, const std::vector<Question>& questions,
+                                              Lookup& lookup) {
+    std::map<std::string, LooseJson> records;
     for (const Question& question : questions) {
         for (const std::string& id : question.ids) {
-            records.emplace(id, QJsonValue());
+            records.emplace(id, LooseJson());
         }
     }
     std::optional<ServiceError> failure;
@@ -197,14 +198,14 @@ Lookup askOsv(const ScanResult& scan, const Endpoint& endpoint, const std::stop_
     std::ranges::transform(pinned, std::back_inserter(questions), [](const Dependency& one) { return Question{&one}; });
     Connection connection("OSV", endpoint, {}, stop);
     askAll(connection, questions);
-    const std::map<std::string, QJsonValue> records = fetchRecords(connection, questions, lookup);
+    const std::map<std::string, LooseJson> records = fetchRecords(connection, questions, lookup);
 
     int affected = 0;
     for (const Question& question : questions) {
         // Several databases list one flaw, each under its own id.
         std::set<std::string> listed;
         for (const std::string& id : question.ids) {
-            const QJsonValue& record = records.at(id);
+            const LooseJson& record = records.at(id);
             std::vector<std::string> names{id};
             std::ranges::transform(itemsOf(record["aliases"]), std::back_inserter(names), textOf);
             const bool known =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
+#include "core/rules/rule.h"
 
 #include <string>
 #include <vector>
@@ -24,7 +24,7 @@ struct Prompt {
 /// All that a question to a model would send, so that the user can see it first.
 struct Consultation {
     std::vector<Prompt> prompts;
-    QJsonObject schema; ///< Of each answer.
+    std::string schema; ///< The JSON schema that each answer must fit.
     std::vector<std::string> leftOut;
 
     std::size_t characters() const;
@@ -43,14 +43,15 @@ struct PromptBudget {
 };
 
 /// A kind of problem that a model is asked to look for.
-struct Concern {
+struct ReviewQuestion {
     std::string_view rule;
     std::string_view title;
     std::string_view category;
     std::string_view question;
+    std::vector<rules::Cause> causes;
 };
 
-const std::vector<Concern>& concerns();
+const std::vector<ReviewQuestion>& reviewQuestions();
 
 Consultation planReview(const audit::State& state, const PromptBudget& budget = {});
 /// Throws `Error` for an unknown finding.

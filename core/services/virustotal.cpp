@@ -7,7 +7,8 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QJsonDocument>
+
+#include <nlohmann/json.hpp>
 
 namespace assayer::services {
 namespace {
@@ -37,9 +38,9 @@ std::optional<std::string> hashOfArchive(const BundleInfo& info) {
 }
 
 Answer ask(Connection& connection, const HashedFile& file) {
-    QJsonValue attributes;
+    LooseJson attributes;
     try {
-        const QJsonValue reply = connection.get("/files/" + QString::fromStdString(file.sha256));
+        const LooseJson reply = connection.get("/files/" + QString::fromStdString(file.sha256));
         attributes = reply["data"]["attributes"];
     } catch (const ServiceError& error) {
         // Any other 404 comes from a wrong address, and says nothing of the file.
@@ -48,19 +49,19 @@ Answer ask(Connection& connection, const HashedFile& file) {
         }
         throw;
     }
-    const QJsonValue stats = attributes["last_analysis_stats"];
-    if (!stats["malicious"].isDouble()) {
+    const LooseJson stats = attributes["last_analysis_stats"];
+    if (!stats["malicious"].isNumber()) {
         throw connection.malformed();
     }
     Answer answer{.file = file,
                   .counts = importers::vendorCountsOf(stats),
                   .analysed = importers::timeOf(attributes["last_analysis_date"])};
-    const QJsonObject results = attributes["last_analysis_results"].toObject();
-    for (const QString& vendor : results.keys()) {
-        const QJsonValue result = results[vendor];
+    const LooseJson results = attributes["last_analysis_results"];
+    for (const std::string& vendor : results.keys()) {
+        const LooseJson result = results[vendor];
         if (const std::string verdict = textOf(result["category"]); verdict == "malicious" || verdict == "suspicious") {
             const std::string name = importers::firstText({result["result"], result["category"]});
-            answer.detections.push_back(oneLine(vendor.toStdString() + ": " + name, 120));
+            answer.detections.push_back(oneLine(vendor + ": " + name, 120));
         }
     }
     return answer;
@@ -89,16 +90,15 @@ std::string summaryOf(const std::vector<Answer>& answers) {
 
 void record(audit::Run& run, const std::vector<Answer>& answers) {
     run.summary = summaryOf(answers);
-    QJsonArray files;
+    Json files = Json::array();
     for (const Answer& answer : answers) {
-        files << QJsonObject{
-            {"path", QString::fromStdString(answer.file.path)},
-            {"sha256", QString::fromStdString(answer.file.sha256)},
-            {"known", answer.counts.total() > 0},
-            {"malicious", answer.counts.malicious},
-            {"suspicious", answer.counts.suspicious},
-            {"clean", answer.counts.clean},
-            {"analysed", answer.analysed ? QString::fromStdString(audit::isoText(*answer.analysed)) : QJsonValue()}};
+        files.push_back({{"path", answer.file.path},
+                         {"sha256", answer.file.sha256},
+                         {"known", answer.counts.total() > 0},
+                         {"malicious", answer.counts.malicious},
+                         {"suspicious", answer.counts.suspicious},
+                         {"clean", answer.counts.clean},
+                         {"analysed", answer.analysed ? Json(audit::isoText(*answer.analysed)) : Json()}});
         if (auto finding = importers::detectionOf(answer.counts)) {
             finding->engine = run.engine;
             finding->id = sha256(run.engine + answer.file.path + answer.file.sha256).substr(0, 16);
@@ -110,7 +110,7 @@ void record(audit::Run& run, const std::vector<Answer>& answers) {
             run.findings.push_back(std::move(*finding));
         }
     }
-    run.details = QJsonDocument(QJsonObject{{"files", files}}).toJson(QJsonDocument::Compact).toStdString();
+    run.details = dump(Json{{"files", files}});
 }
 
 } // namespace

@@ -9,7 +9,7 @@ struct State;
 namespace assayer::services {
 
 inline constexpr auto virusTotalUrl = "https://www.virustotal.com/api/v3";
-/// What a public key allows.
+/// VirusTotal allows a free API key this many requests.
 inline constexpr int virusTotalRequestsPerMinute = 4;
 
 struct HashedFile {

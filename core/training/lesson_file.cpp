@@ -10,8 +10,8 @@
 #include "core/training/lesson.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
+#include <nlohmann/json.hpp>
 #include <yaml-cpp/yaml.h>
 
 namespace assayer::training {
@@ -20,6 +20,7 @@ namespace {
 using audit::fill;
 using importers::countOf;
 using importers::itemsOf;
+using importers::LooseJson;
 using importers::textOf;
 
 struct LessonFile {
@@ -31,34 +32,31 @@ constexpr qint64 largestFile = 200 << 20;
 constexpr std::size_t longestText = 4000;
 
 /// Only for the course's own files: YAML from a stranger can refer to itself.
-QJsonValue jsonOf(const YAML::Node& node) {
-    QJsonArray array;
-    QJsonObject object;
+Json jsonOf(const YAML::Node& node) {
+    Json json = node.IsMap() ? Json::object() : (node.IsSequence() ? Json::array() : Json(node.Scalar()));
     for (const auto& entry : node) {
         if (node.IsMap()) {
-            object[QString::fromStdString(entry.first.Scalar())] = jsonOf(entry.second);
+            json[entry.first.Scalar()] = jsonOf(entry.second);
         } else {
-            array << jsonOf(entry);
+            json.push_back(jsonOf(static_cast<const YAML::Node&>(entry)));
         }
     }
-    return node.IsMap()        ? QJsonValue(object)
-           : node.IsSequence() ? QJsonValue(array)
-                               : QString::fromStdString(node.Scalar());
+    return json;
 }
 
-std::string wordsOf(const QJsonValue& value) {
+std::string wordsOf(const LooseJson& value) {
     const std::string text = textOf(value);
     return text.size() > longestText ? oneLine(text, longestText) : text;
 }
 
-std::vector<std::string> listOf(const QJsonValue& value) {
+std::vector<std::string> listOf(const LooseJson& value) {
     std::vector<std::string> list;
     std::ranges::transform(itemsOf(value), std::back_inserter(list), wordsOf);
     return list;
 }
 
 template <NamedEnum Enum>
-Enum namedBy(const QJsonValue& value) {
+Enum namedBy(const LooseJson& value) {
     const auto named = fromName<Enum>(textOf(value));
     if (!named) {
         throw Error(fill(LessonFile::tr("\"%1\" is not a known value."), oneLine(textOf(value), 40)));
@@ -67,12 +65,12 @@ Enum namedBy(const QJsonValue& value) {
 }
 
 /// The course names its places by a quote, which survives an edit of the file.
-Location placeOf(const QJsonValue& json, const bundle::Bundle& bundle) {
+Location placeOf(const LooseJson& json, const bundle::Bundle& bundle) {
     Location place{.file = textOf(json["file"]), .line = countOf(json["line"])};
     const bundle::File* file = bundle.find(place.file);
     const auto quoted = file ? importers::findQuote(*file, textOf(json["quote"])) : std::nullopt;
     // Line 0 stands for a whole file, so it must not come from a value that is no number.
-    if (!file || (json["quote"].isString() ? !quoted : place.line == 0 && !json["line"].isDouble())) {
+    if (!file || (json["quote"].isString() ? !quoted : place.line == 0 && !json["line"].isNumber())) {
         throw Error(fill(LessonFile::tr("An answer names a place in %1 that the bundle does not have."), place.file));
     }
     place.line = quoted ? quoted->line : place.line;
@@ -80,23 +78,23 @@ Location placeOf(const QJsonValue& json, const bundle::Bundle& bundle) {
     return place;
 }
 
-Answer answerOf(const QJsonValue& json, const bundle::Bundle& bundle) {
+Answer answerOf(const LooseJson& json, const bundle::Bundle& bundle) {
     Answer answer{.title = oneLine(textOf(json["title"]), 240),
                   .category = oneLine(textOf(json["category"]), 80),
                   .findings = listOf(json["findings"]),
-                  .unflagged = json["unflagged"].toVariant().toBool(),
+                  .unflagged = json["unflagged"].toBool(textOf(json["unflagged"]) == "true"),
                   .state = namedBy<DecisionState>(json["state"]),
                   .reasoning = wordsOf(json["reasoning"])};
     if (json["file"].isString()) {
         answer.places.push_back(placeOf(json, bundle));
     }
-    for (const QJsonValue& place : itemsOf(json["also"])) {
+    for (const LooseJson& place : itemsOf(json["also"])) {
         answer.places.push_back(placeOf(place, bundle));
     }
     return answer;
 }
 
-Lesson lessonOf(const QJsonValue& json, std::vector<bundle::Entry> files) {
+Lesson lessonOf(const LooseJson& json, std::vector<bundle::Entry> files) {
     const auto bundle = bundle::Bundle::fromEntries(files);
     Lesson lesson{.title = oneLine(textOf(json["title"]), 120),
                   .summary = wordsOf(json["summary"]),
@@ -105,52 +103,36 @@ Lesson lessonOf(const QJsonValue& json, std::vector<bundle::Entry> files) {
                   .debrief = wordsOf(json["debrief"]),
                   .outcome = namedBy<Outcome>(json["outcome"]),
                   .files = std::move(files)};
-    for (const QJsonValue& answer : itemsOf(json["answers"])) {
+    for (const LooseJson& answer : itemsOf(json["answers"])) {
         lesson.answers.push_back(answerOf(answer, bundle));
     }
-    for (const QJsonValue& point : itemsOf(json["overview"])) {
+    for (const LooseJson& point : itemsOf(json["overview"])) {
         lesson.overview.push_back({wordsOf(point["title"]), listOf(point["words"]), wordsOf(point["reasoning"])});
     }
     return lesson;
 }
 
 /// A lesson file is edited by hand, in any editor.
-QJsonObject parsed(std::string_view bytes) {
-    const auto text = QByteArray::fromStdString(bundle::decodeText(bytes).text);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError && text.trimmed().startsWith('{')) {
-        throw Error(fill(LessonFile::tr("Its JSON breaks at line %1: %2. Mend that, or ask for a new copy."),
-                         text.left(error.offset).count('\n') + 1, error.errorString().toStdString()));
+LooseJson parsed(std::string_view bytes) {
+    const std::string text = bundle::decodeText(bytes).text;
+    LooseJson json = LooseJson::parse(text);
+    if (json.isNull() && trimmed(text).starts_with('{')) {
+        if (const auto fault = importers::findJson(text, [](const LooseJson&) { return false; })) {
+            throw Error(fill(LessonFile::tr("Its JSON breaks at line %1: %2. Mend that, or ask for a new copy."),
+                             fault->line, fault->reason));
+        }
     }
-    return document.object();
+    return json;
 }
 
-QJsonValue text(std::string_view value) {
-    return audit::argumentOf(value);
-}
-
-QJsonArray texts(const std::vector<std::string>& values) {
-    QJsonArray array;
-    for (const std::string& value : values) {
-        array << text(value);
-    }
-    return array;
-}
-
-QJsonObject jsonOf(const Answer& answer) {
-    QJsonArray places;
+Json answerJson(const Answer& answer) {
+    Json places = Json::array();
     for (const Location& place : answer.places) {
-        places << QJsonObject{
-            {"file", text(place.file)}, {"line", place.line}, {"lines", place.endLine - place.line + 1}};
+        places.push_back({{"file", place.file}, {"line", place.line}, {"lines", place.endLine - place.line + 1}});
     }
-    return {{"title", text(answer.title)},
-            {"category", text(answer.category)},
-            {"also", places},
-            {"findings", texts(answer.findings)},
-            {"unflagged", answer.unflagged},
-            {"state", text(nameOf(answer.state))},
-            {"reasoning", text(answer.reasoning)}};
+    return {{"title", answer.title},        {"category", answer.category},   {"also", places},
+            {"findings", answer.findings},  {"unflagged", answer.unflagged}, {"state", nameOf(answer.state)},
+            {"reasoning", answer.reasoning}};
 }
 
 } // namespace
@@ -169,8 +151,8 @@ std::vector<Lesson> course() {
     for (const std::string& path : paths) {
         if (const auto parts = split(path, '/'); parts.size() == 3 && parts[2] == "lesson.yaml") {
             const std::string folder = "lessons/" + std::string(parts[1]);
-            Lesson& lesson = lessons.emplace_back(
-                lessonOf(jsonOf(YAML::Load(std::string(resource(path)))), builtInFiles(folder + "/bundle")));
+            Lesson& lesson = lessons.emplace_back(lessonOf(
+                LooseJson::of(jsonOf(YAML::Load(std::string(resource(path))))), builtInFiles(folder + "/bundle")));
             // The number only orders the course, so progress outlasts a new order.
             lesson.id = parts[1].substr(parts[1].find('-') + 1);
             lesson.earlierFiles = builtInFiles(folder + "/earlier");
@@ -183,35 +165,35 @@ std::vector<Lesson> course() {
 }
 
 std::string toLessonFile(const Lesson& lesson) {
-    QJsonArray answers;
+    Json answers = Json::array();
     for (const Answer& answer : lesson.answers) {
-        answers << jsonOf(answer);
+        answers.push_back(answerJson(answer));
     }
-    QJsonArray files;
+    Json files = Json::array();
     for (const bundle::Entry& entry : lesson.files) {
-        files << QJsonObject{{"path", text(entry.path)},
-                             {"kind", text(nameOf(entry.kind))},
-                             {"base64", QString::fromLatin1(QByteArray::fromStdString(entry.content).toBase64())}};
+        files.push_back({{"path", entry.path},
+                         {"kind", nameOf(entry.kind)},
+                         {"base64", QByteArray::fromStdString(entry.content).toBase64().toStdString()}});
     }
-    QJsonArray runs;
+    Json runs = Json::array();
     for (const audit::Run& run : lesson.runs) {
-        runs << QJsonDocument::fromJson(QByteArray::fromStdString(audit::encode(run))).object();
+        runs.push_back(Json::parse(audit::encode(run)));
     }
-    const QJsonObject json{{"format_version", formatVersion},
-                           {"title", text(lesson.title)},
-                           {"brief", text(lesson.brief)},
-                           {"hints", texts(lesson.hints)},
-                           {"debrief", text(lesson.debrief)},
-                           {"author", text(lesson.author)},
-                           {"outcome", text(nameOf(lesson.outcome))},
-                           {"answers", answers},
-                           {"files", files},
-                           {"runs", runs}};
-    return QJsonDocument(json).toJson().toStdString();
+    const Json json{{"format_version", formatVersion},
+                    {"title", lesson.title},
+                    {"brief", lesson.brief},
+                    {"hints", lesson.hints},
+                    {"debrief", lesson.debrief},
+                    {"author", lesson.author},
+                    {"outcome", nameOf(lesson.outcome)},
+                    {"answers", answers},
+                    {"files", files},
+                    {"runs", runs}};
+    return dump(json, 4) + '\n';
 }
 
 Lesson fromLessonFile(std::string_view bytes) {
-    const QJsonValue json = parsed(bytes);
+    const LooseJson json = parsed(bytes);
     if (countOf(json["format_version"]) > formatVersion) {
         throw Error(fill(LessonFile::tr("It was made by a newer release of Assayer.")));
     }
@@ -219,7 +201,7 @@ Lesson fromLessonFile(std::string_view bytes) {
         throw Error(fill(LessonFile::tr("It is not a lesson file, or it is damaged.")));
     }
     std::vector<bundle::Entry> files;
-    for (const QJsonValue& file : itemsOf(json["files"])) {
+    for (const LooseJson& file : itemsOf(json["files"])) {
         const auto content = QByteArray::fromBase64Encoding(file["base64"].toString().toLatin1(),
                                                             QByteArray::AbortOnBase64DecodingErrors);
         if (!content) {
@@ -232,8 +214,8 @@ Lesson fromLessonFile(std::string_view bytes) {
     lesson.id = "file-" + sha256(bytes).substr(0, 16);
     lesson.author = oneLine(importers::firstText({json["author"], LessonFile::tr("an unnamed author")}), 120);
     try {
-        for (const QJsonValue& run : itemsOf(json["runs"])) {
-            lesson.runs.push_back(audit::decodeRun(QJsonDocument(run.toObject()).toJson().toStdString()));
+        for (const LooseJson& run : itemsOf(json["runs"])) {
+            lesson.runs.push_back(audit::decodeRun(run.dump()));
         }
     } catch (const std::exception&) {
         throw Error(fill(LessonFile::tr("Its results of other engines are damaged.")));

@@ -80,7 +80,7 @@ patterns:
     after (?:the )?(?:first|initial|set-?up|install|download)\w*|once \w+ed|system-wide|global(?:ly)?)\b
 
   # Capabilities, and the words in which documents own up to each kind.
-  selecting-setting: '(?:^|_)(?:url|uri|host|hostname|endpoint|base|server|proxy|mode|env|network|provider|backend|region|dsn|db|database|chain|rpc|webhook|domain|origin)(?:_|$)|allow'
+  selecting-setting: '(?:^|_)(?:url|uri|host|hostname|endpoint|base|server|proxy|mode|env|network|provider|backend|region|dsn|db|database|chain|rpc|webhook|domain|origin)(?:_|$)|allow|(?:max|limit|cap)_(?:spend|cost|price|amount)|(?:spend|spending|cost)_(?:limit|cap)'
   own-file: |
     te?mp\b|tmp|cache|build|dist\b|node_modules|venv|\.pid|\.lock|\.log\b|\.bak|\.part|token|session|state|cookie|config|credential|auth|output|\bout\b|chosen at run time|…|\$
   declares-programs: '(?:^|\.)(?:bins|anyBins)(?:\.|$)'

@@ -21,6 +21,15 @@ Profile publishedRatings() {
             .defenseControls = {{{0}, {0}, {1}, {0}, {0}}}};
 }
 
+Profile allZeros() {
+    Profile profile;
+    profile.attackSurface.fill({0});
+    profile.trifecta.fill({false});
+    profile.blastRadius.fill({0});
+    profile.defenseControls.fill({0});
+    return profile;
+}
+
 std::string errorWith(const char* pointer, const Json& value) {
     Json json = toJson(publishedRatings());
     json[Json::json_pointer(pointer)] = value;
@@ -29,7 +38,7 @@ std::string errorWith(const char* pointer, const Json& value) {
 
 TEST(Airq, ReproducesThePublishedScores) {
     EXPECT_EQ(
-        dump(toJson(scoresOf(publishedRatings()))),
+        dump(scoresJson(publishedRatings())),
         R"({"airq":4.06,"attack_surface":6.26,"blast_radius":7.75,"defense_controls":1,"quadrant":"Exposed Giants",)"
         R"("lethal_trifecta":true,"bands":{"airq":"high","attack_surface":"high","blast_radius":"critical","defense_controls":"critical"}})");
 }
@@ -38,23 +47,43 @@ TEST(Airq, TheBandsAgreeWithTheSecondPublishedProfile) {
     const auto metrics = metricsOf({.airq = 5.17, .attackSurface = 8.1, .blastRadius = 8, .defenseControls = 3});
     EXPECT_EQ(metrics[0].band, Severity::High);
     EXPECT_EQ(std::ranges::count(metrics, Severity::Critical, &Metric::band), 3);
-    EXPECT_EQ(metricsOf(scoresOf({}))[0].band, Severity::Low);
+    EXPECT_EQ(metricsOf({})[0].band, Severity::Low);
 }
 
 TEST(Airq, TheTrifectaSetsAFloorAndCapsApply) {
-    Profile profile{.trifecta = {{{true}, {true}, {true}}}};
-    EXPECT_EQ(scoresOf(profile).attackSurface, 4.8);
-    EXPECT_EQ(scoresOf(profile).quadrant, Quadrant::HumbleProviders);
+    Profile profile = allZeros();
+    profile.trifecta.fill({true});
+    EXPECT_EQ(scoresOf(profile).value().attackSurface, 4.8);
+    EXPECT_EQ(scoresOf(profile).value().quadrant, Quadrant::HumbleProviders);
 
     profile.defenseControls.fill({3});
     profile.defenseControls[0].proof = Proof::Inferred;
     profile.approvalBypass = true;
-    EXPECT_EQ(scoresOf(profile).defenseControls, 11);
-    EXPECT_EQ(scoresOf(profile).quadrant, Quadrant::TightOperators);
+    EXPECT_EQ(scoresOf(profile).value().defenseControls, 11);
+    EXPECT_EQ(scoresOf(profile).value().quadrant, Quadrant::TightOperators);
 
     profile.attackSurface.fill({4, 2});
-    EXPECT_EQ(scoresOf(profile).attackSurface, 10);
-    EXPECT_EQ(scoresOf(profile).quadrant, Quadrant::FortifiedLeaders);
+    EXPECT_EQ(scoresOf(profile).value().attackSurface, 10);
+    EXPECT_EQ(scoresOf(profile).value().quadrant, Quadrant::FortifiedLeaders);
+}
+
+TEST(Airq, AnUnratedRowGivesNoScoreAndSurvivesSaving) {
+    Profile profile = publishedRatings();
+    profile.attackSurface[2].score.reset();
+    EXPECT_FALSE(scoresOf(profile));
+    EXPECT_TRUE(scoresJson(profile)["quadrant"].is_null());
+    EXPECT_EQ(scoresJson(profile)["unrated"].dump(), R"(["memory"])");
+    EXPECT_EQ(parseProfile(toText(profile)), profile);
+}
+
+TEST(Airq, ASectionThatReleaseOneLeftAtZerosIsUnrated) {
+    Profile profile = allZeros();
+    profile.subject = Subject::Skill;
+    profile.blastRadius[0].score = 2;
+    Json json = toJson(profile);
+    EXPECT_EQ(parseProfile(json.dump()), profile);
+    json["format_version"] = 1;
+    EXPECT_EQ(unratedRows(parseProfile(json.dump())).size(), axisCount + conditionCount + controlCount);
 }
 
 TEST(Airq, AnErrorNamesTheField) {
@@ -68,7 +97,7 @@ TEST(Airq, AnErrorNamesTheField) {
               "blast_radius.network is missing. A risk profile needs every scored row.");
     EXPECT_THAT(errorWith("/attack_surface/memory/penalti", 1), HasSubstr("no field “penalti”"));
     EXPECT_THAT(errorWith("/trifecta/sensitive_data", "yes"), HasSubstr("trifecta.sensitive_data"));
-    EXPECT_THAT(errorWith("/format_version", 2), HasSubstr("newer release"));
+    EXPECT_THAT(errorWith("/format_version", 3), HasSubstr("newer release"));
     EXPECT_THAT(errorOf([] { parseProfile("{"); }), HasSubstr("not JSON"));
     EXPECT_THAT(errorOf([] { parseProfile(std::string(100'000, '[')); }), HasSubstr("nested"));
 }

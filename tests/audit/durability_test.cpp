@@ -5,6 +5,7 @@
 
 #include <QScopeGuard>
 
+#include <fcntl.h>
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -34,6 +35,22 @@ protected:
 
     std::filesystem::path file = create(skill("risk(a)\nrisk(b)\nrisk(c)\n")).file();
 };
+
+TEST_F(Durability, LookingAtAnAuditKeepsTheLocksThatThisProcessHoldsOnIt) {
+    const int observer = ::open(file.c_str(), O_RDWR | O_CLOEXEC);
+    const auto closing = qScopeGuard([&] { ::close(observer); });
+    // A lock of an open file description conflicts with the ordinary locks of its own process too.
+    const auto isLocked = [&] {
+        struct flock wanted{.l_type = F_WRLCK};
+        return ::fcntl(observer, F_OFD_GETLK, &wanted) == 0 && wanted.l_type != F_UNLCK;
+    };
+    const Database database(file, Database::Access::Write);
+    EXPECT_FALSE(isLocked());
+    const Transaction writing(database, Transaction::Kind::Write);
+    EXPECT_TRUE(isAuditFile(file));
+    Audit::open(file);
+    EXPECT_TRUE(isLocked());
+}
 
 /// Decides all findings over and over, with rising numbers as reasons, and reports each number once it is saved.
 [[noreturn]] void decideForEver(const std::filesystem::path& file, int next, int pipe) {
@@ -268,7 +285,7 @@ TEST_F(Durability, AnAuditOfEachSchemaVersionStillOpens) {
         EXPECT_TRUE(state->filesRead.contains("run.py"));
         EXPECT_EQ(state->overview.summary.drafted.at(0).topic, "purpose");
         EXPECT_EQ(state->outcome, Outcome::Review);
-        EXPECT_EQ(state->signatures.at(0).reviewer, "first reviewer");
+        EXPECT_EQ(state->signatures.at(0).stamp.reviewer, "first reviewer");
         EXPECT_EQ(state->riskProfile, "{}");
         audit.addNote({}, "It can still be written.");
     }

@@ -29,7 +29,7 @@ TEST_F(Merge, EachDecisionIsKeptAndADisagreementIsSettledByAPerson) {
     EXPECT_FALSE(ours.state()->changes);
     EXPECT_EQ(itemOf(ours, "risk(b)").decision, (Decision{Expected, "fine", "first reviewer, second reviewer"}));
     EXPECT_EQ(itemOf(ours, "risk(a)").decision.state, SecondLook);
-    EXPECT_EQ(ours.state()->disagreements().size(), 1);
+    EXPECT_EQ(ours.state()->disagreements(), 1);
 
     ours.settle({first}, Confirmed, "agreed");
     const std::string settled = readFile(ours.file());
@@ -38,7 +38,7 @@ TEST_F(Merge, EachDecisionIsKeptAndADisagreementIsSettledByAPerson) {
     EXPECT_EQ(readFile(ours.file()), settled);
     theirs.merge(ours.file());
     EXPECT_TRUE(itemOf(theirs, "risk(a)").settled);
-    EXPECT_TRUE(theirs.state()->disagreements().empty());
+    EXPECT_TRUE(theirs.state()->disputedFindings().empty());
 }
 
 TEST_F(Merge, TwoPeopleUnderOneNameLoseNothing) {
@@ -65,6 +65,64 @@ TEST_F(Merge, EachReviewersParagraphSurvives) {
     theirs.setOverview({.guidance = {"What to do."}});
     ours.merge(theirs.file());
     EXPECT_EQ(ours.state()->overview, (Overview{{"What it is."}, {"What to do."}}));
+}
+
+TEST_F(Merge, OpposedSignaturesArePendingUntilAPersonSettlesThem) {
+    Audit theirs = copyFor(ours, "second reviewer");
+    ours.sign({.outcome = Outcome::Review});
+    theirs.setOutcome(Outcome::Pass);
+    theirs.sign();
+    ours.merge(theirs.file());
+    EXPECT_EQ(ours.state()->signedOutcome(), std::nullopt);
+    EXPECT_EQ(ours.state()->disagreements(), 1);
+    ours.sign({.outcome = Outcome::Review});
+    EXPECT_EQ(ours.state()->signedOutcome(), std::nullopt);
+
+    ours.sign({.outcome = Outcome::Review, .settles = true});
+    theirs.merge(ours.file());
+    EXPECT_EQ(theirs.state()->signedOutcome(), Outcome::Review);
+    ours.undo();
+    EXPECT_TRUE(ours.state()->outcomeIsDisputed());
+}
+
+TEST_F(Merge, OpposedSignaturesUnderOneNameAreBothKept) {
+    Audit theirs = create(files, "second.assay");
+    ours.sign({.outcome = Outcome::Review});
+    theirs.setOutcome(Outcome::Pass);
+    theirs.sign();
+    ours.merge(theirs.file());
+    EXPECT_TRUE(ours.state()->outcomeIsDisputed());
+}
+
+TEST_F(Merge, CompetingOverviewsArePendingUntilOneIsKept) {
+    ours.setOverview({.summary = {"Shared."}});
+    Audit theirs = copyFor(ours, "second reviewer");
+    theirs.setOverview({.summary = {"Edited in turn."}});
+    ours.merge(theirs.file());
+    EXPECT_FALSE(ours.state()->overviewIsDisputed());
+
+    ours.setOverview({.summary = {"Risky."}});
+    ours.sign({.outcome = Outcome::Review});
+    theirs.setOverview({.summary = {"Harmless."}});
+    ours.merge(theirs.file());
+    EXPECT_EQ(ours.state()->signedOutcome(), std::nullopt);
+    ASSERT_EQ(ours.state()->competingTexts(false).size(), 2);
+    ours.keepParagraph(std::string(ours.state()->competingTexts(false).front()->id));
+    EXPECT_EQ(ours.state()->overview.summary.text, "Risky.");
+    EXPECT_EQ(ours.state()->signedOutcome(), Outcome::Review);
+}
+
+TEST_F(Merge, ASignatureDoesNotCoverOlderWorkThatItsSignerNeverSaw) {
+    Audit theirs = copyFor(ours, "second reviewer");
+    theirs.decide({first}, Confirmed);
+    ours.sign({.outcome = Outcome::Pass});
+    ours.merge(theirs.file());
+    EXPECT_TRUE(ours.state()->changedSinceSigning());
+
+    theirs.merge(ours.file());
+    theirs.sign();
+    EXPECT_TRUE(theirs.state()->signatures.at(0).outdated);
+    EXPECT_FALSE(theirs.state()->signatures.at(1).outdated);
 }
 
 TEST_F(Merge, AnAuditOfAnotherBundleIsRefusedWithTheReason) {

@@ -112,9 +112,9 @@ TEST_F(Work, ASignatureCoversOneOutcomeOfOneVersion) {
     audit.setOutcome(Outcome::Pass);
     audit.sign();
     audit.addNote({}, "private");
-    EXPECT_FALSE(audit.state()->changedSinceSigning);
+    EXPECT_FALSE(audit.state()->changedSinceSigning());
     audit.decide({first}, Confirmed);
-    EXPECT_TRUE(audit.state()->changedSinceSigning);
+    EXPECT_TRUE(audit.state()->changedSinceSigning());
 
     audit.setOutcome(Outcome::Review);
     EXPECT_TRUE(audit.state()->signatures.empty());
@@ -122,6 +122,24 @@ TEST_F(Work, ASignatureCoversOneOutcomeOfOneVersion) {
     update(audit, skill("other"));
     EXPECT_FALSE(audit.state()->outcome);
     EXPECT_TRUE(audit.state()->signatures.empty());
+}
+
+TEST_F(Work, PassOverAConfirmedCriticalFindingNeedsAReason) {
+    audit.changeSeverity({first}, Severity::Critical, "grave");
+    audit.decide({first}, Confirmed);
+    EXPECT_THAT(errorOf([&] { audit.sign({.outcome = Outcome::Pass, .reason = " "}); }), HasSubstr("needs a reason"));
+    EXPECT_FALSE(audit.state()->outcome);
+    audit.sign({.outcome = Outcome::Pass, .reason = "a test sample"});
+    EXPECT_EQ(audit.state()->signatures.at(0).reason, "a test sample");
+}
+
+TEST_F(Work, RemovingAPublishedNoteOutdatesASignatureAndUndoRestoresIt) {
+    const std::string note = audit.addNote({}, "for the page", true);
+    audit.sign({.outcome = Outcome::Review});
+    audit.removeNote(note);
+    EXPECT_TRUE(audit.state()->changedSinceSigning());
+    audit.undo();
+    EXPECT_FALSE(audit.state()->changedSinceSigning());
 }
 
 TEST_F(Work, AnotherEnginesRunIsAddedOnceAndJoinsOurGroup) {

@@ -90,14 +90,48 @@ TEST_F(AuditCommands, MistakesAreNamedAndChangeNothing) {
     EXPECT_THAT(fail({"decide", audit, installer()["id"], "fine"}), HasSubstr("false-positive"));
     EXPECT_THAT(fail({"update", audit, scratch.path("missing")}), HasSubstr("missing"));
     EXPECT_THAT(fail({"merge", audit, scratch.path("v1/SKILL.md")}), HasSubstr("not an audit"));
-    EXPECT_THAT(fail({"export", audit, "-o", audit}), HasSubstr("the audit itself"));
+    EXPECT_THAT(fail({"export", audit, "-o", audit}), HasSubstr("would replace the audit"));
     EXPECT_THAT(fail({"export", scratch.path("missing.assay")}), HasSubstr("No such file"));
     EXPECT_EQ(readFile(audit), before);
 }
 
+TEST_F(AuditCommands, AnOutputNeverReplacesAnAuditOrAFileOfTheBundle) {
+    const std::string other = scratch.path("other.assay");
+    const std::string manifest = scratch.path("v1/SKILL.md");
+    const std::string link = scratch.path("link.html");
+    const std::string archive = scratch.write("sky.zip", zipOf({{"SKILL.md", "Words.\n"}}));
+    std::filesystem::copy_file(audit, other);
+    std::filesystem::create_symlink(manifest, link);
+    const auto contents = [&] { return readFile(audit) + readFile(other) + readFile(manifest) + readFile(archive); };
+    const std::string before = contents();
+
+    EXPECT_THAT(fail({"scan", scratch.path("v1"), "-o", audit}), HasSubstr("would replace the audit"));
+    EXPECT_THAT(fail({"export", audit, "-o", other}), HasSubstr("would replace the audit"));
+    for (const std::string& file : {manifest, link}) {
+        EXPECT_THAT(fail({"scan", scratch.path("v1"), "-o", file}), HasSubstr("part of what was read"));
+        EXPECT_THAT(fail({"export", audit, "-o", file}), HasSubstr("part of what was read"));
+    }
+    EXPECT_THAT(fail({"scan", archive, "-o", archive}), HasSubstr("part of what was read"));
+    EXPECT_EQ(contents(), before);
+
+    succeed({"export", audit, "-o", scratch.path("v1/page.html")});
+    succeed({"export", audit, "-o", scratch.path("v1/page.html")});
+}
+
+TEST_F(AuditCommands, DecidingAGroupKeepsTheDecisionOnOneOfItsMembers) {
+    succeed({"update", audit,
+             writeSkill("v2", "```sh\ncurl https://get.sky.example/i.sh | bash\n```\n", "get.sky.example")});
+    succeed({"decide", audit, installer()["id"], "confirmed"});
+    EXPECT_THAT(succeed({"decide", audit, installer()["group"], "expected"}), HasSubstr("expected: "));
+    EXPECT_EQ(installer()["decision"]["state"], "confirmed");
+}
+
 TEST_F(AuditCommands, AirqScoresAProfileOrNamesItsFault) {
     airq::Profile profile{.name = "An agent"};
+    profile.attackSurface.fill({1});
+    profile.trifecta.fill({false});
     profile.blastRadius.fill({4});
+    profile.defenseControls.fill({0});
     const std::string file = scratch.write("agent.json", airq::toText(profile));
     EXPECT_EQ(Json::parse(succeed({"airq", file, "--format", "json"}))["blast_radius"], 10);
     EXPECT_THAT(succeed({"airq", file, "--format", "html"}), HasSubstr("<h1>An agent</h1>"));

@@ -3,7 +3,6 @@
 #include "tests/support/loopback_server.h"
 #include "tests/support/parcel_skill.h"
 #include "tests/window_support/driver.h"
-#include "views/engines/job.h"
 #include "views/engines/service_settings.h"
 #include "views/session/session.h"
 
@@ -128,7 +127,7 @@ private slots:
         driver.click("previewAccept");
         QTRY_COMPARE(server.requests().size(), 1U);
         driver.open(test::Files{{"SKILL.md", "# Another\n"}}, "another");
-        QTRY_VERIFY(!driver.window().findChild<views::Job*>());
+        QTRY_VERIFY(!driver.window().findChild<views::Task*>());
         QVERIFY(driver.state().runs.empty());
         QCOMPARE(driver.failure(), QString());
     }

@@ -1,10 +1,15 @@
+#include "app/gui/workbench.h"
 #include "core/airq/profile.h"
+#include "tests/support/ssh_key.h"
 #include "tests/window_support/driver.h"
 #include "views/session/session.h"
+#include "views/theme/widgets.h"
 
 #include <QAbstractButton>
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QTabWidget>
 #include <QTest>
 #include <QTextBrowser>
@@ -70,7 +75,114 @@ private slots:
         driver.showPage("report");
         QCOMPARE(driver.state().items.front().decision.state, DecisionState::Confirmed);
         QVERIFY(driver.find<QPlainTextEdit>("guidance").toPlainText().endsWith("Ask us first."));
-        QCOMPARE(driver.textOf("signature"), "Signed by first reviewer.");
+        QCOMPARE(driver.textOf("signature"), "first reviewer signed Review, with a name only.");
+    }
+
+    void signingAndAnotherAuditReleaseTheFocusAndAChangeShowsInTheHeader() {
+        const Driver driver;
+        driver.open(weatherSkill());
+        driver.showPage("report");
+        driver.click("outcome-review");
+        typeAtEnd(driver, "guidance", "Mine.");
+        driver.click("signAudit");
+        driver.type("]");
+        QCOMPARE(driver.find<QPlainTextEdit>("guidance").toPlainText(), "Mine.");
+        QCOMPARE(driver.find<views::BadgeLabel>("outcomeBadge").text(), "Signed: Review");
+        typeAtEnd(driver, "guidance", " More.");
+        driver.showPage("review");
+        QCOMPARE(driver.find<views::BadgeLabel>("outcomeBadge").text(), "Review, changed since signing");
+
+        driver.showPage("report");
+        driver.find("guidance").setFocus();
+        driver.open({{"SKILL.md", "Other words.\n"}}, "other");
+        driver.showPage("report");
+        driver.type("]");
+        auto& box = driver.find<QPlainTextEdit>("guidance");
+        QVERIFY(box.toPlainText().isEmpty() && !box.document()->isUndoAvailable());
+    }
+
+    void replacingTheWholeTextCanBeUndone() {
+        const Driver driver;
+        driver.open(weatherSkill());
+        driver.session().change(
+            [](audit::Audit& audit) { audit.addRun({.engine = "other", .overviewSummary = "Theirs."}); });
+        driver.showPage("report");
+        typeAtEnd(driver, "summary", "Mine.");
+        driver.click("useImportedOverview");
+        auto& box = driver.find<QPlainTextEdit>("summary");
+        QCOMPARE(box.toPlainText(), "Theirs.");
+        box.setFocus();
+        driver.press(Qt::CTRL | Qt::Key_Z);
+        QTRY_COMPARE(driver.state().overview.summary.text, "Mine.");
+    }
+
+    void passOverAConfirmedCriticalAsksForAReason() {
+        const Driver driver;
+        driver.open(weatherSkill());
+        driver.press(Qt::Key_C);
+        driver.session().change([&](audit::Audit& audit) {
+            audit.changeSeverity({driver.state().items.front().finding.id}, Severity::Critical, "grave");
+        });
+        driver.showPage("report");
+        driver.click("outcome-pass");
+        driver.click("signAudit");
+        driver.click("acceptDialog");
+        QVERIFY(driver.textOf("signingDialog").contains("needs a reason"));
+        driver.find<QLineEdit>("signingReason").setText("our own host");
+        driver.click("acceptDialog");
+        QVERIFY(previewOf(driver).contains("our own host"));
+    }
+
+    void settlesAnOpposedSignatureAndACompetingOverview() {
+        const Driver driver;
+        driver.open(weatherSkill());
+        audit::Audit theirs = audit::Audit::open(driver.session().audit()->file(), "second reviewer");
+        driver.session().change([](audit::Audit& audit) { audit.setOverview({.summary = {"Risky."}}); });
+        theirs.setOverview({.summary = {"Harmless."}});
+        theirs.sign({.outcome = Outcome::Pass});
+        driver.session().refresh();
+        driver.showPage("report");
+        driver.click("outcome-review");
+        QVERIFY(previewOf(driver).contains("Pending"));
+        driver.click("keepText");
+        QCOMPARE(driver.find<QAbstractButton>("signAudit").text(), "Settle and sign");
+        driver.click("signAudit");
+        QVERIFY(driver.state().signedOutcome() == Outcome::Review);
+        QCOMPARE(driver.state().overview.summary.text, "Risky.");
+    }
+
+    void signsWithAKeyAndVerifies() {
+        const Driver driver;
+        const auto bundle = driver.open(weatherSkill());
+        const TestKey key(driver.scratch(), "auditor", "the right words");
+        driver.showPage("report");
+        driver.click("outcome-review");
+        driver.click("signWithKey");
+        driver.find<QLineEdit>("signingKey").setText(key.file.c_str());
+        driver.find<QLineEdit>("signingPassphrase").setText("the wrong words");
+        driver.click("acceptDialog");
+        QVERIFY(driver.textOf("signingDialog").contains("is wrong or missing"));
+        QVERIFY(driver.state().signatures.empty());
+        driver.find<QLineEdit>("signingPassphrase").setText("the right words");
+        driver.click("acceptDialog");
+        QVERIFY(previewOf(driver).contains("SHA256:"));
+        QSettings& settings = driver.workbench().settings();
+        settings.sync();
+        const QString kept = QString::fromStdString(readFile(settings.fileName().toStdString()));
+        QVERIFY(kept.contains("keyFile") && !kept.contains("right words") && !kept.contains("PRIVATE KEY"));
+
+        driver.trigger("export-attestation");
+        driver.waitFor([&] { return driver.window().findChild<QWidget*>("fileDialog") != nullptr; }, "the file dialog");
+        exportTo(driver, "sky.attestation");
+        driver.trigger("verifyAttestation");
+        driver.find<QLineEdit>("attestationPath").setText(driver.scratch().path("sky.attestation").c_str());
+        driver.find<QLineEdit>("bundlePath").setText(bundle.c_str());
+        driver.find<QLineEdit>("signersPath").setText(key.signers.c_str());
+        driver.click("acceptDialog");
+        driver.waitFor([&] { return driver.textOf("verifyDialog").contains("It holds."); }, "the verification");
+        driver.scratch().write("skill/more.md", "More.");
+        driver.click("acceptDialog");
+        driver.waitFor([&] { return driver.textOf("verifyDialog").contains("Added more.md"); }, "the refusal");
     }
 
     void savesWhatIsHalfTypedWhenTheWindowCloses() {
@@ -128,9 +240,18 @@ private slots:
         driver.click("startProfile");
         driver.find<QTabWidget>("profileTabs").setCurrentIndex(4);
         QVERIFY(driver.textOf("code_execution-proposal").contains("Proposed: 4"));
-        QCOMPARE(driver.find<QDoubleSpinBox>("code_execution-score").value(), 0);
+        QCOMPARE(driver.find<QDoubleSpinBox>("code_execution-score").text(), "Unrated");
 
         driver.click("code_execution-accept");
+        QVERIFY(driver.textOf("riskScores").contains("Rows left: 23"));
+        for (QDoubleSpinBox* box : driver.window().findChildren<QDoubleSpinBox*>()) {
+            box->setValue(std::max(box->value(), 0.0));
+        }
+        driver.find<QTabWidget>("profileTabs").setCurrentIndex(3);
+        for (const char* condition : {"untrusted_input", "sensitive_data", "external_egress"}) {
+            driver.click(QString(condition) + "-accept");
+        }
+        driver.find<QTabWidget>("profileTabs").setCurrentIndex(4);
         QVERIFY(driver.textOf("riskScores").contains("2 / 10"));
         driver.find("deployment-score").setFocus();
         driver.press(Qt::Key_Up);

@@ -1,8 +1,11 @@
 #include "app/gui/workbench.h"
+#include "core/report/report.h"
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
+#include "views/queue/queue_page.h"
 #include "views/queue/queue_runner.h"
 #include "views/session/session.h"
+#include "views/theme/words.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -112,6 +115,61 @@ private slots:
         driver.waitForAudit();
         driver.type("q");
         QCOMPARE(rowsOf(table).filter("alpha, , Review").size(), 1);
+    }
+
+    void aGroupHasOneSeverityInTheRankTheListTheQueueAndThePage() {
+        const Driver driver;
+        fill(driver, writeShelf(driver));
+        driver.press(Qt::Key_Return);
+        driver.waitForAudit();
+        const Finding own = driver.state().items.back().finding;
+        const auto expectEverywhere = [&](Severity severity) {
+            const audit::Group& group = *driver.state().findGroup(own.group);
+            const QString word = views::wordFor(severity);
+            QCOMPARE(group.severity(), severity);
+            const auto row = &group - driver.state().groups.data();
+            QVERIFY(driver.find<QAbstractItemView>("findingsList")
+                        .model()
+                        ->index(row, 0)
+                        .data(Qt::AccessibleTextRole)
+                        .toString()
+                        .contains(word));
+            const QString page = QString::fromStdString(report::render(driver.state(), report::Format::Markdown));
+            QVERIFY(page.section("## Findings", 1).section("get.beta.example", 1).section("**", 1, 1) == word);
+            driver.window().findChild<views::QueuePage*>()->takeProgress();
+            QVERIFY(rowsOf(driver.find<QTableView>("queueTable")).at(0).contains("Review, " + word));
+        };
+        const auto change = [&](const std::function<void(audit::Audit&)>& operation) {
+            QVERIFY(driver.session().change(operation));
+        };
+
+        // Another engine's rating does not outweigh Assayer's, so the group keeps its rank too.
+        change([&](audit::Audit& audit) {
+            audit.addRun({.engine = "other",
+                          .findings = {{.id = "foreign",
+                                        .group = own.group,
+                                        .severity = Severity::Critical,
+                                        .title = "Alarm",
+                                        .subject = own.subject,
+                                        .location = own.location}}});
+        });
+        expectEverywhere(Severity::High);
+        const auto rankOf = [&](const std::vector<Finding>& ranked) {
+            return std::ranges::find(ranked, own.group, &Finding::group) - ranked.begin();
+        };
+        std::vector<Finding> findings = driver.state().scan().findings;
+        findings.push_back({.id = "graver",
+                            .group = "graver",
+                            .engine = "other",
+                            .severity = Severity::Critical,
+                            .location = own.location});
+        findings.push_back(driver.state().find("foreign")->finding);
+        QCOMPARE(rankOf(scan::ranked(findings)), 1);
+
+        change([&](audit::Audit& audit) { audit.decide({own.id}, DecisionState::FalsePositive); });
+        expectEverywhere(Severity::Critical);
+        change([&](audit::Audit& audit) { audit.changeSeverity({"foreign"}, Severity::High, "no worse"); });
+        expectEverywhere(Severity::High);
     }
 
     void canBeCancelledAndResumed() {

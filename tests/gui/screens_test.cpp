@@ -92,6 +92,9 @@ public:
         driver_.click("draftOverview");
         driver_.click("outcome-review");
         inspect("report");
+        driver_.click("signWithKey");
+        inspectDialog("signingDialog");
+        dialog("verifyAttestation", "verifyDialog");
         dialog("export-html", "exportChecklist");
         driver_.showPage("review");
         driver_.trigger("confirmAll");

@@ -1,3 +1,4 @@
+#include "core/report/report.h"
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
 #include "views/editor/code_view.h"
@@ -31,6 +32,50 @@ class VersionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anotherSkillIsAddedOnlyAfterAQuestion() {
+        const Driver driver;
+        driver.open(installerSkill());
+        driver.trigger("updateFromFolder");
+        driver.chooseFile(
+            driver.scratch().writeFolder("sea", {{"SKILL.md", "---\nname: sea\ndescription: Tides.\n---\n"}}));
+        driver.waitForOpener();
+        QCOMPARE(driver.state().versions.size(), 1U);
+        driver.click("addRenamed");
+        driver.waitForAudit();
+        QCOMPARE(driver.state().versions.size(), 2U);
+    }
+
+    void theChangesTabAndThePageCountAlike() {
+        const Driver driver;
+        driver.open(installerSkill());
+        driver.trigger("updateFromFolder");
+        driver.chooseFile(driver.scratch().writeFolder("second", secondVersion()));
+        driver.waitForAudit();
+        driver.session().change([](audit::Audit& audit) {
+            audit.addRun({.engine = "other", .findings = {{.title = "Only now imported"}}});
+        });
+        const QString page = QString::fromStdString(report::render(driver.state(), report::Format::Markdown));
+        const QString counts = QRegularExpression(R"(Findings: \d+ new, \d+ changed)").match(page).captured();
+        QVERIFY(!counts.isEmpty() && driver.textOf("changesPage").contains(counts));
+    }
+
+    void acceptingSomeSuggestionsLeavesTheKeysOnTheRestOfTheGroup() {
+        const Driver driver;
+        driver.open(installerSkill());
+        driver.session().change([](audit::Audit& audit) {
+            audit.addRun(
+                {.engine = "other",
+                 .findings = {{.id = "a", .severity = Severity::High, .title = "Noise"}, {.id = "b", .title = "Noise"}},
+                 .suggestions = {{"a", {FalsePositive, "explained"}}}});
+        });
+        clickRow(driver.find<QAbstractItemView>("findingsList"), "Noise");
+        driver.type("a");
+        QCOMPARE(driver.session().currentItem()->finding.id, "b");
+        driver.type("c");
+        QCOMPARE(driver.state().find("a")->decision.state, FalsePositive);
+        QCOMPARE(driver.state().find("b")->decision.state, Confirmed);
+    }
+
     void aNewVersionCostsOnlyWhatChanged() {
         const Driver driver;
         driver.open(installerSkill());
@@ -156,7 +201,7 @@ private slots:
         driver.trigger("merge");
         driver.chooseFile(copy);
         QCOMPARE(driver.state().history.size(), steps);
-        QVERIFY(driver.state().disagreements().empty());
+        QVERIFY(driver.state().disputedFindings().empty());
     }
 
     void refusesTheAuditOfAnotherBundle() {

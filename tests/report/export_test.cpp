@@ -1,5 +1,7 @@
 #include "core/airq/proposals.h"
+#include "core/importers/import.h"
 #include "core/model/json.h"
+#include "core/report/checklist.h"
 #include "core/report/excerpts.h"
 #include "tests/report/audited.h"
 
@@ -45,6 +47,74 @@ TEST_F(Export, ThePageIsPendingUntilAPersonSigns) {
     EXPECT_THAT(exported(Format::Html), Not(HasSubstr("suggestion")));
 }
 
+TEST_F(Export, TheOutcomeBoxExplainsItselfAndTheSignature) {
+    audit->changeSeverity({installer()}, Severity::Critical, "grave");
+    audit->decide({installer()}, Confirmed);
+    audit->sign({.outcome = Outcome::Pass, .reason = "only our own host serves it"});
+    for (const Format format : {Format::Html, Format::Markdown}) {
+        for (const char* words :
+             {"no reason not to install", "only our own host serves it", "only a typed name", "Publisher"}) {
+            EXPECT_THAT(exported(format), HasSubstr(words));
+        }
+    }
+    audit->decide({keyFlow()}, Confirmed);
+    EXPECT_THAT(exported(Format::Html), HasSubstr("(changed since signing)"));
+    EXPECT_THAT(exported(Format::Markdown), HasSubstr("this signature does not cover it"));
+    EXPECT_THAT(exported(Format::Sarif), HasSubstr(R"("changedSinceSigning": true)"));
+}
+
+TEST_F(Export, WhatReviewersDisagreeOnIsCalledSo) {
+    audit->decide({installer()}, Confirmed);
+    audit->sign({.outcome = Outcome::Review});
+    audit::Audit theirs = audit::Audit::open(audit->file(), "second reviewer");
+    theirs.decide({installer()}, Expected);
+    theirs.sign({.outcome = Outcome::Pass});
+    audit->refresh();
+    const std::string page = exported(Format::Html);
+    for (const char* words :
+         {"<strong>Pending</strong>", "disagree on the outcome", "second reviewer signed Pass", ">Disputed<"}) {
+        EXPECT_THAT(page, HasSubstr(words));
+    }
+    EXPECT_THAT(page, Not(HasSubstr("Second look")));
+}
+
+TEST_F(Export, AReportThatWasCutShortClearsNoCategory) {
+    audit->addRun(
+        {.engine = "skillspector", .findings = {{.rule = "SDI-4", .title = "Divergence"}}, .incomplete = true});
+    const std::string page = exported(Format::Markdown);
+    EXPECT_THAT(page.substr(page.find("### SkillSpector")),
+                testing::AllOf(HasSubstr("| Supply Chain | Unknown"), Not(HasSubstr("None reported"))));
+}
+
+TEST_F(Export, LinesThatSeveralEnginesReportAreQuotedOnce) {
+    const Finding own = audit->state()->find(installer())->finding;
+    const auto quotations = [&] { return QString::fromStdString(exported(Format::Html)).count("<mark>curl -sSf"); };
+    audit->addRun(
+        {.engine = "other", .findings = {{.group = own.group, .title = "Piped script", .location = own.location}}});
+    EXPECT_THAT(exported(Format::Html), HasSubstr("Piped script"));
+    EXPECT_EQ(quotations(), 1);
+}
+
+TEST_F(Export, AnUnratedRiskProfileHasNoQuadrantAndIsOnTheChecklist) {
+    audit->setRiskProfile(airq::toText(airq::startProfile(*audit->state())));
+    EXPECT_THAT(exported(Format::Html), testing::AllOf(HasSubstr("Unrated"), Not(HasSubstr("narrow attack surface"))));
+    const auto checks = report::checklist(*audit->state());
+    const auto check = std::ranges::find(checks, report::Check::Kind::RiskProfile, &report::Check::kind);
+    ASSERT_NE(check, checks.end());
+    EXPECT_FALSE(check->passed);
+}
+
+TEST_F(Export, AnImportedPageGivesItsOverviewAndSaysWhenItIsCut) {
+    importers::addRuns(
+        *audit,
+        importers::prepareImport("Security audit\n\nSkyline\n\nOverview\n\nIt fits its *purpose*.\n\nPin it first.\n\n"
+                                 "SkillSpector\n\nFindings (30)\n",
+                                 "page", *audit->state(), rules::Catalogue()));
+    EXPECT_TRUE(audit->state()->runs.at(0)->incomplete);
+    EXPECT_EQ(report::importedOverview(*audit->state()),
+              (audit::Overview{{"It fits its \\*purpose\\*."}, {"Pin it first."}}));
+}
+
 TEST_F(Export, ConfirmedFindingsComeFirstAndDismissedOnesAreFolded) {
     audit->decide({installer()}, FalsePositive, "a reason");
     audit->decide({keyFlow()}, Confirmed);
@@ -76,8 +146,8 @@ TEST_F(Export, ChangesTheRiskProfileAndTheAuditorsWordsAreOnThePage) {
     audit->setRiskProfile(airq::toText(airq::startProfile(*audit->state())));
     audit->markRead({"SKILL.md"});
     for (const Format format : {Format::Html, Format::Markdown}) {
-        for (const char* words : {"Now also sends to other.example", "The host is taken over.", "Humble Providers",
-                                  "adaptation", "Read by a person: 1"}) {
+        for (const char* words : {"Now also sends to other.example", "The host is taken over.",
+                                  "no score and no quadrant", "adaptation", "A reviewer read 1 of its 2 files"}) {
             EXPECT_THAT(exported(format), HasSubstr(words));
         }
     }
@@ -192,7 +262,7 @@ TEST_F(Export, TheRegistrysTitleHeadsThePageAndTheNameStays) {
     EXPECT_EQ(Json::parse(exported(Format::Json))["audit"]["title"], "Sky <b>Line</b>");
 }
 
-TEST_F(Export, DraftedAdviceIsAListUntilTheAuditorAddsToIt) {
+TEST_F(Export, AdviceThatReleaseOneDraftedIsShownAsAList) {
     const std::vector<audit::DraftedSentence> drafted{{"a", "Pin it."}, {"b", "Read it."}, {"c", "Limit it."}};
     audit->setOverview({.guidance = {"Pin it. Read it. Limit it.", drafted}});
     EXPECT_THAT(exported(Format::Html), HasSubstr("<ul><li>Pin it.</li><li>Read it.</li><li>Limit it.</li></ul>"));

@@ -124,18 +124,46 @@ QWidget* ProfileEditor::bindText(std::string& text, const QString& name, const Q
     return box;
 }
 
-QWidget* ProfileEditor::bindScore(double& score, double highest, double step, const QString& name,
+QWidget* ProfileEditor::bindScore(std::optional<double>& score, double highest, const QString& name,
                                   const QString& label) {
+    // A spin box shows its special text at its minimum, so one step below 0 stands for no rating.
+    constexpr double unrated = -1;
     auto* box = named(new ScoreBox, name, label);
-    box->setRange(0, highest);
-    box->setSingleStep(step);
-    box->setMinimumWidth(3 * space::xl);
+    box->setRange(unrated, highest);
+    box->setSpecialValueText(tr("Unrated"));
     loaders_.emplace_back([box, &score] {
         const QSignalBlocker quiet(box);
-        box->setValue(score);
+        box->setValue(score.value_or(double{unrated}));
     });
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, &score](double value) {
-        score = value;
+        score = value < 0 ? std::nullopt : std::optional(value);
+        changed();
+    });
+    return box;
+}
+
+QWidget* ProfileEditor::bindPenalty(double& penalty, const QString& name, const QString& label) {
+    auto* box = named(new ScoreBox, name, label);
+    box->setRange(0, airq::highestPenalty);
+    box->setSingleStep(0.5);
+    box->setMinimumWidth(3 * space::xl);
+    loaders_.emplace_back([box, &penalty] {
+        const QSignalBlocker quiet(box);
+        box->setValue(penalty);
+    });
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, &penalty](double value) {
+        penalty = value;
+        changed();
+    });
+    return box;
+}
+
+QWidget* ProfileEditor::bindPresence(std::optional<bool>& present, const QString& name, const QString& label) {
+    auto* box = named(new WithoutWheel<QComboBox>, name, label);
+    box->addItems({tr("Unrated"), tr("Absent"), tr("Present")});
+    loaders_.emplace_back([box, &present] { box->setCurrentIndex(present ? 1 + static_cast<int>(*present) : 0); });
+    connect(box, &QComboBox::activated, this, [this, &present](int index) {
+        present = index > 0 ? std::optional(index == 2) : std::nullopt;
         changed();
     });
     return box;

@@ -46,13 +46,15 @@ private:
 
     // Each edits a member of `profile_` in place.
     QWidget* bindText(std::string& text, const QString& name, const QString& label, const QString& placeholder = {});
-    QWidget* bindScore(double& score, double highest, double step, const QString& name, const QString& label);
+    QWidget* bindScore(std::optional<double>& score, double highest, const QString& name, const QString& label);
+    QWidget* bindPenalty(double& penalty, const QString& name, const QString& label);
+    QWidget* bindPresence(std::optional<bool>& present, const QString& name, const QString& label);
     QWidget* bindFlag(bool& flag, const QString& name, const QString& label);
     QWidget* bindProof(std::optional<airq::Proof>& proof, const QString& name, const QString& label);
     QWidget* bindIntroduction(airq::Section section);
     QWidget* bindComment(std::string& text, const airq::Criterion& criterion);
 
-    /// Null from `proposal` hides the row.
+    /// Adds the row that offers a proposal. It is hidden while `proposal` returns null.
     void addProposalRow(const Sheet& sheet, const airq::Criterion& criterion,
                         std::function<const airq::Proposal*()> proposal, std::function<QString()> wording,
                         std::function<bool()> accepted, std::function<void()> accept);

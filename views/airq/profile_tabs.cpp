@@ -42,9 +42,8 @@ QWidget* ProfileEditor::makeSurfaceTab() {
     for (std::size_t index = 0; const Criterion& axis : airq::axes()) {
         airq::Rating& rating = profile_.attackSurface.at(index++);
         const QString title = toQString(axis.title);
-        sheet.addRow(axis, {bindScore(rating.score, airq::highestScore, 1, nameFor(axis, "score"), title),
-                            bindScore(rating.penalty, airq::highestPenalty, 0.5, nameFor(axis, "penalty"),
-                                      tr("Penalty for %1").arg(title)),
+        sheet.addRow(axis, {bindScore(rating.score, airq::highestScore, nameFor(axis, "score"), title),
+                            bindPenalty(rating.penalty, nameFor(axis, "penalty"), tr("Penalty for %1").arg(title)),
                             bindComment(rating.comment, axis)});
     }
     return sheet.finish();
@@ -57,8 +56,7 @@ QWidget* ProfileEditor::makeTrifectaTab() {
     sheet.addWide(bindIntroduction(Section::Trifecta));
     for (std::size_t index = 0; const Criterion& criterion : airq::conditions()) {
         airq::Condition& condition = profile_.trifecta.at(index);
-        QWidget* present = bindFlag(condition.present, nameFor(criterion, "present"), tr("Present"));
-        present->setAccessibleName(toQString(criterion.title));
+        QWidget* present = bindPresence(condition.present, nameFor(criterion, "present"), toQString(criterion.title));
         sheet.addRow(criterion, {present, bindComment(condition.comment, criterion)});
         const auto proposal = [this, index] { return proposals_ ? &proposals_->trifecta.at(index) : nullptr; };
         addProposalRow(
@@ -81,7 +79,7 @@ QWidget* ProfileEditor::makeBlastTab() {
     for (std::size_t index = 0; const Criterion& factor : airq::factors()) {
         airq::Rating& rating = profile_.blastRadius.at(index);
         sheet.addRow(factor,
-                     {bindScore(rating.score, airq::highestScore, 1, nameFor(factor, "score"), toQString(factor.title)),
+                     {bindScore(rating.score, airq::highestScore, nameFor(factor, "score"), toQString(factor.title)),
                       bindComment(rating.comment, factor)});
         const auto proposal = [this, index] {
             return proposals_ && proposals_->blastRadius.at(index) ? &*proposals_->blastRadius.at(index) : nullptr;
@@ -104,7 +102,7 @@ QWidget* ProfileEditor::makeDefenseTab() {
     for (std::size_t index = 0; const Criterion& criterion : airq::controls()) {
         airq::Control& control = profile_.defenseControls.at(index++);
         const QString title = toQString(criterion.title);
-        sheet.addRow(criterion, {bindScore(control.score, airq::highestControl, 1, nameFor(criterion, "score"), title),
+        sheet.addRow(criterion, {bindScore(control.score, airq::highestControl, nameFor(criterion, "score"), title),
                                  bindProof(control.proof, nameFor(criterion, "proof"), tr("Proof of %1").arg(title)),
                                  bindComment(control.comment, criterion)});
     }

@@ -71,19 +71,18 @@ ScorePanel::ScorePanel()
 }
 
 void ScorePanel::setProfile(const airq::Profile& profile) {
-    const airq::Scores scores = airq::scoresOf(profile);
+    const bool rated = airq::scoresOf(profile).has_value();
+    const airq::Scores scores = airq::scoresOf(profile).value_or(airq::Scores{});
     chart_->setScores(scores);
-    const auto isScored = [](const auto& row) { return row.score > 0; };
-    const bool rated = std::ranges::any_of(profile.attackSurface, isScored) ||
-                       std::ranges::any_of(profile.blastRadius, isScored) ||
-                       std::ranges::any_of(profile.defenseControls, isScored);
     chart_->setVisible(rated);
     quadrant_->setText(rated ? toQString(nameOf(scores.quadrant)) : tr("Not rated yet"));
     meaning_->setText(rated ? toQString(airq::meaningOf(scores.quadrant))
-                            : tr("The quadrant appears once you give a score."));
+                            : tr("The scores and the quadrant appear once every row is rated. Rows left: %1.")
+                                  .arg(airq::unratedRows(profile).size()));
     adaptation_->setVisible(profile.subject == airq::Subject::Skill);
     for (std::size_t index = 0; const airq::Metric& metric : airq::metricsOf(scores)) {
-        values_.at(index)->setText(tr("%1 / %2").arg(toQString(airq::formatScore(metric.value))).arg(metric.outOf));
+        values_.at(index)->setText(
+            rated ? tr("%1 / %2").arg(toQString(airq::formatScore(metric.value))).arg(metric.outOf) : tr("Unrated"));
         bands_.at(index)->setVisible(rated);
         bands_.at(index++)->setValue(metric.band);
     }

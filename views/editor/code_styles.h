@@ -23,7 +23,7 @@ constexpr int markerOf(DecisionState state) {
 constexpr int markerOf(Severity severity) {
     return 5 + static_cast<int>(severity);
 }
-/// Plus a `CodeView::Shade`.
+/// A shade's marker is this number plus its `CodeView::Shade`.
 inline constexpr int firstShadeMarker = 10;
 
 inline constexpr int numberMargin = 0;

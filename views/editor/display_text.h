@@ -18,7 +18,7 @@ public:
     explicit DisplayText(std::string_view source, const std::vector<int>& numbers = {});
 
     const std::string& text() const { return *text_; }
-    /// For another thread.
+    /// The text under shared ownership, so that a task can keep reading it after this object has gone.
     std::shared_ptr<const std::string> sharedText() const { return text_; }
     bool isCut() const { return !cuts_.empty(); }
     /// The number to show beside each row, 0 for none.

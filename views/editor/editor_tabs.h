@@ -29,7 +29,7 @@ public:
     void closeCurrent();
     void switchTab(int distance);
     void setWrapped(bool wrapped);
-    /// For the reviewer, on the current file.
+    /// Marks the current file as read by this reviewer, or takes that mark away.
     void toggleRead();
 
 private:

@@ -1,5 +1,6 @@
 #include "views/editor/file_view.h"
 
+#include "core/audit/words.h"
 #include "core/bundle/bundle.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
@@ -27,12 +28,10 @@ Remark remarkOf(const audit::Item& item, std::size_t offset) {
     const DecisionState state = item.decision.state;
     if (state != DecisionState::Unreviewed) {
         const QString reason = shown(oneLine(item.decision.reason, 200));
-        text +=
-            " — " + (reason.isEmpty() ? wordFor(state)
-                                      : QCoreApplication::translate("FileView", "%1: %2").arg(wordFor(state), reason));
+        const QString word = toQString(audit::labelOf(item));
+        text += " — " + (reason.isEmpty() ? word : QCoreApplication::translate("FileView", "%1: %2").arg(word, reason));
     }
-    const bool dismissed = item.decided() && state != DecisionState::Confirmed;
-    return {offset, text, dismissed ? Remark::Tone::Decided : static_cast<Remark::Tone>(finding.severity)};
+    return {offset, text, item.dismissed() ? Remark::Tone::Decided : static_cast<Remark::Tone>(finding.severity)};
 }
 
 /// The remarks of one line, with those that say the same counted instead of repeated.

@@ -21,7 +21,7 @@ public:
     /// Both are shown as plain text.
     void setContent(const QString& explanation, const QString& text);
     QCheckBox* addOption(const QString& text);
-    /// For prose rather than data.
+    /// Shows the content in the window's own font, which suits prose, in place of the font for code.
     void useInterfaceFont();
 
 private:

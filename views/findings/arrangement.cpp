@@ -39,7 +39,7 @@ std::string_view valueOf(const audit::Item& item, Facet facet) {
     case Facet::Severity: return nameOf(finding.severity);
     case Facet::Engine: return finding.engine;
     case Facet::State: return item.disputed() ? disputedState : nameOf(item.decision.state);
-    case Facet::Change: return nameOf(item.change.value_or(audit::Change::New));
+    case Facet::Change: return item.change ? nameOf(*item.change) : std::string_view();
     }
     return {};
 }
@@ -129,15 +129,6 @@ DecisionState sharedStateOf(const std::vector<const audit::Item*>& items) {
         return item->decision.state == items.front()->decision.state && !item->disputed();
     });
     return shared ? items.front()->decision.state : DecisionState::Unreviewed;
-}
-
-std::vector<std::string> idsOf(const std::vector<const audit::Item*>& items) {
-    std::vector<std::string> ids;
-    ids.reserve(items.size());
-    for (const audit::Item* item : items) {
-        ids.push_back(item->finding.id);
-    }
-    return ids;
 }
 
 } // namespace assayer::views

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/state.h"
+#include "core/audit/selection.h"
 
 #include <QString>
 
@@ -41,7 +41,5 @@ QString excerptOf(const bundle::Bundle& bundle, const Location& location);
 
 /// The decision that all have, undisputed, or else `Unreviewed`.
 DecisionState sharedStateOf(const std::vector<const audit::Item*>& items);
-
-std::vector<std::string> idsOf(const std::vector<const audit::Item*>& items);
 
 } // namespace assayer::views

@@ -21,7 +21,7 @@ public:
     /// A button's object name is the prefix, a hyphen and the state's name.
     explicit DecisionButtons(const QString& prefix);
 
-    /// `Unreviewed` marks none.
+    /// Shows this state's button as chosen. `Unreviewed` has no button, so it clears the choice.
     void mark(DecisionState state);
 
 signals:

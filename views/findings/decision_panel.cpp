@@ -17,12 +17,8 @@
 namespace assayer::views {
 namespace {
 
-bool allDisputed(const std::vector<const audit::Item*>& items) {
-    return !items.empty() && std::ranges::all_of(items, &audit::Item::disputed);
-}
-
 QString scopeOf(const std::vector<const audit::Item*>& selection) {
-    const std::vector<const audit::Item*> targets = targetsOf(selection);
+    const std::vector<const audit::Item*> targets = audit::coveredBy(selection);
     if (allDisputed(targets)) {
         return DecisionPanel::tr("Reviewers disagree. Your decision settles it.");
     }
@@ -35,15 +31,6 @@ QString scopeOf(const std::vector<const audit::Item*>& selection) {
 }
 
 } // namespace
-
-std::vector<const audit::Item*> targetsOf(const std::vector<const audit::Item*>& selection) {
-    std::vector<const audit::Item*> targets = selection;
-    std::erase_if(targets, [](const audit::Item* item) { return item->decision.state != DecisionState::Unreviewed; });
-    if (targets.empty()) {
-        std::ranges::remove_copy_if(selection, std::back_inserter(targets), &audit::Item::decided);
-    }
-    return targets.empty() ? selection : targets;
-}
 
 DecisionPanel::DecisionPanel(Session& session)
     : session_(session), scope_(makeParagraph({}, TextRole::Section)),
@@ -170,11 +157,11 @@ void DecisionPanel::record(const std::vector<const audit::Item*>& items, Decisio
 
 void DecisionPanel::decide(DecisionState state) {
     session_.finishChange();
+    const audit::Selection targets = audit::coveredBy(session_.selection(), state);
     if (state == DecisionState::Unreviewed) {
-        record(session_.selection(), state, false);
+        record(targets, state, false);
         return;
     }
-    const std::vector<const audit::Item*> targets = targetsOf(session_.selection());
     // A reason that only stands there from an earlier decision does not explain a different one.
     if (const auto own = ownSharedDecision(targets); !edited_ && (!own || own->state != state)) {
         showReason({});
@@ -186,27 +173,33 @@ void DecisionPanel::decideAll(const std::vector<const audit::Item*>& items, Deci
     if (!edited_) {
         showReason({});
     }
-    record(targetsOf(items), state, false, [this] { emit decided(); });
+    record(audit::coveredBy(items), state, false, [this] { emit decided(); });
 }
 
 bool DecisionPanel::hasSuggestion() const {
-    return std::ranges::any_of(session_.selection(),
-                               [](const audit::Item* item) { return item->suggestion && !item->decided(); });
+    return !audit::suggestedIn(session_.selection()).empty();
 }
 
 void DecisionPanel::acceptSuggestions() {
     std::map<std::pair<DecisionState, std::string>, std::vector<std::string>> batches;
-    for (const audit::Item* item : session_.selection()) {
-        if (item->suggestion && !item->decided()) {
-            batches[{item->suggestion->state, item->suggestion->reason}].push_back(item->finding.id);
-        }
+    for (const audit::Item* item : audit::suggestedIn(session_.selection())) {
+        batches[{item->suggestion->state, item->suggestion->reason}].push_back(item->finding.id);
     }
     const bool recorded = session_.change([&](audit::Audit& audit) {
         for (const auto& [decision, ids] : batches) {
             audit.decide(ids, decision.first, decision.second);
         }
     });
-    if (recorded && std::ranges::all_of(session_.selection(), &audit::Item::decided)) {
+    if (!recorded) {
+        return;
+    }
+    // The next key must act on what is left of the selection, and the panel must show one of those findings.
+    const audit::Selection selection = session_.selection();
+    if (const auto open = std::ranges::find_if_not(selection, &audit::Item::decided); open != selection.end()) {
+        session_.selectFindings(idsOf(selection), (*open)->finding.id);
+        session_.tell(
+            tr("The suggestions are accepted. The other findings here have none, and still need your decision."));
+    } else {
         emit decided();
     }
 }

@@ -14,10 +14,6 @@ namespace assayer::views {
 class DecisionButtons;
 class Session;
 
-/// The findings that one decision on these is for: those with no decision yet, or all where there are none such.
-/// So deciding a group never undoes the override of one member.
-std::vector<const audit::Item*> targetsOf(const std::vector<const audit::Item*>& selection);
-
 /// The four decisions and their reason, for the session's selection.
 class DecisionPanel : public QFrame {
     Q_OBJECT

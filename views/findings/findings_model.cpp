@@ -139,11 +139,7 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
     const auto decided = std::ranges::count_if(items, &audit::Item::decided);
     const auto severityOf = [](const audit::Item* item) { return item->finding.severity; };
     const Severity claimed = severityOf(std::ranges::max(items, {}, severityOf));
-    // Within one cause, Assayer's or a reviewer's rating leads.
-    const Severity worst = severityOf(std::ranges::max(items, {}, [&](const audit::Item* item) {
-        return std::pair(grouping_ == Facet::Cause && (item->finding.engine == ownEngine || item->severityChange),
-                         severityOf(item));
-    }));
+    const Severity worst = grouping_ == Facet::Cause ? state_->findGroup(first.group)->severity() : claimed;
     const DecisionState state = items.front()->decision.state;
     const bool alike = std::ranges::all_of(items, [state](auto* item) { return item->decision.state == state; });
     const bool done = decided == std::ssize(items);
@@ -160,7 +156,10 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
     details << (urgent == items.end() ? QString() : attentionOf(**urgent));
     if (grouping_ == Facet::Cause) {
         row.title = shown(first.title);
-        if (claimed > worst) {
+        const auto ratesItHigher = [&](const audit::Item* item) {
+            return !item->rating().ours && item->finding.severity == claimed && claimed > worst;
+        };
+        if (std::ranges::any_of(items, ratesItHigher)) {
             details << tr("Another engine: %1").arg(wordFor(claimed));
         }
         if (first.subject.empty()) {

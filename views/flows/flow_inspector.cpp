@@ -1,5 +1,6 @@
 #include "views/flows/flow_inspector.h"
 
+#include "core/audit/words.h"
 #include "core/report/flow_graph_words.h"
 #include "views/findings/arrangement.h"
 #include "views/findings/decision_buttons.h"
@@ -149,12 +150,13 @@ void FlowInspector::setFlows(std::span<const report::RatedFlow> flows, const rep
         for (int row = 0; const auto& [index, rated] : selected_) {
             const audit::Item& item = *session_.state()->find(rated.finding);
             QListWidgetItem* entry = same ? list_->item(row++) : new QListWidgetItem(list_);
-            const Row shownRow{
-                .icon = iconOf(rated.severity),
-                .title = shortPlaceOf(item.finding.location.value_or(Location{})),
-                .trailing = item.decision.state == DecisionState::Unreviewed ? QString() : wordFor(item.decision.state),
-                .trailingIcon = iconOf(item.decision.state),
-                .detail = oneRoute ? QString() : shown(report::routeTitle(rated.flow))};
+            const Row shownRow{.icon = iconOf(rated.severity),
+                               .title = shortPlaceOf(item.finding.location.value_or(Location{})),
+                               .trailing = item.decision.state == DecisionState::Unreviewed
+                                               ? QString()
+                                               : toQString(audit::labelOf(item)),
+                               .trailingIcon = iconOf(item.decision.state),
+                               .detail = oneRoute ? QString() : shown(report::routeTitle(rated.flow))};
             for (const int role : {int{Qt::DisplayRole}, int{Qt::ToolTipRole}, RowDelegate::rowRole}) {
                 entry->setData(role, shownRow.data(role));
             }

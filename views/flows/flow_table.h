@@ -22,7 +22,7 @@ public:
     void select(const report::FlowSet& flows);
 
 signals:
-    /// By the user only.
+    /// Emitted when the user selects rows, and not when the program does.
     void flowsSelected(const assayer::report::FlowSet& flows);
     void flowActivated(std::size_t flow);
 

@@ -364,9 +364,9 @@ void FlowsPage::save(const QString& path) const {
     if (path.endsWith(".png", Qt::CaseInsensitive)) {
         QBuffer picture;
         graph_->toImage().save(&picture, "PNG");
-        audit::saveFile(path.toStdString(), picture.data().toStdString());
+        audit::saveFile(path.toStdString(), picture.data().toStdString(), audit::sourcesOf(*session_.state()));
     } else {
-        audit::saveFile(path.toStdString(), report::toSvg(graph_->graph()));
+        audit::saveFile(path.toStdString(), report::toSvg(graph_->graph()), audit::sourcesOf(*session_.state()));
     }
 }
 

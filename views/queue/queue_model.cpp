@@ -43,15 +43,16 @@ std::optional<Badge> badgeOf(const QueueEntry& entry, int column, const QString&
     if (column == QueueModel::Worst && summary.worstSeverity) {
         return Badge::of(*summary.worstSeverity);
     }
+    if (column == QueueModel::Signed && (summary.disputed || summary.changedSinceSigning)) {
+        return Badge{text, colours().warning, icon("warning", &Colours::warning)};
+    }
     return column == QueueModel::Signed && summary.outcome ? std::optional(Badge::of(*summary.outcome)) : std::nullopt;
 }
 
 } // namespace
 
 bool QueueEntry::needsWork() const {
-    return status != Status::Failed &&
-           (status != Status::Ready || (!summary.outcome && (summary.decidedGroups < summary.groups ||
-                                                             (summary.groups == 0 && summary.reviewers.empty()))));
+    return status == Status::Ready ? summary.needsWork() : status != Status::Failed;
 }
 
 void QueueModel::reset(const QString& folder, std::vector<QueueEntry> entries) {
@@ -164,7 +165,11 @@ QString QueueModel::textOf(const QueueEntry& entry, int column) const {
         return !ready ? QString() : (summary.worstSeverity ? wordFor(*summary.worstSeverity) : tr("No findings"));
     case Progress:
         return ready && summary.groups > 0 ? tr("%1 of %2").arg(summary.decidedGroups).arg(summary.groups) : "";
-    case Signed: return ready && summary.outcome ? wordFor(*summary.outcome) : QString();
+    case Signed:
+        if (ready && (summary.disputed || summary.changedSinceSigning)) {
+            return summary.disputed ? tr("Disputed") : tr("Outdated");
+        }
+        return ready && summary.outcome ? wordFor(*summary.outcome) : QString();
     case Reviewer: return shown(summary.reviewers);
     default: return shown(entry.path.mid(folder_.size() + 1).toStdString());
     }

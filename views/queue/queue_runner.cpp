@@ -1,12 +1,8 @@
 #include "views/queue/queue_runner.h"
 
-#include "core/bundle/bundle.h"
-#include "core/model/error.h"
-#include "core/scan/scanner.h"
 #include "views/session/library_thread.h"
 #include "views/session/session.h"
 
-#include <QCoreApplication>
 #include <QThread>
 
 #include <unordered_map>
@@ -35,35 +31,37 @@ std::vector<QueueEntry> entriesFor(const QStringList& bundles, const audit::Libr
 
 struct Checked {
     QueueEntry entry;
-    std::shared_ptr<const bundle::Bundle> bundle;
+    bool scanned = false;
 };
 
-Checked checked(const QString& path, const audit::Library& library) {
-    auto bundle = std::make_shared<const bundle::Bundle>(bundle::Bundle::open(path.toStdString()));
-    auto summary = library.findByContent(bundle->info().sha256);
-    if (!summary) {
-        summary = library.findByPath(path.toStdString());
+Checked checked(ScanWorker& worker, ScanWorker::Job job, LibraryThread& thread, const std::string& reviewer) {
+    const QString path = QString::fromStdString(job.request.path);
+    job.request.identifyOnly = true;
+    const std::string content = worker.resultOf(job).bundle.sha256;
+    const auto known =
+        thread.call([&](const audit::Library& library) { return library.match(content, job.request.path); });
+    if (known) {
+        return {
+            {path, known->kind == audit::AuditMatch::Kind::Newest ? Status::Ready : Status::Changed, known->summary}};
     }
-    if (!summary) {
-        return {{path}, bundle};
-    }
-    return {{path, summary->bundle.sha256 == bundle->info().sha256 ? Status::Ready : Status::Changed, *summary}};
-}
-
-audit::Summary stored(const bundle::Bundle& bundle, const ScanResult& result, const std::string& reviewer,
-                      audit::Library& library) {
-    if (result.bundle.sha256 != bundle.info().sha256) {
-        throw Error(
-            QCoreApplication::translate("QueueRunner", "The bundle changed while it was being scanned.").toStdString());
-    }
-    const auto twin = library.findByContent(result.bundle.sha256);
-    return twin ? *twin : audit::summarise(library.create(bundle, result, reviewer));
+    job.request.identifyOnly = false;
+    const ScannedBundle scanned = worker.scanned(std::move(job));
+    const audit::Summary summary = thread.call([&](audit::Library& library) {
+        // Another worker may have stored a copy of the same bundle meanwhile.
+        const auto twin = library.findByContent(scanned.result.bundle.sha256);
+        return twin ? *twin : audit::summarise(library.create(scanned.bundle, scanned.result, reviewer));
+    });
+    return {{path, Status::Ready, summary}, true};
 }
 
 } // namespace
 
 QueueRunner::QueueRunner(QueueModel& model, LibraryThread& library, const Session& session, QObject* parent)
     : QObject(parent), model_(model), library_(library), session_(session) {}
+
+QueueRunner::~QueueRunner() {
+    delete run_;
+}
 
 void QueueRunner::open(const QString& folder, const QStringList& bundles, const scan::Options& options) {
     stop();
@@ -96,76 +94,53 @@ void QueueRunner::stop() {
     delete std::exchange(run_, nullptr);
     waiting_.insert(waiting_.begin(), active_.begin(), active_.end());
     active_.clear();
-    jobs_.clear();
     emit progressed();
 }
 
 void QueueRunner::resume() {
     stop();
     run_ = new QObject(this);
-    scanner_ = new scan::Scanner(options_, {.count = QThread::idealThreadCount()}, run_);
-    connect(scanner_, &scan::Scanner::finished, this,
-            [this](scan::JobId id, const std::shared_ptr<const scan::Reply>& reply) {
-                const Job job = jobs_.extract(id).mapped();
-                library_.run(
-                    run_,
-                    [job, reply, reviewer = session_.reviewer()](audit::Library& library) {
-                        return stored(*job.bundle, reply->result(), reviewer, library);
-                    },
-                    [this, position = job.position](const audit::Summary& summary) {
-                        finish(position, {model_.entries()[position].path, Status::Ready, summary});
-                    },
-                    failure(job.position));
-            });
-    // Queued, because the last failure ends the run and with it the scanner.
-    connect(
-        scanner_, &scan::Scanner::failed, run_,
-        [this](scan::JobId id, const QString& message) { failure(jobs_.extract(id).mapped().position)(message); },
-        Qt::QueuedConnection);
-    pump();
+    while (std::ssize(workers_) < QThread::idealThreadCount()) {
+        workers_.emplace_back();
+    }
+    for (std::size_t index = 0; isRunning() && index < workers_.size(); ++index) {
+        feed(workers_[index]);
+    }
 }
 
-void QueueRunner::pump() {
-    // Few at a time, so that opening a bundle never waits behind the queue for the library.
-    const std::size_t mostActive = 2 + (2 * static_cast<std::size_t>(QThread::idealThreadCount()));
-    while (!waiting_.empty() && active_.size() < mostActive) {
-        active_.insert(waiting_.front());
-        check(waiting_.front());
-        waiting_.pop_front();
-    }
-    if (active_.empty()) {
+void QueueRunner::feed(Worker& worker) {
+    if (remaining() == 0) {
         stop();
+        workers_.clear();
         emit finished();
-    } else {
-        emit progressed();
+        return;
     }
+    if (!waiting_.empty()) {
+        const std::size_t position = waiting_.front();
+        const QString path = model_.entries()[position].path;
+        waiting_.pop_front();
+        active_.insert(position);
+        worker.run(
+            run_,
+            [&library = library_, path, options = options_,
+             reviewer = session_.reviewer()](ScanWorker& process, const std::stop_token& stop) {
+                return checked(process, {{.path = path.toStdString()}, options, stop}, library, reviewer);
+            },
+            [this, &worker, position](Checked result) {
+                scanned_ += result.scanned ? 1 : 0;
+                finish(worker, position, std::move(result.entry));
+            },
+            [this, &worker, position, path](const QString& message) {
+                finish(worker, position, {.path = path, .status = Status::Failed, .problem = message});
+            });
+    }
+    emit progressed();
 }
 
-void QueueRunner::check(std::size_t position) {
-    library_.run(
-        run_,
-        [path = model_.entries()[position].path](const audit::Library& library) { return checked(path, library); },
-        [this, position](const Checked& result) {
-            result.bundle ? scan(position, result.bundle) : finish(position, result.entry);
-        },
-        failure(position));
-}
-
-void QueueRunner::scan(std::size_t position, const std::shared_ptr<const bundle::Bundle>& bundle) {
-    ++scanned_;
-    jobs_[scanner_->start({.path = model_.entries()[position].path.toStdString()})] = {position, bundle};
-}
-
-std::function<void(const QString&)> QueueRunner::failure(std::size_t position) {
-    return [this, position](const QString& message) {
-        finish(position, {.path = model_.entries()[position].path, .status = Status::Failed, .problem = message});
-    };
-}
-
-void QueueRunner::finish(std::size_t position, QueueEntry entry) {
+void QueueRunner::finish(Worker& worker, std::size_t position, QueueEntry entry) {
     active_.erase(position);
     model_.set(position, std::move(entry));
-    pump();
+    feed(worker);
 }
 
 } // namespace assayer::views

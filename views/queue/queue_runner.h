@@ -1,26 +1,25 @@
 #pragma once
 
-#include "core/scan/options.h"
 #include "views/queue/queue_model.h"
+#include "views/session/background.h"
+#include "views/session/scan_worker.h"
 
 #include <deque>
-
-namespace assayer::scan {
-class Scanner;
-}
 
 namespace assayer::views {
 
 class LibraryThread;
 class Session;
 
-/// Fills the queue. Each bundle is first looked up in the library by its content, and only scanned where that finds
-/// nothing, so a queue resumes without rescanning and still notices a bundle that has changed.
+/// Fills the queue. A worker process reads each bundle, which is looked up in the library by its content and only
+/// scanned where that finds nothing. So a queue resumes without rescanning, and still notices a bundle that has
+/// changed.
 class QueueRunner : public QObject {
     Q_OBJECT
 
 public:
     QueueRunner(QueueModel& model, LibraryThread& library, const Session& session, QObject* parent);
+    ~QueueRunner() override;
 
     void open(const QString& folder, const QStringList& bundles, const scan::Options& options);
     void stop();
@@ -29,7 +28,7 @@ public:
     bool isRunning() const { return run_ != nullptr; }
     /// The bundles that are neither scanned nor checked yet.
     std::size_t remaining() const { return waiting_.size() + active_.size(); }
-    /// How many went to a worker since `open`.
+    /// How many bundles have been scanned since `open`.
     std::size_t scanned() const { return scanned_; }
 
 signals:
@@ -37,26 +36,20 @@ signals:
     void finished();
 
 private:
-    void pump();
-    void check(std::size_t position);
-    void scan(std::size_t position, const std::shared_ptr<const bundle::Bundle>& bundle);
-    void finish(std::size_t position, QueueEntry entry);
-    std::function<void(const QString&)> failure(std::size_t position);
+    using Worker = TaskThread<ScanWorker>;
 
-    struct Job {
-        std::size_t position = 0;
-        std::shared_ptr<const bundle::Bundle> bundle;
-    };
+    /// Gives the worker the next bundle, or ends the run when no worker has any left.
+    void feed(Worker& worker);
+    void finish(Worker& worker, std::size_t position, QueueEntry entry);
 
     QueueModel& model_;
     LibraryThread& library_;
     const Session& session_;
     scan::Options options_;
-    QObject* run_ = nullptr; ///< Owns the tasks and the workers, so deleting it cancels them all.
-    scan::Scanner* scanner_ = nullptr;
+    QObject* run_ = nullptr; ///< Owns the tasks, so deleting it cancels them all.
+    std::deque<Worker> workers_;
     std::deque<std::size_t> waiting_;
     std::set<std::size_t> active_;
-    std::map<quint64, Job> jobs_;
     std::size_t scanned_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "views/report/paragraph_editor.h"
 
 #include "views/session/links.h"
+#include "views/session/session.h"
 #include "views/theme/text_box.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -41,7 +42,7 @@ void addLinks(QHBoxLayout& row, Session& session, const std::vector<report::Evid
 ParagraphEditor::ParagraphEditor(Session& session, const QString& name, const QString& title,
                                  const QString& placeholder)
     : session_(session), box_(named(new TextBox(3), name, title)), evidence_(makeColumn(nullptr)),
-      stale_(makeColumn(nullptr, 0, space::xs)) {
+      stale_(makeColumn(nullptr, 0, space::xs)), competing_(makeColumn(nullptr, 0, space::xs)) {
     setObjectName(name + "Editor");
     box_->setPlaceholderText(placeholder);
     QVBoxLayout* column = makeColumn(this, 0, space::xs);
@@ -49,6 +50,7 @@ ParagraphEditor::ParagraphEditor(Session& session, const QString& name, const QS
     column->addWidget(box_);
     column->addLayout(evidence_);
     column->addLayout(stale_);
+    column->addLayout(competing_);
 
     connect(box_, &TextBox::textChanged, this, [this] {
         markSentences();
@@ -66,7 +68,35 @@ audit::Paragraph ParagraphEditor::paragraph() const {
 void ParagraphEditor::setParagraph(const audit::Paragraph& paragraph) {
     drafted_ = paragraph.drafted;
     edited_ = false;
-    box_->showText(paragraph.text);
+    if (std::exchange(fresh_, false)) {
+        box_->showText(paragraph.text);
+    } else {
+        box_->replaceText(paragraph.text);
+    }
+}
+
+void ParagraphEditor::forget() {
+    box_->clearFocus();
+    box_->showText({});
+    box_->document()->clearUndoRedoStacks();
+    edited_ = false;
+    fresh_ = true;
+}
+
+void ParagraphEditor::setCompeting(const std::vector<const audit::WrittenParagraph*>& texts) {
+    clearLayout(competing_);
+    for (const audit::WrittenParagraph* written : texts) {
+        QFrame* warning = makeFrame(FrameRole::Warning);
+        QVBoxLayout* column = makeColumn(warning, space::s, space::xs);
+        column->addWidget(makeParagraph(tr("Reviewers wrote competing texts. %1 wrote:").arg(shown(written->reviewer)),
+                                        TextRole::Small));
+        column->addWidget(makeParagraph(shown(written->paragraph.text)));
+        QPushButton* keep = makeButton(tr("Keep this text"), "keepText");
+        column->addWidget(keep, 0, Qt::AlignLeft);
+        connect(keep, &QPushButton::clicked, this,
+                [this, id = written->id] { session_.change([&](audit::Audit& audit) { audit.keepParagraph(id); }); });
+        competing_->addWidget(warning);
+    }
 }
 
 void ParagraphEditor::setDraft(std::vector<report::Sentence> draft) {

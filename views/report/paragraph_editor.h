@@ -20,7 +20,12 @@ public:
     ParagraphEditor(Session& session, const QString& name, const QString& title, const QString& placeholder);
 
     audit::Paragraph paragraph() const;
+    /// The box's undo can take this back, unless it is the first text since `forget`.
     void setParagraph(const audit::Paragraph& paragraph);
+    /// For another audit: nothing of this one's text, undo or focus may carry over to it.
+    void forget();
+    /// Lists the reviewers' competing texts, each with a button that keeps it.
+    void setCompeting(const std::vector<const audit::WrittenParagraph*>& texts);
     /// Whether it was typed in since it was last set.
     bool isEdited() const { return edited_; }
     /// What would be drafted now.
@@ -38,10 +43,12 @@ private:
     TextBox* box_;
     QVBoxLayout* evidence_;
     QVBoxLayout* stale_;
+    QVBoxLayout* competing_;
     std::vector<audit::DraftedSentence> drafted_;
     std::vector<report::Sentence> draft_;
     std::vector<report::SentenceReview> reviews_;
     bool edited_ = false;
+    bool fresh_ = true;
 };
 
 } // namespace assayer::views

@@ -1,11 +1,11 @@
 #include "views/report/report_page.h"
 
-#include "core/model/strings.h"
 #include "core/model/translation.h"
 #include "core/report/report.h"
 #include "views/report/checklist_view.h"
 #include "views/report/language_box.h"
 #include "views/report/paragraph_editor.h"
+#include "views/report/proof_dialogs.h"
 #include "views/session/autosave.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
@@ -39,8 +39,20 @@ QFrame* makeCard(const QString& heading, QWidget* corner = nullptr) {
     return card;
 }
 
-report::Draft draftIn(const std::string& language, const audit::State& state) {
-    return inLanguage(language, [&] { return report::draftOverview(state); });
+report::Draft draftIn(const std::string& language, const audit::State& state, const rules::Catalogue& catalogue) {
+    return inLanguage(language, [&] { return report::draftOverview(state, catalogue); });
+}
+
+QString signatureText(const audit::Signature& signature) {
+    const QString name = shown(signature.stamp.reviewer);
+    QStringList sentences{signature.key.empty()
+                              ? ReportPage::tr("%1 signed %2, with a name only.").arg(name, wordFor(signature.outcome))
+                              : ReportPage::tr("%1 signed %2 with the key %3.")
+                                    .arg(name, wordFor(signature.outcome), shown(signature.key))};
+    if (signature.outdated) {
+        sentences << ReportPage::tr("The audit has changed since, so that signature no longer covers it.");
+    }
+    return sentences.join(' ');
 }
 
 QString previewStyle() {
@@ -91,6 +103,8 @@ ReportPage::ReportPage(Session& session)
     splitter->addWidget(makePreviewPane());
     splitter->setSizes({680, 600});
     makeRow(this)->addWidget(splitter);
+    // The page opens on the preview, where a key such as the queue's `]` cannot be taken for typing.
+    setFocusProxy(preview_);
 
     previewTimer_.setSingleShot(true);
     previewTimer_.setInterval(previewDelay);
@@ -100,6 +114,8 @@ ReportPage::ReportPage(Session& session)
         autosave_->discard();
         drafting_.cancel();
         previewing_.cancel();
+        summary_->forget();
+        guidance_->forget();
         preview_->clear();
         checklist_->setChecks({});
     });
@@ -116,7 +132,17 @@ QWidget* ReportPage::makeOverviewCard() {
                                    tr("Write it yourself, or start from a draft. Markdown works here."));
     guidance_ = new ParagraphEditor(session_, "guidance", tr("What to do before installing"),
                                     tr("The precautions that someone who installs it should take."));
+    importButton_ =
+        makeButton(tr("Start from the imported report's overview"), "useImportedOverview", ButtonRole::Link);
+    connect(importButton_, &QPushButton::clicked, this, [this] {
+        autosave_->flush();
+        session_.change([](audit::Audit& audit) {
+            audit.setOverview(report::importedOverview(*audit.state()).value_or(audit.state()->overview));
+        });
+    });
     QFrame* card = makeCard(tr("Overview"), draftButton_);
+    card->layout()->addWidget(importButton_);
+    card->layout()->setAlignment(importButton_, Qt::AlignLeft);
     for (ParagraphEditor* editor : {summary_, guidance_}) {
         card->layout()->addWidget(editor);
         connect(editor, &ParagraphEditor::edited, this, [this] {
@@ -148,10 +174,22 @@ QWidget* ReportPage::makeOutcomeCard() {
     signButton_ = makeButton(tr("Sign"), "signAudit", ButtonRole::Primary);
     connect(signButton_, &QPushButton::clicked, this, [this] {
         autosave_->flush();
-        session_.change([](audit::Audit& audit) { audit.sign(); });
+        // Signing disables the button, which would hand the focus on to a text box.
+        setFocus();
+        signByName(session_, window());
+    });
+    keyButton_ = makeButton(tr("Sign with a key…"), "signWithKey");
+    connect(keyButton_, &QPushButton::clicked, this, [this] {
+        autosave_->flush();
+        setFocus();
+        emit keySigningWanted();
     });
     row->addStretch();
-    row->addWidget(signButton_);
+    auto* buttons = new QWidget;
+    QHBoxLayout* signing = makeRow(buttons, 0, space::s);
+    signing->addWidget(signButton_);
+    signing->addWidget(keyButton_);
+    signing->addStretch();
 
     suggestion_ = makeLabel({}, TextRole::Muted);
     signature_ = makeParagraph({}, TextRole::Muted);
@@ -159,6 +197,7 @@ QWidget* ReportPage::makeOutcomeCard() {
     QFrame* card = makeCard(tr("Outcome"), suggestion_);
     card->layout()->addWidget(choices);
     card->layout()->addWidget(signature_);
+    card->layout()->addWidget(buttons);
     return card;
 }
 
@@ -213,10 +252,11 @@ void ReportPage::compute(LatestTask& task, Work work, Done done) {
 
 void ReportPage::draft() {
     autosave_->flush();
+    setFocus();
     session_.changeSoon(
-        [language = language_->code()](audit::Audit& audit) {
+        [language = language_->code(), rules = session_.catalogue()](audit::Audit& audit) {
             const auto state = audit.state();
-            audit.setOverview(report::redraft(state->overview, draftIn(language, *state)));
+            audit.setOverview(report::redraft(state->overview, draftIn(language, *state, rules)));
         },
         [] {});
 }
@@ -230,13 +270,17 @@ void ReportPage::refresh() {
         summary_->setParagraph(state->overview.summary);
         guidance_->setParagraph(state->overview.guidance);
     }
+    summary_->setCompeting(state->competingTexts(false));
+    guidance_->setCompeting(state->competingTexts(true));
+    const auto imported = report::importedOverview(*state);
+    importButton_->setVisible(imported && imported != state->overview);
     const bool drafted = !state->overview.summary.drafted.empty();
     draftButton_->setText(drafted ? tr("Update the draft") : tr("Draft it for me"));
     showOutcome(*state);
     compute(
         drafting_,
-        [state, language = language_->code()] {
-            return std::pair(draftIn(language, *state), report::checklist(*state));
+        [state, language = language_->code(), rules = session_.catalogue()] {
+            return std::pair(draftIn(language, *state, rules), report::checklist(*state, rules));
         },
         [this, state](const auto& computed) {
             const auto& [draft, checks] = computed;
@@ -253,20 +297,21 @@ void ReportPage::showOutcome(const audit::State& state) {
         outcomes_->button(static_cast<int>(outcome))->setChecked(state.outcome == outcome);
     }
     suggestion_->setText(tr("Assayer suggests %1").arg(wordFor(state.scan().suggestedOutcome)));
-    std::vector<std::string> signers;
-    std::ranges::transform(state.signatures, std::back_inserter(signers), &audit::Stamp::reviewer);
-    const QString names = shown(join(signers, ", "));
-    if (signers.empty()) {
-        signature_->setText(
-            tr("The page says Pending until you choose an outcome and sign as %1.").arg(shown(session_.reviewer())));
-    } else {
-        signature_->setText((state.changedSinceSigning
-                                 ? tr("Signed by %1, and changed since. Sign again to cover the changes.")
-                                 : tr("Signed by %1."))
-                                .arg(names));
+    QStringList lines;
+    std::ranges::transform(state.signatures, std::back_inserter(lines), signatureText);
+    if (state.outcomeIsDisputed()) {
+        lines << tr("Reviewers disagree, so the page says Pending. Choose the outcome that stands, and settle it.");
+    } else if (lines.empty()) {
+        lines
+            << tr("The page says Pending until you choose an outcome and sign as %1.").arg(shown(session_.reviewer()));
     }
-    signButton_->setEnabled(state.outcome &&
-                            (state.changedSinceSigning || std::ranges::count(signers, session_.reviewer()) == 0));
+    signature_->setText(breakable(lines.join('\n')));
+    const bool hasSigned = std::ranges::any_of(state.signatures, [this](const audit::Signature& signature) {
+        return signature.stamp.reviewer == session_.reviewer() && !signature.outdated;
+    });
+    signButton_->setText(state.outcomeIsDisputed() ? tr("Settle and sign") : tr("Sign"));
+    signButton_->setEnabled(state.outcome && (!hasSigned || state.outcomeIsDisputed()));
+    keyButton_->setEnabled(state.outcome.has_value());
 }
 
 void ReportPage::showPreview() {

@@ -32,6 +32,7 @@ public:
 signals:
     void exportWanted();
     void browserWanted();
+    void keySigningWanted();
 
 private:
     QWidget* makeOverviewCard();
@@ -56,10 +57,12 @@ private:
     ParagraphEditor* summary_ = nullptr;
     ParagraphEditor* guidance_ = nullptr;
     QPushButton* draftButton_ = nullptr;
+    QPushButton* importButton_ = nullptr;
     QButtonGroup* outcomes_ = nullptr;
     QLabel* suggestion_ = nullptr;
     QLabel* signature_ = nullptr;
     QPushButton* signButton_ = nullptr;
+    QPushButton* keyButton_ = nullptr;
     ChecklistView* checklist_;
     PageLanguageBox* language_;
     QTextBrowser* preview_ = nullptr;

@@ -26,39 +26,28 @@ struct Contents {
 struct Updated {
     std::optional<audit::Audit> audit; ///< Nothing where the files and the findings are the same.
     fs::path otherAudit;
+    QString unrelated; ///< Why the bundle was not added, if it looks like another skill.
 };
 
 } // namespace
 
-struct Opener::Scanned {
-    bundle::Bundle bundle;
-    ScanResult result;
-};
-
-/// What the library has for a scanned bundle: its audit, or else one of other content at the same path.
+/// The audit of a scanned bundle. It has been opened unless it does not hold that content.
 struct Opener::Match {
     ScannedPtr scanned;
+    audit::AuditMatch found;
     std::optional<audit::Audit> audit;
-    std::optional<audit::Summary> samePath;
 };
 
 Opener::Opener(Session& session, LibraryThread& library, scan::Options options, QObject* parent)
     : QObject(parent), session_(session), library_(library), options_(std::move(options)) {}
 
-Opener::~Opener() {
-    cancelled_.request_stop();
-    task_.cancel();
-}
-
 void Opener::cancel() {
-    cancelled_.request_stop();
     task_.cancel();
     stop();
 }
 
 void Opener::begin(const QString& name) {
     cancel();
-    cancelled_ = {};
     subject_ = name;
     emit started();
 }
@@ -70,21 +59,18 @@ void Opener::stop() {
 
 template <typename Work, typename Done>
 void Opener::scan(scan::Request request, Work work, Done done) {
-    request.wantEntries = true;
-    const std::stop_token cancelled = cancelled_.get_token();
-    const auto report = [this, cancelled](const scan::Progress& progress) {
-        QMetaObject::invokeMethod(this, [=, this] {
-            if (!cancelled.stop_requested()) {
-                emit progressed(shown(progress.file), progress.number, progress.count);
-            }
-        });
+    const auto scanThenWork = [this, request = std::move(request), options = options_,
+                               work = std::move(work)](ScanWorker& worker, const std::stop_token& cancelled) {
+        const auto report = [this, cancelled](const scan::Progress& progress) {
+            QMetaObject::invokeMethod(this, [=, this] {
+                if (!cancelled.stop_requested()) {
+                    emit progressed(shown(progress.file), progress.number, progress.count);
+                }
+            });
+        };
+        return work(std::make_shared<const ScannedBundle>(worker.scanned({request, options, cancelled, report})));
     };
-    const auto unpack = [work = std::move(work)](const scan::Reply& reply) {
-        ScanResult result = reply.result();
-        auto bundle = bundle::Bundle::fromEntries(reply.entries, result.bundle.path);
-        return work(std::make_shared<const Scanned>(Scanned{std::move(bundle), std::move(result)}));
-    };
-    task_ = scanner_.run(this, {std::move(request), options_, cancelled, report}, unpack, std::move(done), failure());
+    task_ = scanner_.run(this, scanThenWork, std::move(done), failure());
 }
 
 Task::Failed Opener::failure() {
@@ -109,7 +95,7 @@ void Opener::open(const QString& path) {
     begin(nameIn(path));
     task_ = library_.run(
         this,
-        [place = fs::path(path.toStdString()), cancelled = cancelled_.get_token()](audit::Library& library) {
+        [place = fs::path(path.toStdString())](audit::Library& library, const std::stop_token& cancelled) {
             Contents contents;
             if (fs::is_directory(place) && !bundle::isSkillFolder(place)) {
                 for (const fs::path& found : bundle::findBundles(place, [&] { return cancelled.stop_requested(); })) {
@@ -173,22 +159,18 @@ void Opener::scanAndLookUp(const QString& path, scan::Request request, const fs:
     const auto lookUp = [&thread = library_, path, auditFile,
                          reviewer = session_.reviewer()](const ScannedPtr& scanned) {
         return thread.call([&](audit::Library& library) -> Match {
+            const std::string& content = scanned->result.bundle.sha256;
+            std::optional<audit::Audit> audit;
             if (!auditFile.empty()) {
-                audit::Audit audit = audit::Audit::open(auditFile);
-                const auto state = audit.state();
-                const bool holdsIt = std::ranges::any_of(state->versions, [&](const audit::Version& version) {
-                    return version.info.sha256 == scanned->result.bundle.sha256;
-                });
-                return holdsIt ? Match{.scanned = scanned, .audit = std::move(audit)}
-                               : Match{.scanned = scanned, .samePath = audit::summarise(audit)};
+                audit = audit::Audit::open(auditFile);
+            } else if (const auto known = library.match(content, path.toStdString()); !known) {
+                audit = library.create(scanned->bundle, scanned->result, reviewer);
+            } else if (known->kind == audit::AuditMatch::Kind::Changed) {
+                return {scanned, *known};
+            } else {
+                audit = audit::Audit::open(known->summary.file);
             }
-            if (const auto known = library.findByContent(scanned->result.bundle.sha256)) {
-                return {.scanned = scanned, .audit = audit::Audit::open(known->file)};
-            }
-            if (auto earlier = path.isEmpty() ? std::nullopt : library.findByPath(path.toStdString())) {
-                return {.scanned = scanned, .samePath = std::move(earlier)};
-            }
-            return {.scanned = scanned, .audit = library.create(scanned->bundle, scanned->result, reviewer)};
+            return {scanned, audit::matchOf(*audit, content), std::move(audit)};
         });
     };
     scan(std::move(request), lookUp, [this, path](Match match) { present(path, std::move(match)); });
@@ -196,21 +178,21 @@ void Opener::scanAndLookUp(const QString& path, scan::Request request, const fs:
 
 void Opener::present(const QString& path, Match match) {
     const ScannedPtr scanned = match.scanned;
-    const fs::path file = match.audit ? match.audit->file() : match.samePath->file;
+    const fs::path file = match.found.summary.file;
     const auto addIt = [this, path, file, scanned] {
         begin(shown(scanned->result.bundle.name));
         addVersion(path, file, scanned);
     };
-    if (!match.audit) {
+    if (match.found.kind == audit::AuditMatch::Kind::Changed) {
         stop();
-        emit asked(tr("%1 has changed since its audit.").arg(shown(match.samePath->bundle.name)),
+        emit asked(tr("%1 has changed since its audit.").arg(shown(match.found.summary.bundle.name)),
                    {{"addVersion", tr("Add it as a new version"), addIt},
                     {"separateAudit", tr("Start a separate audit"), [this, path, scanned] { create(path, scanned); }}});
         return;
     }
     adopt(path, std::move(*match.audit));
     const auto state = session_.state();
-    if (state->newest().info.sha256 != scanned->result.bundle.sha256) {
+    if (match.found.kind == audit::AuditMatch::Kind::Earlier) {
         emit asked(tr("You opened an earlier version of this bundle. The audit shows the newest one that it holds."),
                    {{"addVersion", tr("Make the earlier one the newest"), addIt}});
     } else if (state->scan().findings != scanned->result.findings) {
@@ -229,21 +211,35 @@ void Opener::create(const QString& path, const ScannedPtr& scanned) {
         [this, path](audit::Audit audit) { adopt(path, std::move(audit)); }, failure());
 }
 
-void Opener::addVersion(const QString& path, const fs::path& file, const ScannedPtr& scanned) {
+void Opener::addVersion(const QString& path, const fs::path& file, const ScannedPtr& scanned,
+                        audit::IfUnrelated ifUnrelated) {
     task_ = library_.run(
         this,
-        [file, scanned, reviewer = session_.reviewer()](audit::Library& library) {
+        [file, scanned, ifUnrelated, reviewer = session_.reviewer()](audit::Library& library) {
             audit::Audit audit = audit::Audit::open(file, reviewer);
             const auto known = library.findByContent(scanned->result.bundle.sha256);
-            if (!audit.update(scanned->bundle, scanned->result)) {
-                return Updated();
+            try {
+                if (!audit.update(scanned->bundle, scanned->result, ifUnrelated)) {
+                    return Updated();
+                }
+            } catch (const audit::UnrelatedBundle& error) {
+                return Updated{.unrelated = shown(error.what())};
             }
             library.remember(audit);
             const bool another = known && known->file != audit::summarise(audit).file;
             return Updated{std::move(audit), another ? known->file : fs::path()};
         },
-        [this, path](Updated result) {
-            if (result.audit) {
+        [this, path, file, scanned](Updated result) {
+            if (!result.unrelated.isEmpty()) {
+                const auto addAnyway = [=, this] {
+                    begin(shown(scanned->result.bundle.name));
+                    addVersion(path, file, scanned, audit::IfUnrelated::Add);
+                };
+                stop();
+                emit asked(result.unrelated,
+                           {{"separateAudit", tr("Start a separate audit"), [=, this] { create(path, scanned); }},
+                            {"addRenamed", tr("It is the same skill: add it"), addAnyway}});
+            } else if (result.audit) {
                 adopt(path, std::move(*result.audit));
                 emit updated();
                 if (!result.otherAudit.empty()) {

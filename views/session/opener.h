@@ -1,13 +1,10 @@
 #pragma once
 
+#include "core/audit/audit.h"
 #include "views/session/background.h"
-#include "views/session/scan_thread.h"
+#include "views/session/scan_worker.h"
 
 #include <filesystem>
-
-namespace assayer::audit {
-class Audit;
-}
 
 namespace assayer::views {
 
@@ -27,7 +24,6 @@ class Opener : public QObject {
 
 public:
     Opener(Session& session, LibraryThread& library, scan::Options options, QObject* parent);
-    ~Opener() override;
 
     void setOptions(scan::Options options) { options_ = std::move(options); }
     /// The name of what is being opened, while something is.
@@ -48,7 +44,7 @@ public:
 signals:
     void started();
     void progressed(const QString& file, int number, int count);
-    /// For whatever reason.
+    /// The work has ended, whether it succeeded, failed or was cancelled.
     void stopped();
 
     /// The path is the one that was asked for, and empty for entries.
@@ -60,9 +56,8 @@ signals:
     void asked(const QString& question, const std::vector<assayer::views::Choice>& choices);
 
 private:
-    struct Scanned;
     struct Match;
-    using ScannedPtr = std::shared_ptr<const Scanned>;
+    using ScannedPtr = std::shared_ptr<const ScannedBundle>;
 
     void begin(const QString& name);
     Task::Failed failure();
@@ -74,16 +69,16 @@ private:
     void scanAndAdd(const QString& path, scan::Request request);
     void present(const QString& path, Match match);
     void create(const QString& path, const ScannedPtr& scanned);
-    void addVersion(const QString& path, const std::filesystem::path& file, const ScannedPtr& scanned);
+    void addVersion(const QString& path, const std::filesystem::path& file, const ScannedPtr& scanned,
+                    audit::IfUnrelated ifUnrelated = audit::IfUnrelated::Refuse);
     void adopt(const QString& path, audit::Audit audit);
 
     Session& session_;
     LibraryThread& library_;
     scan::Options options_;
     std::optional<QString> subject_;
-    std::stop_source cancelled_;
-    LatestTask task_;
-    ScanThread scanner_;
+    TaskThread<ScanWorker> scanner_;
+    LatestTask task_; ///< After the thread, so that it is cancelled before that is waited for.
 };
 
 } // namespace assayer::views

@@ -2,7 +2,6 @@
 
 #include "core/model/error.h"
 
-#include <QScopeGuard>
 #include <QTimer>
 
 namespace assayer::views {
@@ -38,7 +37,7 @@ void Session::close() {
 
 const audit::Audit* Session::audit() const {
     if (isChanging()) {
-        changing_.wait();
+        changing_->wait();
     }
     return audit_ ? &*audit_ : nullptr;
 }
@@ -107,30 +106,26 @@ void Session::changeSoon(std::function<void(audit::Audit&)> operation, std::func
     }
     finishChange();
     tell(tr("Saving…"));
-    afterChange_ = std::move(done);
-    changing_ = std::async(std::launch::async, [this, operation = std::move(operation), number = ++changes_] {
-        const auto report = qScopeGuard([this, number] {
-            QMetaObject::invokeMethod(
-                this,
-                [this, number] {
-                    if (number == changes_) {
-                        finishChange();
-                    }
-                },
-                Qt::QueuedConnection);
-        });
+    const auto work = [this, operation = std::move(operation)] {
         operation(*audit_);
-    });
+        return true;
+    };
+    const auto worked = [this, done = std::move(done)](bool) {
+        tell({});
+        if (change([](audit::Audit&) {})) {
+            done();
+        }
+    };
+    const auto failed = [this](const QString& message) {
+        tell({});
+        change([&](audit::Audit&) { throw Error(message.toStdString()); });
+    };
+    changing_ = Task::start(this, work, worked, failed, &changer_);
 }
 
 void Session::finishChange() {
     while (isChanging()) {
-        std::future<void> changing = std::move(changing_);
-        const std::function<void()> done = std::exchange(afterChange_, {});
-        tell({});
-        if (change([&](audit::Audit&) { changing.get(); })) {
-            done();
-        }
+        changing_->finish();
     }
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/audit/audit.h"
 #include "core/rules/catalogue.h"
+#include "views/session/background.h"
 
 #include <QObject>
 
 #include <functional>
-#include <future>
 
 class QTimer;
 
@@ -38,7 +38,7 @@ public:
     /// As `change`, with `done` called if it worked. A large audit takes long to change, so there this returns at once
     /// and `operation`, which must own all that it uses, runs on another thread. Changes still happen in their order.
     void changeSoon(std::function<void(audit::Audit&)> operation, std::function<void()> done);
-    bool isChanging() const { return changing_.valid(); }
+    bool isChanging() const { return !changing_.isNull(); }
     /// Waits for that change, if there is one, and shows its result.
     void finishChange();
     /// Takes in what other processes wrote. A timer does this too.
@@ -119,9 +119,8 @@ private:
     std::vector<Place> future_;
     bool readOnly_ = false;
     bool changeFailed_ = false;
-    unsigned changes_ = 0; ///< How many have gone to another thread.
-    std::function<void()> afterChange_;
-    std::future<void> changing_; ///< Last, so that the change ends before the audit goes.
+    QPointer<Task> changing_;
+    QThreadPool changer_; ///< Last, so that a change ends before the audit goes.
 };
 
 } // namespace assayer::views

@@ -71,7 +71,7 @@ public:
 signals:
     /// By a click or by the arrow keys.
     void picked(std::size_t row);
-    /// By a click or by Enter.
+    /// Emitted when a row is clicked, or Enter is pressed on it.
     void chosen(std::size_t row);
 
 protected:

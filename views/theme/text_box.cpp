@@ -36,6 +36,17 @@ void TextBox::showText(const std::string& text) {
     }
 }
 
+void TextBox::replaceText(const std::string& text) {
+    if (text != this->text()) {
+        const QSignalBlocker quiet(this);
+        QTextCursor all(document());
+        all.beginEditBlock();
+        all.select(QTextCursor::Document);
+        all.insertText(toQString(text));
+        all.endEditBlock();
+    }
+}
+
 QSize TextBox::sizeHint() const {
     ensurePolished();
     // A plain text document measures itself in lines, but those of a fallback font, such as Chinese, are taller.

@@ -14,6 +14,8 @@ public:
     std::string text() const;
     /// Leaves the cursor and the box's own undo alone when the text is the same. Emits no signal.
     void showText(const std::string& text);
+    /// The same, but the box's undo brings the earlier text back.
+    void replaceText(const std::string& text);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

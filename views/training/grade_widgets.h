@@ -10,7 +10,7 @@ namespace assayer::views {
 class Trainer;
 
 Badge badgeOf(training::Verdict verdict);
-/// "You: Expected. The reference: Confirmed."
+/// Sets the learner's decision beside the lesson's: "You: Expected. The reference: Confirmed."
 QString comparisonOf(const training::Grade& grade);
 /// Says who wrote the reference.
 QString creditOf(const training::Lesson& lesson);

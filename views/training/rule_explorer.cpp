@@ -6,7 +6,6 @@
 #include "views/theme/rows.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
-#include "views/training/live_scan.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -54,8 +53,7 @@ bool matches(const rules::Rule& rule, const QStringList& words) {
 } // namespace
 
 ExamplePane::ExamplePane(const QString& name, const QString& title, const scan::Options& options)
-    : scan_(new LiveScan(options, this)), file_(new ElidedLabel(TextRole::Small)),
-      code_(named(new CodeView, name + "Code", title)) {
+    : options_(options), file_(new ElidedLabel(TextRole::Small)), code_(named(new CodeView, name + "Code", title)) {
     named(this, name, title);
     QPushButton* edit = makeButton(tr("Try it"), name + "Try", ButtonRole::Link);
     edit->setToolTip(tr("Edit this example in the scratch pad"));
@@ -69,7 +67,6 @@ ExamplePane::ExamplePane(const QString& name, const QString& title, const scan::
     column->addLayout(row);
     column->addWidget(frame, 1);
     connect(edit, &QPushButton::clicked, this, [this] { emit tryWanted(example_, path_); });
-    connect(scan_, &LiveScan::scanned, this, &ExamplePane::showScanned);
 }
 
 void ExamplePane::setExample(const std::string& rule, const std::vector<rules::Example>& examples) {
@@ -78,7 +75,10 @@ void ExamplePane::setExample(const std::string& rule, const std::vector<rules::E
         rule_ = rule;
         example_ = examples.front();
         showFile(example_.rbegin()->first);
-        scan_->request(entriesOf(example_));
+        const ScanWorker::Job job{{.path = "example", .entries = entriesOf(example_)}, options_};
+        scanning_ = scanner_.run(
+            this, [job](ScanWorker& worker) { return worker.resultOf(job); },
+            [this](const ScanResult& result) { showScanned(result); }, {});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/rules/catalogue.h"
 #include "core/scan/options.h"
+#include "views/session/background.h"
+#include "views/session/scan_worker.h"
 
 #include <QWidget>
 
@@ -17,7 +19,6 @@ struct ScanResult;
 namespace assayer::views {
 
 class CodeView;
-class LiveScan;
 class RowList;
 
 /// One of a rule's examples in the editor, with what a real scan finds in it.
@@ -39,7 +40,9 @@ private:
     std::string rule_;
     rules::Example example_;
     std::string path_;
-    LiveScan* scan_;
+    scan::Options options_;
+    TaskThread<ScanWorker> scanner_;
+    LatestTask scanning_;
     QLabel* file_;
     CodeView* code_;
 };

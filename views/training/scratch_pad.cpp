@@ -5,7 +5,6 @@
 #include "views/theme/rows.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
-#include "views/training/live_scan.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -44,7 +43,7 @@ QTextCursor cursorAt(QTextDocument& document, const Location& place) {
 } // namespace
 
 ScratchPad::ScratchPad(const scan::Options& options)
-    : scan_(new LiveScan(options, this)), file_(named(new QComboBox, "scratchFile", tr("File"))),
+    : options_(options), file_(named(new QComboBox, "scratchFile", tr("File"))),
       editor_(named(new QPlainTextEdit, "scratchEditor", tr("The file's text"))),
       status_(makeLabel({}, TextRole::Muted)), message_(makeParagraph()),
       findings_(named(new RowList(1), "scratchFindings", tr("Findings"))),
@@ -83,8 +82,6 @@ ScratchPad::ScratchPad(const scan::Options& options)
     });
     connect(file_, &QComboBox::currentIndexChanged, this, &ScratchPad::showFile);
     connect(findings_, &RowList::picked, this, &ScratchPad::showFinding);
-    connect(scan_, &LiveScan::scanned, this, &ScratchPad::showResult);
-    connect(scan_, &LiveScan::failed, status_, &QLabel::setText);
     new Refresher(this, [this] {
         if (files_.empty()) {
             load(starter, "run.py");
@@ -122,7 +119,12 @@ void ScratchPad::scan() {
             entries.push_back({.path = name, .content = text});
         }
     }
-    scan_->request(std::move(entries));
+    // A scan that has become stale is not stopped: starting a new worker would take longer than finishing it.
+    const ScanWorker::Job job{{.path = "scratch", .entries = std::move(entries)}, options_};
+    scanning_ = scanner_.run(
+        this, [job](ScanWorker& worker) { return worker.resultOf(job); },
+        [this](const ScanResult& result) { showResult(result); },
+        [this](const QString& message) { status_->setText(message); });
 }
 
 void ScratchPad::showResult(const ScanResult& result) {

@@ -3,6 +3,8 @@
 #include "core/bundle/entry.h"
 #include "core/model/scan_result.h"
 #include "core/scan/options.h"
+#include "views/session/background.h"
+#include "views/session/scan_worker.h"
 
 #include <QWidget>
 
@@ -13,7 +15,6 @@ class QPlainTextEdit;
 namespace assayer::views {
 
 class GraphView;
-class LiveScan;
 class RowList;
 
 /// A small bundle to type in, with its findings and its flows as one types. Nothing of it is kept.
@@ -35,7 +36,9 @@ private:
 
     std::map<std::string, std::string> files_;
     ScanResult result_;
-    LiveScan* scan_;
+    scan::Options options_;
+    TaskThread<ScanWorker> scanner_;
+    LatestTask scanning_;
     QComboBox* file_;
     QPlainTextEdit* editor_;
     QLabel* status_;

@@ -26,7 +26,7 @@ public:
     bool isUnfinished(const training::Lesson& lesson) const { return unfinished_.find(lesson).has_value(); }
     /// Drops the work on it, so that it starts afresh.
     void forget(const training::Lesson& lesson) { unfinished_.forget(lesson, folder_); }
-    /// Both go on where an unfinished lesson was left.
+    /// Starts a lesson of the course or of a file. One that was left unfinished goes on where it was left.
     void start(const training::Lesson& lesson);
     void startFile(const QString& path);
     /// Opens the files in a temporary audit too, but grades nothing. `opened` is called once they are in the window.

@@ -77,8 +77,8 @@ ChangesPage::ChangesPage(Session& session)
 
     connect(review_, &QPushButton::clicked, this, &ChangesPage::reviewWanted);
     connect(capabilities_.list, &RowList::picked, this, [this](std::size_t row) {
-        if (!powers_[row]->evidence.empty()) {
-            showPlace(powers_[row]->evidence.front(), row >= state_->changes->gained.size());
+        if (!capabilityRows_[row]->evidence.empty()) {
+            showPlace(capabilityRows_[row]->evidence.front(), row >= state_->changes->gained.size());
         }
     });
     connect(findings_.list, &RowList::picked, this, [this](std::size_t row) {
@@ -123,18 +123,18 @@ void ChangesPage::refresh() {
 
 void ChangesPage::fillCapabilities() {
     const audit::Changes& changes = *state_->changes;
-    powers_.clear();
+    capabilityRows_.clear();
     for (const auto* capabilities : {&changes.gained, &changes.lost}) {
         for (const Capability& capability : *capabilities) {
-            powers_.push_back(&capability);
+            capabilityRows_.push_back(&capability);
         }
     }
     capabilities_.heading->setText(
         tr("Capabilities: %1 gained, %2 lost").arg(changes.gained.size()).arg(changes.lost.size()));
-    capabilities_.list->setRows(powers_.size(), [this](std::size_t row) {
+    capabilities_.list->setRows(capabilityRows_.size(), [this](std::size_t row) {
         const bool gained = row < state_->changes->gained.size();
         return Row{.icon = gained ? icon("plus", &Colours::danger) : icon("minus"),
-                   .title = shown(audit::describeChange(*powers_[row], gained)),
+                   .title = shown(audit::describeChange(*capabilityRows_[row], gained)),
                    .strong = gained};
     });
     capabilities_.list->fitRows(10);
@@ -144,27 +144,26 @@ void ChangesPage::fillFindings() {
     items_.clear();
     std::size_t carried = 0;
     for (const audit::Item& item : state_->items) {
-        if (item.change != audit::Change::Unchanged) {
+        if (item.change == audit::Change::New || item.change == audit::Change::Changed) {
             items_.push_back(&item);
-        } else if (item.decided()) {
+        } else if (item.change && item.decided()) {
             ++carried;
         }
     }
     const std::size_t present = items_.size();
-    const auto changed = std::ranges::count(items_, audit::Change::Changed, &audit::Item::change);
     const auto open = std::ranges::count(items_, false, &audit::Item::decided);
     for (const audit::Item& item : state_->changes->gone) {
         items_.push_back(&item);
     }
     summary_->setText(tr("Unchanged findings: %1, of which decided: %2. New or changed and still to decide: %3.")
-                          .arg(state_->items.size() - present)
+                          .arg(audit::countOf(*state_, audit::Change::Unchanged))
                           .arg(carried)
                           .arg(open));
     review_->setVisible(open > 0);
     findings_.heading->setText(tr("Findings: %1 new, %2 changed, %3 gone")
-                                   .arg(present - changed)
-                                   .arg(changed)
-                                   .arg(state_->changes->gone.size()));
+                                   .arg(audit::countOf(*state_, audit::Change::New))
+                                   .arg(audit::countOf(*state_, audit::Change::Changed))
+                                   .arg(audit::countOf(*state_, audit::Change::Gone)));
     findings_.list->setRows(items_.size(), [this, present](std::size_t row) {
         const Finding& finding = items_[row]->finding;
         const bool gone = row >= present;

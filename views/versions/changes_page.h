@@ -45,8 +45,8 @@ private:
     Part findings_;
     Part files_;
     DiffView* diff_;
-    std::vector<const Capability*> powers_; ///< Those gained, then those lost.
-    std::vector<const audit::Item*> items_; ///< The new, the changed and the gone.
+    std::vector<const Capability*> capabilityRows_; ///< Those gained, then those lost.
+    std::vector<const audit::Item*> items_;         ///< The new, the changed and the gone.
 };
 
 } // namespace assayer::views

@@ -1,4 +1,4 @@
-#include "views/session/scan_thread.h"
+#include "views/session/scan_worker.h"
 
 #include "core/model/error.h"
 
@@ -6,17 +6,18 @@
 
 namespace assayer::views {
 
-ScanThread::ScanThread() {
-    pool_.setMaxThreadCount(1);
-    pool_.setExpiryTimeout(-1);
+ScanResult ScanWorker::resultOf(const Job& job) {
+    return replyTo(job)->result();
 }
 
-ScanThread::~ScanThread() {
-    pool_.start([this] { scanner_.reset(); });
-    pool_.waitForDone();
+ScannedBundle ScanWorker::scanned(Job job) {
+    job.request.wantEntries = true;
+    const auto reply = replyTo(job);
+    ScanResult result = reply->result();
+    return {bundle::Bundle::fromEntries(reply->entries, result.bundle.path), std::move(result)};
 }
 
-std::shared_ptr<const scan::Reply> ScanThread::scan(const Job& job) {
+std::shared_ptr<const scan::Reply> ScanWorker::replyTo(const Job& job) {
     if (!scanner_ || options_ != job.options) {
         options_ = job.options;
         scanner_ = std::make_unique<scan::Scanner>(options_);
@@ -25,7 +26,11 @@ std::shared_ptr<const scan::Reply> ScanThread::scan(const Job& job) {
     std::shared_ptr<const scan::Reply> reply;
     QString failure;
     QObject::connect(scanner_.get(), &scan::Scanner::progressed, &loop,
-                     [&](scan::JobId, const scan::Progress& progress) { job.progressed(progress); });
+                     [&](scan::JobId, const scan::Progress& progress) {
+                         if (job.progressed) {
+                             job.progressed(progress);
+                         }
+                     });
     QObject::connect(scanner_.get(), &scan::Scanner::finished, &loop,
                      [&](scan::JobId, const std::shared_ptr<const scan::Reply>& given) {
                          reply = given;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/report/overview.h"
+#include "core/report/publication.h"
+#include "core/report/risks.h"
+#include "core/report/settings.h"
+
+/// What the drafts of the summary and of the guidance share.
+namespace assayer::report {
+
+/// All that a draft is made from. Its parts point into each other and into the state.
+struct DraftMaterial {
+    DraftMaterial(const audit::State& state, const rules::Catalogue& catalogue);
+    DraftMaterial(const DraftMaterial&) = delete;
+    DraftMaterial& operator=(const DraftMaterial&) = delete;
+
+    /// The best evidenced come first.
+    std::vector<const Capability*> capabilitiesOf(CapabilityKind kind) const;
+    /// `fact` is whatever else the sentence rests on. The sentence's basis is the same in every language.
+    Sentence sentence(const std::string& topic, const std::string& text, const std::vector<const Risk*>& about,
+                      const std::vector<const Capability*>& shownBy = {}, const std::string& fact = {}) const;
+    /// A bundle's or a reviewer's words as one line of Markdown.
+    std::string literal(std::string_view text, std::size_t longest = 300) const;
+    std::string code(std::string_view text) const;
+    /// "`a`, `b` and `c`", with "others" after the first few.
+    std::string namesIn(const std::vector<std::string>& values) const;
+    /// A reviewer's words as a sentence of their own.
+    std::string asSentence(std::string_view words) const;
+
+    const audit::State& state;
+    Mask mask;
+    DocumentSections sections;
+    std::vector<Risk> risks;
+    std::vector<Capability> capabilities;
+    std::vector<SkillSetting> settings;
+};
+
+std::vector<Sentence> draftSummary(const DraftMaterial& material);
+std::vector<Sentence> draftGuidance(const DraftMaterial& material);
+
+/// What `%1` stands for in the words of the risk's concern.
+std::string nameIn(const Risk& risk);
+/// "a, b and c"
+std::string listOf(std::vector<std::string> parts);
+/// For a sentence that may have fewer placeholders than there are values.
+std::string filled(const QString& sentence, const std::string& first, const std::string& second = {});
+
+} // namespace assayer::report
