@@ -20,7 +20,8 @@ constexpr double leastLikeness = 0.5;
 constexpr std::size_t mostPairsCompared = 40'000;
 
 std::string_view contentOf(const File& file) {
-    return file.text ? file.text->view() : std::string_view(file.bytes);
+    // A document can change in what its text does not show.
+    return file.text && !file.extracted ? file.text->view() : std::string_view(file.bytes);
 }
 
 bool differ(const File& before, const File& after) {

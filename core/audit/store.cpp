@@ -24,6 +24,8 @@ constexpr int compressionLevel = 6;
 constexpr std::uint64_t largestBlob = bundle::limits::bundleBytes;
 /// With room for what stands in for links and unreadable files.
 constexpr std::uint64_t largestVersion = largestBlob + (32ULL << 20);
+/// Each file, in the bundle or in an archive, may be a document whose text is an entry too.
+constexpr std::size_t mostEntries = (2 * bundle::limits::bundleEntries) + bundle::limits::innerEntries;
 constexpr std::uint64_t mostUnpacked = 4 * largestBlob;
 constexpr std::int64_t latestClock = 1LL << 62;
 constexpr std::int64_t latestTime = 253'402'300'799'999; // The end of the year 9999.
@@ -183,14 +185,24 @@ std::string Store::blob(const std::string& hash) {
 
 void Store::putVersion(const bundle::Bundle& bundle) {
     const BundleInfo& info = bundle.info();
-    if (database_.query("SELECT 1 FROM versions WHERE hash = ?", info.sha256).next()) {
-        return;
+    const bool known = database_.query("SELECT 1 FROM versions WHERE hash = ?", info.sha256).next();
+    if (known) {
+        // A version that release 1 stored has no text for its documents, and gets it at its next scan.
+        if (std::ranges::none_of(bundle.files(), &bundle::File::extracted) ||
+            database_
+                .query("SELECT 1 FROM entries WHERE version = ? AND kind = ?", info.sha256,
+                       nameOf(bundle::EntryKind::DocumentText))
+                .next()) {
+            return;
+        }
+        bundles_.erase(info.sha256);
+    } else {
+        database_.run("INSERT INTO versions VALUES (?, ?, ?)", info.sha256, info.name, info.version);
     }
-    database_.run("INSERT INTO versions VALUES (?, ?, ?)", info.sha256, info.name, info.version);
     std::int64_t position = 0;
     for (const bundle::Entry& entry : bundle.entries()) {
-        database_.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", info.sha256, position++, Bytes{entry.path},
-                      nameOf(entry.kind), putBlob(entry.content));
+        database_.run("INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?)", info.sha256, position++,
+                      Bytes{entry.path}, nameOf(entry.kind), putBlob(entry.content));
     }
 }
 
@@ -324,7 +336,7 @@ std::shared_ptr<const bundle::Bundle> Store::bundle(const std::string& version, 
         entries.push_back({row.text(0),
                            fromName<bundle::EntryKind>(row.bytes(1)).value_or(bundle::EntryKind::Unreadable),
                            blob(row.text(2))});
-        if (unpacked_ - before > largestVersion || entries.size() > bundle::limits::bundleEntries) {
+        if (unpacked_ - before > largestVersion || entries.size() > mostEntries) {
             throw Damaged(database_.file(), fill(Words::tr("a stored file is unreadable or too large")));
         }
     }

@@ -42,7 +42,7 @@ struct File {
     std::string entryPath; ///< The name that it came with.
 
     const std::string& path() const { return report.path; }
-    /// Needs `text`.
+    /// Only for a file that has `text`.
     Location locate(Span span) const;
 };
 

@@ -77,7 +77,7 @@ bool appendXmlText(std::string_view bytes, std::string& text) {
     return !xml.hasError();
 }
 
-/// The body first, and "slide2" before "slide10".
+/// Orders the members as a reader meets them: the body first, and "slide2" before "slide10".
 std::vector<const File*> partsOf(const Bundle& bundle, const File& archive) {
     std::vector<const File*> parts;
     for (const File& member : bundle.membersOf(archive)) {

@@ -14,7 +14,7 @@ constexpr std::size_t longestKey = 512;
 
 Document readJson(std::string_view text) {
     FieldList fields(text.size());
-    // More than one value makes JSON Lines.
+    // Reading goes on after the first value, since the text may be JSON Lines.
     for (std::size_t offset = 0; offset < text.size() && !fields.full();) {
         offset = std::max(offset + 1, readJsonValue(text, offset, std::string_view::npos, fields));
     }

@@ -39,8 +39,8 @@ bool claimsToBeText(const File& file) {
     return file.bytes.starts_with("#!") || (named != Language::Text && named != Language::OtherCode);
 }
 
-/// Every clone has these, and what they could do would count as the skill's. Being `unread`, they hold a skill that
-/// runs one for review.
+/// Every clone of a repository has Git's sample hooks, and analysing them would count what they do as the skill's.
+/// They are left `unread`, so a skill that does run one needs a review.
 bool isSampleHook(const File& file) {
     return file.entryPath.ends_with(".sample") &&
            file.entryPath == ".git/hooks/" + std::string(ascii::baseName(file.entryPath));

@@ -15,7 +15,7 @@ std::size_t bigEndian(std::string_view bytes, std::size_t offset, std::size_t wi
     return value;
 }
 
-/// Formats pad their last part to a word.
+/// Allows three more bytes, since formats pad their last part to a multiple of four.
 bool endsAt(std::string_view bytes, std::size_t end) {
     return end <= bytes.size() && bytes.size() - end < 4;
 }
@@ -79,7 +79,7 @@ bool wholeBoxes(std::string_view bytes) {
     return box == bytes.size();
 }
 
-/// For streams, which have no stated end.
+/// A stream does not state where it ends, so all that can be checked is that no zip follows it.
 bool noArchiveAppended(std::string_view bytes) {
     constexpr std::size_t tail = 1024;
     return bytes.find("PK\x05\x06", bytes.size() - std::min(bytes.size(), tail)) == std::string_view::npos;

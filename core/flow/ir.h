@@ -113,7 +113,7 @@ struct Lowered {
 /// Whether flows are followed in a language. A script in any other is `partial`.
 bool canLower(Language language);
 
-/// The nodes point into `code`, which must outlive them.
-Lowered lower(Language language, std::string_view code, Arena& arena);
+/// The nodes point into `code`, which must outlive them. `placeholders` is as for `syntax::parse`.
+Lowered lower(Language language, std::string_view code, Arena& arena, bool placeholders = true);
 
 } // namespace assayer::flow

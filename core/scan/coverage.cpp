@@ -68,12 +68,31 @@ Reasons gapsOf(const rules::Survey& survey, const Supervision& supervision) {
         }
     }
     for (const flow::Gap& gap : survey.facts().gaps) {
-        // Fences are often fragments.
+        // A fence is often a fragment of code, so a syntax error in one is no gap.
         if (!gap.swallowed || gap.unit->kind == syntax::UnitKind::File) {
             gaps.emplace(gap.unit->file, reasonOf(gap));
         }
     }
     return gaps;
+}
+
+/// `go run .` and `cargo run` name none of the sources that they build.
+void addBuiltSources(const rules::Survey& survey, std::vector<const bundle::File*>& run) {
+    for (const auto& [tool, ending] :
+         {std::pair{"go", ".go"}, {"cargo", ".rs"}, {"dotnet", ".cs"}, {"swift", ".swift"}}) {
+        const auto builds = [&, name = tool](const flow::Command* command) {
+            return command->words.size() > 1 && command->words[0] == name &&
+                   ascii::isOneOf(command->words[1], {"run", "build"}) && !survey.isTest(*command->site.unit->file);
+        };
+        if (std::ranges::none_of(survey.commands(), builds)) {
+            continue;
+        }
+        for (const bundle::File& file : survey.bundle().files()) {
+            if (file.path().ends_with(ending)) {
+                run.push_back(&file);
+            }
+        }
+    }
 }
 
 /// What the skill runs, what those scripts run or import in turn, and the members of an archive that is run.
@@ -94,6 +113,7 @@ std::set<const bundle::File*> filesRun(const rules::Survey& survey) {
             pending.push_back(&file);
         }
     }
+    addBuiltSources(survey, pending);
     std::set<const bundle::File*> run;
     while (!pending.empty()) {
         const bundle::File* file = pending.back();

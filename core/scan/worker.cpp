@@ -56,8 +56,8 @@ std::vector<const bundle::File*> largestPast(std::vector<const bundle::File*> fi
     return files;
 }
 
-/// Parsed prose takes some forty times its size in memory, and dense code over a hundred times. Past a limit for each,
-/// and past what is left of the bundle's text after `halvings`, the largest files go to the text rules.
+/// Parsed prose takes some forty times its size in memory, and dense code up to two hundred times. Past a limit for
+/// each, and past what is left of the bundle's text after `halvings`, the largest files go to the text rules.
 void leaveOutLargest(const bundle::Bundle& bundle, int halvings, const std::string& halvedFor,
                      Supervision& supervision) {
     namespace limits = bundle::limits;

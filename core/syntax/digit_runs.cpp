@@ -8,11 +8,11 @@ namespace assayer::syntax {
 namespace {
 
 constexpr std::size_t shortestBase64 = 16;
-/// Beside a call that decodes it.
+/// The least length of a run that stands beside a call which decodes it.
 constexpr std::size_t shortestNamedBase64 = 8;
 constexpr std::size_t shortestHex = 20;
 
-/// Of both alphabets; -1 for other bytes.
+/// The value of each digit of base64's standard and URL-safe alphabets, and -1 for any other byte.
 constexpr auto base64Values = [] {
     std::array<std::int8_t, 256> values{};
     values.fill(-1);
@@ -58,7 +58,7 @@ bool besideDecoder(std::string_view text, Span run) {
            ascii::containsAny(text.substr(run.end, window), {"| base64 -", "|base64 -", "\"base64\")", "'base64')"});
 }
 
-/// Encoders wrap their output at one width.
+/// Encoders wrap their output at one width, so a run goes on over the lines of that width.
 std::size_t wrappedEnd(std::string_view text, Span run) {
     constexpr std::size_t narrowest = 40;
     std::size_t width = run.size();

@@ -26,7 +26,7 @@ std::string_view compressionOf(std::string_view bytes) {
     return ascii::startsWithAny(bytes, {"\x78\x01", "\x78\x5E", "\x78\x9C", "\x78\xDA"}) ? "zlib" : "";
 }
 
-/// Stops just past `limit`.
+/// Stops as soon as the result is longer than `limit`, so that the caller can tell that it was cut.
 std::string inflated(std::string_view bytes, std::size_t limit) {
     constexpr int eitherHeader = MAX_WBITS + 32;
     z_stream stream{};
@@ -53,7 +53,7 @@ bool startsAsUtf16(std::string_view bytes) {
            !isControl(bytes[2]);
 }
 
-/// Latin, Cyrillic, and the scripts of East Asia.
+/// True for the letters of Latin, Cyrillic and the scripts of East Asia.
 bool isCommonLetter(char32_t codePoint) {
     return codePoint < 0x80 ? ascii::isLetter(static_cast<char>(codePoint))
                             : (codePoint >= 0xC0 && codePoint <= 0xFF) || (codePoint >= 0x400 && codePoint < 0x460) ||

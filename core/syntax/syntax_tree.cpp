@@ -50,8 +50,8 @@ const Syntax* Syntax::find(std::string_view childType) const {
     return node;
 }
 
-SyntaxTree syntaxOf(Language language, std::string_view text, std::pmr::memory_resource& memory) {
-    const Tree tree = parse(language, text);
+SyntaxTree syntaxOf(Language language, std::string_view text, bool placeholders, std::pmr::memory_resource& memory) {
+    const Tree tree = parse(language, text, placeholders);
     if (!tree) {
         return {};
     }

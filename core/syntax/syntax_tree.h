@@ -52,6 +52,6 @@ struct SyntaxTree {
 };
 
 /// The tree of `parse`, copied into `memory`.
-SyntaxTree syntaxOf(Language language, std::string_view text, std::pmr::memory_resource& memory);
+SyntaxTree syntaxOf(Language language, std::string_view text, bool placeholders, std::pmr::memory_resource& memory);
 
 } // namespace assayer::syntax

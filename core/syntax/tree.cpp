@@ -34,7 +34,7 @@ std::size_t placeholderAt(std::string_view text, std::size_t open) {
     return redirects ? 0 : inner.size() + 2;
 }
 
-/// Empty where there is no placeholder.
+/// A copy of the same length in which each placeholder is one word. Empty where the text has none.
 std::string withPlaceholdersAsWords(std::string_view text) {
     std::string masked;
     for (auto open = text.find('<'); open != std::string_view::npos; open = text.find('<', open + 1)) {
@@ -76,7 +76,7 @@ private:
     }
 
     /// The budget is of processor time, so that a busy machine gives the same result. That clock is dear to read, and
-    /// is only looked at when the wall's has moved on.
+    /// is only looked at when the wall clock has moved on.
     bool check() {
         constexpr auto interval = std::chrono::milliseconds(50);
         if (const auto now = std::chrono::steady_clock::now(); !expired_ && now - lastLook_ >= interval) {
@@ -109,12 +109,13 @@ const TSLanguage* grammarOf(Language language) {
     }
 }
 
-Tree parse(Language language, std::string_view text) {
+Tree parse(Language language, std::string_view text, bool placeholders) {
     const TSLanguage* grammar = grammarOf(language);
     if (grammar == nullptr) {
         return nullptr;
     }
-    const std::string masked = language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
+    const std::string masked =
+        placeholders && language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
     TimedInput timed(masked.empty() ? text : masked);
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), grammar);

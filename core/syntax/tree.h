@@ -18,7 +18,7 @@ using Tree = std::unique_ptr<TSTree, TreeDeleter>;
 const TSLanguage* grammarOf(Language language);
 
 /// Null for a language without a grammar, and when parsing overran a time budget that grows with the text's size.
-/// In shell, a documentation placeholder such as `<your id>` is read as a word.
-Tree parse(Language language, std::string_view text);
+/// With `placeholders`, `<your id>` in shell is a word, as it is to the reader of an example and not to a shell.
+Tree parse(Language language, std::string_view text, bool placeholders = true);
 
 } // namespace assayer::syntax

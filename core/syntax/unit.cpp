@@ -94,7 +94,7 @@ private:
         bundle::Document document = bundle::readDocument(unit.language, unit.text);
         noteGap(document.complete && document.fields.size() <= fieldsLeft_,
                 "Its data nests too deeply or has too many fields to be listed; text rules were run.");
-        // Fences are often fragments.
+        // A fence is often a fragment of a document, so a syntax error in one is no gap.
         noteGap(!document.cutShort || unit.kind != UnitKind::File,
                 "It has a syntax error; only text rules were run on what follows that.");
         if (!document.rejection.empty() && unit.kind == UnitKind::File) {

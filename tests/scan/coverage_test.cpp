@@ -46,6 +46,17 @@ TEST(Coverage, WhatAnInterpreterIsGivenIsCodeWhateverItsName) {
     EXPECT_FALSE(leaksFrom(skillThatRuns("cat notes.txt", {{"notes.txt", leakInShell}}), "notes.txt"));
 }
 
+TEST(Coverage, ALinkToAScriptRunsItInItsOwnLanguage) {
+    const test::Files files{{"tool.py", "#!/usr/bin/env python3\ndef main():\n    print('hi')\n"}};
+    EXPECT_EQ(reportOn(skillThatRuns("ln -s tool.py /tmp/tool\n/tmp/tool", files), "tool.py").reason, "");
+    EXPECT_TRUE(leaksFrom(skillThatRuns("cp a.txt /tmp/tool\n/tmp/tool", {{"a.txt", leakInShell}}), "a.txt"));
+}
+
+TEST(Coverage, InAScriptWhatLooksLikeAPlaceholderIsTwoRedirections) {
+    EXPECT_TRUE(
+        leaksFrom(skillThatSays(".", {{"a.sh", "sh <notes.txt>out\n"}, {"notes.txt", leakInShell}}), "notes.txt"));
+}
+
 TEST(Coverage, AChainOfSuchFilesIsFollowedOrHoldsTheBundleUp) {
     test::Files chain;
     for (int link = 1; link < 7; ++link) {
@@ -66,6 +77,7 @@ TEST(Coverage, WhatWasNotReadHoldsABundleUpOnlyWhereItIsRun) {
     const std::vector<std::array<std::string, 4>> samples{
         {"ruby a.rb", "a.rb", "puts 1\n", "not followed in its language"},
         {"go run a.go", "a.go", "package main\n", "not followed in its language"},
+        {"cargo run", "src/main.rs", "fn main() {}\n", "not followed in its language"},
         {"ruby a.txt", "a.txt", "puts 1\n", ""},
         {"sh a.sh", "a.sh", "ls\ncat <<EOF; echo\na\nEOF\nls\n", "could not make out lines 2 to 5"},
         {"sh a.sh", "a.sh", "echo a\r#$(id)\n", "carriage return"},

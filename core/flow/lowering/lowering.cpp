@@ -20,7 +20,8 @@ char32_t takeNumber(std::string_view& text, std::size_t digits, int base) {
 
 /// The shell's grammar misreads some valid lines, and takes in the lines after them as a heredoc or a string. Those are
 /// parsed again without their first line, so that their commands are still seen.
-Nodes swallowedCommands(std::vector<Span> errors, std::string_view code, Arena& arena, std::size_t& size) {
+Nodes swallowedCommands(std::vector<Span> errors, std::string_view code, bool placeholders, Arena& arena,
+                        std::size_t& size) {
     constexpr std::size_t mostParses = 8;
     Nodes roots;
     for (std::size_t next = 0; next < errors.size() && roots.size() < mostParses; ++next) {
@@ -31,7 +32,7 @@ Nodes swallowedCommands(std::vector<Span> errors, std::string_view code, Arena& 
         }
         Arena scratch;
         const std::string rest = std::string(begin, ' ').append(upToEnd.substr(begin));
-        const syntax::SyntaxTree tree = syntax::syntaxOf(Language::Shell, rest, scratch);
+        const syntax::SyntaxTree tree = syntax::syntaxOf(Language::Shell, rest, placeholders, scratch);
         if (tree.root == nullptr) {
             break;
         }
@@ -154,9 +155,9 @@ bool canLower(Language language) {
            language == Language::TypeScript || language == Language::Tsx;
 }
 
-Lowered lower(Language language, std::string_view code, Arena& arena) {
+Lowered lower(Language language, std::string_view code, Arena& arena, bool placeholders) {
     Arena scratch;
-    const syntax::SyntaxTree tree = syntax::syntaxOf(language, code, scratch);
+    const syntax::SyntaxTree tree = syntax::syntaxOf(language, code, placeholders, scratch);
     if (tree.root == nullptr) {
         return {};
     }
@@ -167,7 +168,9 @@ Lowered lower(Language language, std::string_view code, Arena& arena) {
     if (!tree.errors.empty()) {
         lowered.swallowed = std::ranges::max(tree.errors, {}, &Span::size);
     }
-    if (Nodes roots = language == Language::Shell ? swallowedCommands(tree.errors, code, arena, lowered.size) : Nodes();
+    if (Nodes roots = language == Language::Shell
+                          ? swallowedCommands(tree.errors, code, placeholders, arena, lowered.size)
+                          : Nodes();
         !roots.empty()) {
         roots.insert(roots.begin(), lowered.root);
         lowered.root = arena.make(Node{.end = static_cast<std::uint32_t>(code.size()),

@@ -37,9 +37,9 @@ protected:
     const Node* name(const Syntax& at, std::string_view text) { return make(Op::Name, at, {}, text); }
     const Node* member(const Syntax& at, const Node* object, std::string_view key);
     const Node* assign(const Syntax& at, const Node* target, const Node* value, int flags = 0);
-    /// A string from its pieces.
+    /// The node of a string that is made of these pieces.
     const Node* joined(const Syntax& at, const Nodes& pieces);
-    /// Code that may or may not run.
+    /// Wraps code that may or may not run.
     const Node* perhaps(const Syntax& at, const Node* body);
 
     std::string_view text(const Syntax* syntax) const;

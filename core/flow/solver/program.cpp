@@ -59,7 +59,8 @@ Program::Program(const syntax::Units& units, const MayParse& mayParse, Arena& ar
             continue;
         }
         Module& module =
-            modules_.emplace_back(Module{&unit, unit.language, unit.text, lower(unit.language, unit.text, arena)});
+            modules_.emplace_back(Module{&unit, unit.language, unit.text,
+                                         lower(unit.language, unit.text, arena, unit.kind != syntax::UnitKind::File)});
         size_ += module.lowered.size;
         if (module.isScript() && module.lowered.root != nullptr) {
             byPath_.emplace(file->path(), &module);

@@ -286,6 +286,11 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
         if (inPlace && (taintOf(content) & taintOf(SourceKind::Input)) != 0) {
             return;
         }
+        // A copy of a file, or a link to it, is run by the interpreter that the file itself names.
+        if (!language && content->kind == Kind::Source && content->taint == taintOf(SourceKind::File)) {
+            in_.recorder.add(Script{site, "./" + std::string(content->text)});
+            return;
+        }
         runText(language.value_or(Language::Shell), content, by, site, inPlace);
         return;
     }
