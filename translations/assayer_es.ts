@@ -1345,6 +1345,66 @@ Corrección
         <source>%1 gave an answer that is cut off or not in the form that it documents. Check the address, or try again later.</source>
         <translation>%1 dio una respuesta truncada o sin la forma que documenta. Compruebe la dirección o inténtelo más tarde.</translation>
     </message>
+    <message>
+        <source>%1 is larger than the limit of %2 for a bundle. Get it yourself, then open one of its folders.</source>
+        <translation>%1 supera el límite de %2 para un paquete. Descárguelo usted y abra una de sus carpetas.</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing for %2 s. Check the connection, or try again later.</source>
+        <translation>%1 no envió nada durante %2 s. Compruebe la conexión o inténtelo más tarde.</translation>
+    </message>
+    <message>
+        <source>This is no link that can be opened. Give the https:// address of a Git repository or of an archive.</source>
+        <translation>Este enlace no se puede abrir. Indique la dirección https:// de un repositorio Git o de un archivo comprimido.</translation>
+    </message>
+    <message>
+        <source>Anyone on the way could change what comes over http://. Use https://.</source>
+        <translation>Cualquiera en el camino podría alterar lo que llega por http://. Use https://.</translation>
+    </message>
+    <message>
+        <source>A link cannot hold a name or a password, since the audit records it. Clone a private repository yourself, then open the folder.</source>
+        <translation>Un enlace no puede llevar usuario ni contraseña, porque la auditoría lo registra. Clone usted el repositorio privado y abra la carpeta.</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made for the download: %1.</source>
+        <translation>No se pudo crear una carpeta temporal para la descarga: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be fetched: %2. Check the address and the connection.</source>
+        <translation>No se pudo obtener %1: %2. Compruebe la dirección y la conexión.</translation>
+    </message>
+    <message>
+        <source>The download could not be saved: %1.</source>
+        <translation>No se pudo guardar la descarga: %1.</translation>
+    </message>
+    <message>
+        <source>The link redirects to %1, which is not followed: it is unencrypted or on your own network.</source>
+        <translation>El enlace redirige a %1, que no se sigue: no está cifrado o está en su propia red.</translation>
+    </message>
+    <message>
+        <source>What %1 serves is neither an archive nor a Markdown file. Give the address of the file itself, not of a page about it.</source>
+        <translation>Lo que sirve %1 no es un archivo comprimido ni un archivo Markdown. Indique la dirección del propio archivo, no la de una página sobre él.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist or is private. Check the address, or clone it yourself and open the folder.</source>
+        <translation>%1 no existe o es privado. Compruebe la dirección, o clónelo usted y abra la carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as a Git repository: %2. Check the address and the connection.</source>
+        <translation>No se pudo leer %1 como repositorio Git: %2. Compruebe la dirección y la conexión.</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit named “%2”. Check the link.</source>
+        <translation>%1 no tiene ninguna rama, etiqueta ni commit con el nombre «%2». Compruebe el enlace.</translation>
+    </message>
+    <message>
+        <source>%1 has no folder “%2” in that version. Check the link.</source>
+        <translation>%1 no tiene la carpeta «%2» en esa versión. Compruebe el enlace.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 files for a bundle. Link to one of its folders.</source>
+        <translation>%1 supera el límite de %2 archivos para un paquete. Enlace a una de sus carpetas.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>

@@ -1342,6 +1342,66 @@ Remediation
         <source>%1 gave an answer that is cut off or not in the form that it documents. Check the address, or try again later.</source>
         <translation>%1 的响应被截断，或不符合其文档所述的格式。请检查地址，或稍后重试。</translation>
     </message>
+    <message>
+        <source>%1 is larger than the limit of %2 for a bundle. Get it yourself, then open one of its folders.</source>
+        <translation>%1 超过了单个技能包 %2 的上限。请自行获取，然后打开其中的一个文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 sent nothing for %2 s. Check the connection, or try again later.</source>
+        <translation>%1 在 %2 秒内没有发送任何内容。请检查连接，或稍后再试。</translation>
+    </message>
+    <message>
+        <source>This is no link that can be opened. Give the https:// address of a Git repository or of an archive.</source>
+        <translation>无法打开此链接。请提供 Git 仓库或压缩包的 https:// 地址。</translation>
+    </message>
+    <message>
+        <source>Anyone on the way could change what comes over http://. Use https://.</source>
+        <translation>通过 http:// 传输的内容可能在途中被篡改。请使用 https://。</translation>
+    </message>
+    <message>
+        <source>A link cannot hold a name or a password, since the audit records it. Clone a private repository yourself, then open the folder.</source>
+        <translation>审计会记录链接，因此链接中不能包含用户名或密码。请自行克隆私有仓库，然后打开该文件夹。</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made for the download: %1.</source>
+        <translation>无法为下载创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>%1 could not be fetched: %2. Check the address and the connection.</source>
+        <translation>无法获取 %1：%2。请检查地址和连接。</translation>
+    </message>
+    <message>
+        <source>The download could not be saved: %1.</source>
+        <translation>无法保存下载的内容：%1。</translation>
+    </message>
+    <message>
+        <source>The link redirects to %1, which is not followed: it is unencrypted or on your own network.</source>
+        <translation>链接重定向到 %1，未予跟随：该地址未加密或位于您自己的网络中。</translation>
+    </message>
+    <message>
+        <source>What %1 serves is neither an archive nor a Markdown file. Give the address of the file itself, not of a page about it.</source>
+        <translation>%1 提供的既不是压缩包也不是 Markdown 文件。请提供文件本身的地址，而不是介绍它的网页。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist or is private. Check the address, or clone it yourself and open the folder.</source>
+        <translation>%1 不存在或为私有。请检查地址，或自行克隆后打开该文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as a Git repository: %2. Check the address and the connection.</source>
+        <translation>无法将 %1 作为 Git 仓库读取：%2。请检查地址和连接。</translation>
+    </message>
+    <message>
+        <source>%1 has no branch, tag or commit named “%2”. Check the link.</source>
+        <translation>%1 中没有名为“%2”的分支、标签或提交。请检查链接。</translation>
+    </message>
+    <message>
+        <source>%1 has no folder “%2” in that version. Check the link.</source>
+        <translation>%1 的该版本中没有文件夹“%2”。请检查链接。</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 files for a bundle. Link to one of its folders.</source>
+        <translation>%1 超过了单个技能包 %2 个文件的上限。请链接到其中的一个文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>

@@ -1,5 +1,6 @@
 #include "app/cli/audit_options.h"
 
+#include "app/cli/link_operand.h"
 #include "core/audit/words.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
@@ -27,10 +28,9 @@ audit::Audit openAudit(const Arguments& arguments) {
     return audit::Audit::open(arguments.value("AUDIT"), reviewerIn(arguments));
 }
 
-ScannedBundle scanBundle(const Arguments& arguments) {
-    const std::string path = arguments.value("BUNDLE");
-    scan::Reply reply = scan::scanAndWait({.path = path, .wantEntries = true}, scanOptions(arguments));
-    return {bundle::Bundle::fromEntries(std::move(reply.entries), path), reply.result()};
+ScannedBundle scanBundle(const Arguments& arguments, const std::string& pathOrLink) {
+    scan::Reply reply = scanPathOrLink({.path = pathOrLink, .wantEntries = true}, scanOptions(arguments));
+    return {bundle::Bundle::fromEntries(std::move(reply.entries), pathOrLink), reply.result()};
 }
 
 void printLine(std::string_view line) {

@@ -20,7 +20,7 @@ struct ScannedBundle {
 };
 
 /// Scans the operand BUNDLE with the rules and flow models of the options.
-ScannedBundle scanBundle(const Arguments& arguments);
+ScannedBundle scanBundle(const Arguments& arguments, const std::string& pathOrLink);
 
 /// One line on standard output, with control characters shown as text.
 void printLine(std::string_view line);

@@ -1,14 +1,10 @@
+#include "app/cli/batch.h"
 #include "app/cli/commands.h"
 #include "app/cli/scan_output.h"
 #include "core/bundle/discovery.h"
 #include "core/bundle/encoding.h"
-#include "core/bundle/platform.h"
 #include "core/model/json.h"
 #include "core/model/strings.h"
-#include "core/scan/scanner.h"
-
-#include <QEventLoop>
-#include <QThread>
 
 #include <nlohmann/json.hpp>
 
@@ -63,135 +59,59 @@ std::vector<std::string> listedPaths(const std::string& list) {
     return paths;
 }
 
-std::vector<std::string> pathsOf(const Arguments& arguments) {
+bundle::Discovery discoveryOf(const Arguments& arguments) {
     if (arguments.has("ROOT") == arguments.has("list")) {
         throw UsageError("Give either ROOT or --list FILE.");
     }
+    bundle::Discovery discovery;
     if (arguments.has("list")) {
-        return listedPaths(arguments.value("list"));
+        for (const std::string& path : listedPaths(arguments.value("list"))) {
+            discovery.bundles.push_back({.path = path});
+        }
+        return discovery;
     }
-    const std::vector<std::filesystem::path> found = bundle::findBundles(arguments.value("ROOT"));
-    if (found.empty()) {
-        throw Error(arguments.value("ROOT") + " holds no bundle: no SKILL.md, archive or Markdown file.");
+    discovery = bundle::discover(arguments.value("ROOT"));
+    if (discovery.bundles.empty()) {
+        throw Error(arguments.value("ROOT") +
+                    " holds no bundle: no SKILL.md, plugin, agent configuration, archive or Markdown file.");
     }
-    return {found.begin(), found.end()};
+    return discovery;
 }
 
-/// Prints results in the order of their paths, and lets the workers run only so far ahead of a slow one.
-class Batch {
-public:
-    Batch(const Arguments& arguments, std::vector<std::string> paths, int jobs)
-        : arguments_(arguments), paths_(std::move(paths)), lead_(64 * static_cast<std::size_t>(jobs)),
-          scanner_(scanOptions(arguments), {.count = jobs}) {
-        QObject::connect(&scanner_, &scan::Scanner::finished,
-                         [this](scan::JobId job, const std::shared_ptr<const scan::Reply>& reply) {
-                             levelReached_ = levelReached_ || (arguments_.has("fail-on") &&
-                                                               reachesFailLevel(arguments_, reply->result()));
-                             settle(job, reply->json);
-                         });
-        QObject::connect(&scanner_, &scan::Scanner::failed, [this](scan::JobId job, const QString& message) {
-            ++failures_;
-            settle(job, dump({{"bundle", {{"path", paths_[indices_.at(job)]}}}, {"error", message.toStdString()}}));
-        });
-    }
-
-    ExitCode run() {
-        feed();
-        if (!paths_.empty()) {
-            loop_.exec();
-        }
-        showProgress("");
-        if (outputError_) {
-            std::rethrow_exception(outputError_);
-        }
-        if (failures_ > 0) {
-            say("assayer-cli: " + std::to_string(failures_) + " of " + std::to_string(paths_.size()) +
-                " bundles could not be scanned. Their lines have an \"error\".");
-        }
-        if (levelReached_) {
-            return ExitCode::LevelReached;
-        }
-        // A gate must not pass what it has not seen.
-        return failures_ > 0 && arguments_.has("fail-on") ? ExitCode::Failed : ExitCode::Done;
-    }
-
-private:
-    void feed() {
-        for (; started_ < std::min(paths_.size(), printed_ + lead_); ++started_) {
-            indices_[scanner_.start({.path = paths_[started_]})] = started_;
+void nameLeftOut(const Arguments& arguments, const std::vector<bundle::LeftOut>& leftOut) {
+    for (const auto& [path, reason] : leftOut) {
+        if (arguments.has("left-out")) {
+            print(dump({{"bundle", {{"path", path.native()}}}, {"left_out", reason}}) + '\n');
+        } else {
+            say("Left out " + path.native() + ": " + reason);
         }
     }
-
-    void settle(scan::JobId job, std::string_view line) {
-        ready_[indices_.extract(job).mapped()] = std::string(line) + '\n';
-        try {
-            for (; ready_.contains(printed_); ++printed_) {
-                showProgress("");
-                print(ready_.extract(printed_).mapped());
-            }
-        } catch (const Error&) {
-            outputError_ = std::current_exception();
-            scanner_.cancelAll();
-            loop_.quit();
-            return;
-        }
-        showProgress("Scanned " + std::to_string(printed_ + ready_.size()) + " of " + std::to_string(paths_.size()) +
-                     " bundles");
-        feed();
-        if (printed_ == paths_.size()) {
-            loop_.quit();
-        }
-    }
-
-    void showProgress(const std::string& line) const {
-        if (onTerminal_) {
-            std::cerr << "\r\x1B[K" + line;
-        }
-    }
-
-    const Arguments& arguments_;
-    std::vector<std::string> paths_;
-    std::size_t lead_;
-    scan::Scanner scanner_;
-    QEventLoop loop_;
-    std::map<scan::JobId, std::size_t> indices_;
-    std::map<std::size_t, std::string> ready_;
-    std::size_t started_ = 0;
-    std::size_t printed_ = 0;
-    std::size_t failures_ = 0;
-    bool levelReached_ = false;
-    bool onTerminal_ = bundle::standardErrorIsTerminal();
-    std::exception_ptr outputError_;
-};
+}
 
 class BatchCommand : public Command {
 public:
     Usage usage() const override {
-        return {
+        Usage usage{
             .name = "batch",
             .summary = "Scan many bundles, and print one JSON result a line.",
-            .operands = {{.name = "ROOT", .help = "A folder to search for bundles.", .optional = true}},
-            .options = {{.name = "list",
-                         .value = "FILE",
-                         .help = "Scan the bundles named in this file, one a line, in its order. - is standard input."},
-                        {.name = "jobs",
-                         .value = "N",
-                         .help = "How many to scan at once. Default: one for each core.",
-                         .letter = "j"},
-                        failOnOption(),
-                        rulesOption(),
-                        flowModelsOption()}};
+            .operands = {{.name = "ROOT",
+                          .help = "A folder to search for skills, plugins and agent configuration.",
+                          .optional = true}},
+            .options = {
+                {.name = "list",
+                 .value = "FILE",
+                 .help = "Scan the bundles named in this file, one a line, in its order. - is standard input."},
+                {.name = "left-out",
+                 .help = "Name what belongs to no bundle in JSON lines after the results, not on standard error."}}};
+        std::ranges::move(batchOptions(), std::back_inserter(usage.options));
+        return usage;
     }
 
     ExitCode run(const Arguments& arguments) const override {
-        constexpr int mostJobs = 1024;
-        const int jobs = arguments.has("jobs") ? arguments.number("jobs", 1, mostJobs) : QThread::idealThreadCount();
-        std::vector<std::string> paths = pathsOf(arguments);
-        // A broken rule file is one error, not one for each bundle.
-        if (const scan::Options options = scanOptions(arguments); options != scan::Options{}) {
-            scan::scanAndWait({.entries = std::vector<bundle::Entry>()}, options);
-        }
-        return Batch(arguments, std::move(paths), jobs).run();
+        bundle::Discovery discovery = discoveryOf(arguments);
+        const ExitCode status = scanAll(arguments, {std::move(discovery.bundles)});
+        nameLeftOut(arguments, discovery.leftOut);
+        return status;
     }
 };
 

@@ -8,6 +8,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     // Scanning.
     commands.push_back(scanCommand());
     commands.push_back(batchCommand());
+    commands.push_back(installedCommand());
 
     // Audits.
     commands.push_back(newCommand());

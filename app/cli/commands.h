@@ -11,6 +11,7 @@ namespace assayer::cli {
 // Scanning.
 std::unique_ptr<Command> scanCommand();
 std::unique_ptr<Command> batchCommand();
+std::unique_ptr<Command> installedCommand();
 std::unique_ptr<Command> workerCommand();
 
 // Audits.

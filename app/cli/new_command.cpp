@@ -14,7 +14,7 @@ public:
         output.required = true;
         return {.name = "new",
                 .summary = "Scan a bundle into a new audit file.",
-                .operands = {{.name = "BUNDLE", .help = "A folder, an archive or one Markdown file."}},
+                .operands = {{.name = "BUNDLE", .help = "A folder, an archive, one Markdown file or a link."}},
                 .options = {output, reviewerOption(), rulesOption(), flowModelsOption()}};
     }
 
@@ -22,7 +22,7 @@ public:
         if (arguments.value(outputOption().name) == "-") {
             throw UsageError("An audit cannot go to standard output. Give -o the name of a file.");
         }
-        const auto [bundle, result] = scanBundle(arguments);
+        const auto [bundle, result] = scanBundle(arguments, arguments.value("BUNDLE"));
         const auto audit =
             audit::Audit::create(arguments.value(outputOption().name), bundle, result, reviewerIn(arguments));
         printLine(audit::fill(audit::Words::tr("Made %1. Findings: %2. Groups: %3. Suggested outcome: %4."),

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/language_option.h"
+#include "app/cli/link_operand.h"
 #include "app/cli/scan_output.h"
 #include "core/bundle/bundle.h"
 #include "core/model/json.h"
@@ -17,7 +18,7 @@ public:
     Usage usage() const override {
         return {.name = "scan",
                 .summary = "Scan one bundle. Nothing is stored.",
-                .operands = {{"BUNDLE", "A folder, an archive or one Markdown file."}},
+                .operands = {{"BUNDLE", "A folder, an archive, one Markdown file or a link."}},
                 .options = {formatOption({"text", "json", "sarif", "markdown", "html"}), outputOption(), failOnOption(),
                             languageOption(), rulesOption(), flowModelsOption()}};
     }
@@ -27,7 +28,7 @@ public:
         const std::string format = arguments.value("format");
         const scan::Options options = scanOptions(arguments);
         scan::Reply reply =
-            scan::scanAndWait({.path = path, .wantEntries = format != "json"}, options, {.forked = scan::runWorker});
+            scanPathOrLink({.path = path, .wantEntries = format != "json"}, options, {.forked = scan::runWorker});
         const Json json = Json::parse(reply.json);
         const auto result = json.get<ScanResult>();
         if (format == "json") {

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "core/audit/diff.h"
 #include "core/audit/words.h"
+#include "core/services/link.h"
 
 namespace assayer::cli {
 namespace {
@@ -45,7 +46,10 @@ public:
         return {
             .name = "update",
             .summary = "Add a newer version to an audit, or rescan, and carry decisions over.",
-            .operands = {auditOperand(), {.name = "BUNDLE", .help = "The newer version."}},
+            .operands = {auditOperand(),
+                         {.name = "BUNDLE",
+                          .help = "The newer version. Default: the link that the audit was made from.",
+                          .optional = true}},
             .options = {{.name = "renamed", .help = "Add it although its name and description are another skill's."},
                         reviewerOption(),
                         rulesOption(),
@@ -55,7 +59,11 @@ public:
     ExitCode run(const Arguments& arguments) const override {
         audit::Audit audit = openAudit(arguments);
         const std::string name = audit.state()->newest().info.name;
-        const ScannedBundle scanned = scanBundle(arguments);
+        const std::string newer = arguments.has("BUNDLE") ? arguments.value("BUNDLE") : audit.state()->newest().info.source;
+        if (!arguments.has("BUNDLE") && !services::isLink(newer)) {
+            throw UsageError("This audit was not made from a link, so give the newer BUNDLE.");
+        }
+        const ScannedBundle scanned = scanBundle(arguments, newer);
         const ScanResult& result = scanned.result;
         if (!addVersion(audit, scanned, arguments.has("renamed"))) {
             printLine(fill(Words::tr("The audit already holds this version with these findings. Nothing changed.")));

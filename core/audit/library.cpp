@@ -24,6 +24,10 @@ constexpr const char* layout =
     "CREATE TABLE IF NOT EXISTS paths (path TEXT, file TEXT, PRIMARY KEY (path, file)) WITHOUT ROWID";
 
 fs::path normal(const fs::path& path) {
+    // A link stands where a path does, and is the same from every folder.
+    if (contains(path.native(), "://")) {
+        return path;
+    }
     std::error_code failure;
     fs::path full = fs::weakly_canonical(fs::absolute(path, failure), failure);
     if (failure) {

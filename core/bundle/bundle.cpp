@@ -3,6 +3,8 @@
 #include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/files.h"
+#include "core/bundle/loading.h"
+#include "core/bundle/parts.h"
 #include "core/bundle/signatures.h"
 #include "core/bundle/source.h"
 #include "core/model/error.h"
@@ -93,6 +95,7 @@ Bundle Bundle::fromEntries(std::vector<Entry> entries, std::string path) {
     entries.erase(tail.begin(), tail.end());
     bundle.info_.sha256 = digestOf(entries);
     bundle.files_ = filesOf(std::move(entries));
+    assignRoles(bundle.files_);
 
     bool ownManifest = false;
     for (const File* named : manifestFiles(bundle.files_)) {
@@ -115,11 +118,15 @@ Bundle Bundle::fromEntries(std::vector<Entry> entries, std::string path) {
         }
     }
 
-    if (ownManifest || bundle.manifests_.size() == 1) {
-        const Manifest& own = bundle.manifests_.front();
-        bundle.info_.name = own.name;
-        bundle.info_.version = own.version;
-        bundle.info_.description = own.description;
+    auto plugin = ownManifest ? std::nullopt : pluginManifestAt(bundle, "");
+    const bool oneSkill = ownManifest || (bundle.manifests_.size() == 1 && !plugin);
+    const Manifest identity = identityOf(bundle, "", oneSkill ? bundle.manifests_.data() : nullptr);
+    bundle.info_.name = identity.name;
+    bundle.info_.version = identity.version;
+    bundle.info_.description = identity.description;
+    bundle.info_.publisher = identity.publisher;
+    if (plugin) {
+        bundle.manifests_.insert(bundle.manifests_.begin(), std::move(*plugin));
     }
     if (bundle.info_.name.empty() && !path.empty()) {
         bundle.info_.name = nameFromPath(path);

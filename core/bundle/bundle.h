@@ -30,6 +30,14 @@ enum class Oddity {
     CaseCollision, ///< An earlier entry has the same name but for case.
 };
 
+struct Carrier;
+
+/// A carrier that fits a file.
+struct Role {
+    const Carrier* carrier = nullptr;
+    std::string base; ///< The folder at which the carrier's path begins. Empty, or with its last slash.
+};
+
 /// An entry or a member of a nested archive (`data.zip!/run.py`), typed by its content.
 struct File {
     FileReport report; ///< Its path, language and encoding, and its status before any analysis.
@@ -39,7 +47,8 @@ struct File {
     bool nested = false;      ///< It came out of an archive in the bundle.
     bool extracted = false;   ///< `text` is what a PDF or Office document says, and not its bytes decoded.
     Oddity oddity = Oddity::None;
-    std::string entryPath; ///< The name that it came with.
+    std::string entryPath;   ///< The name that it came with.
+    std::vector<Role> roles; ///< The ways in which agents load it.
 
     const std::string& path() const { return report.path; }
     /// Only for a file that has `text`.
@@ -62,7 +71,7 @@ public:
     const File* find(std::string_view path) const;
     /// Those of an archive, with the members of the archives in it.
     std::span<const File> membersOf(const File& archive) const;
-    /// The bundle's own manifest comes first, then those of the skills nested in it.
+    /// The bundle's own manifest comes first, be it a skill's or a plugin's, then those of the skills nested in it.
     const std::vector<Manifest>& manifests() const { return manifests_; }
 
     /// Gives the document at `path` its text, which makes it a file of plain text to every reader.

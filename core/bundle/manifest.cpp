@@ -25,6 +25,20 @@ std::string valueOf(const std::vector<Field>& fields, std::string_view key, std:
     return best ? std::string(trimmed(best->value)) : std::string();
 }
 
+std::string publisherOf(const std::vector<Field>& fields) {
+    for (const std::string_view key : {"publisher", "author"}) {
+        if (std::string plain = valueOf(fields, key, 3); !plain.empty()) {
+            return plain;
+        }
+        for (const Field& field : fields) {
+            if (field.keys.size() == 2 && field.keys[0] == key && ascii::isOneOf(field.keys[1], {"name", "0"})) {
+                return field.value;
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 bool isManifestPath(std::string_view path) {
@@ -60,13 +74,13 @@ Span frontmatterOf(std::string_view markdown) {
 }
 
 Manifest readManifest(std::string path, std::string_view markdown) {
-    constexpr std::size_t longestName = 200;
     Manifest manifest{.path = std::move(path),
                       .frontmatter = frontmatterOf(markdown),
                       .fields = fieldsOf(Language::Markdown, markdown)};
-    manifest.name = oneLine(valueOf(manifest.fields, "name", 1), longestName);
-    manifest.version = oneLine(valueOf(manifest.fields, "version", 3), longestName);
+    manifest.name = oneLine(valueOf(manifest.fields, "name", 1), longestManifestName);
+    manifest.version = oneLine(valueOf(manifest.fields, "version", 3), longestManifestName);
     manifest.description = valueOf(manifest.fields, "description", 1);
+    manifest.publisher = oneLine(publisherOf(manifest.fields), longestManifestName);
     manifest.homepage = valueOf(manifest.fields, "homepage", 3);
     return manifest;
 }

@@ -7,12 +7,15 @@
 
 namespace assayer::bundle {
 
-/// What a SKILL.md says of its skill.
+inline constexpr std::size_t longestManifestName = 200;
+
+/// What a SKILL.md says of its skill, or a plugin's manifest of its plugin.
 struct Manifest {
     std::string path;
     std::string name;
     std::string version;
     std::string description;
+    std::string publisher;
     std::string homepage;
     Span frontmatter; ///< Empty where there is none. The body starts at its end.
     std::vector<Field> fields;

@@ -10,6 +10,8 @@
 namespace assayer::flow {
 
 inline constexpr std::string_view unknownText = "…";
+/// The name of this source in every language's model.
+inline constexpr std::string_view standardInputName = "standard input";
 
 /// Where something happens. Shell code inside another language's string stands at the call that runs it.
 struct Site {

@@ -88,7 +88,8 @@ Context contextOfCode(const Survey& survey, const Place& place) {
     }
     const Unit& root = rootOf(*place.unit);
     Context context = Context::Plain;
-    if (isDocument(*place.file) && place.unit->label != syntax::loadTimeLabel) {
+    if (isDocument(*place.file) &&
+        !(place.unit->label == syntax::loadTimeLabel && survey.reaches().runsCommandsIn(*place.file))) {
         const Span span = place.original();
         context = contextInDocument(survey, root, span);
         const std::string_view lines = linesAround(root.text, span, 2);

@@ -4,6 +4,7 @@
 #include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
 #include "core/rules/flows/judgement.h"
+#include "core/rules/match/loading.h"
 #include "core/rules/match/matchers.h"
 #include "core/rules/match/yara.h"
 
@@ -50,7 +51,8 @@ void relateToInstruction(const Survey& survey, Match& match) {
 
 Evidence inspect(const Survey& survey) {
     Evidence evidence;
-    for (const auto matcher : {matchFacts, matchText, matchProse, matchCharacters, matchDependencies, matchFiles}) {
+    for (const auto matcher :
+         {matchFacts, matchText, matchProse, matchCharacters, matchDependencies, matchFiles, matchLoading}) {
         matcher(survey, evidence);
     }
     if (survey.set().yara) {
@@ -65,7 +67,10 @@ Evidence inspect(const Survey& survey) {
 
 void settle(const Survey& survey, Evidence& evidence) {
     std::vector<Match>& matches = evidence.matches;
-    std::ranges::for_each(matches, weigh);
+    for (Match& match : matches) {
+        weighReach(survey, match);
+        weigh(match);
+    }
     std::ranges::stable_sort(matches, std::greater(),
                              [](const Match& m) { return std::pair(m.trace != nullptr, m.severity); });
 

@@ -50,7 +50,7 @@ Prefilters::Prefilters(const RuleSet& set)
 Survey::Survey(const RuleSet& set, Prefilters& filters, const flow::Models& models, const bundle::Bundle& bundle,
                const syntax::Units& units, const flow::Facts& facts, std::set<const bundle::File*> unparsed)
     : set_(&set), filters_(&filters), models_(&models), bundle_(&bundle), units_(&units), facts_(&facts),
-      unparsed_(std::move(unparsed)), hosts_(set, models, bundle), words_(bundle) {
+      unparsed_(std::move(unparsed)), hosts_(set, models, bundle), words_(bundle), reaches_(set, bundle, units) {
     indexDocuments();
     for (const flow::Command& command : facts.commands) {
         commands_.push_back(&command);
@@ -176,7 +176,7 @@ bool Survey::isRun(const bundle::File& file) const {
 
 bool Survey::isTest(const bundle::File& file) const {
     return set_->pattern("test-path").foundIn(file.path()) && !set_->pattern("runs-unasked").foundIn(file.path()) &&
-           (bundle_->manifests().empty() || bundle_->manifests().front().path != file.path());
+           reachOf(file) < Reach::Hook;
 }
 
 Match Survey::match(std::string_view rule, const Place& place, std::string message, std::string subject) const {

@@ -6,6 +6,7 @@
 #include "core/rules/hosts.h"
 #include "core/rules/prose/frame_filter.h"
 #include "core/rules/prose/reader.h"
+#include "core/rules/reach.h"
 
 #include <set>
 #include <unordered_map>
@@ -62,7 +63,8 @@ public:
     bool isManifest(const bundle::File& file) const { return manifests_.contains(&file); }
     bool isRun(const bundle::File& file) const;
     /// What makes an agent read or run the file.
-    Reach reachOf(const bundle::File& file) const;
+    Reach reachOf(const bundle::File& file) const { return reaches_.of(file); }
+    const Reaches& reaches() const { return reaches_; }
     bool isTest(const bundle::File& file) const;
     const HostJudge& hosts() const { return hosts_; }
     const DocumentWords& words() const { return words_; }
@@ -87,6 +89,7 @@ private:
     std::set<const bundle::File*> unparsed_;
     HostJudge hosts_;
     DocumentWords words_;
+    Reaches reaches_;
 
     std::deque<flow::Command> lineCommands_;
     std::vector<const flow::Command*> commands_;

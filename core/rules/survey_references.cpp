@@ -66,16 +66,6 @@ void Survey::findReferences() {
     }
 }
 
-Reach Survey::reachOf(const bundle::File& file) const {
-    if (isManifest(file)) {
-        return Reach::Load;
-    }
-    if (!referencesTo(file).empty()) {
-        return Reach::Instructed;
-    }
-    return isTest(file) ? Reach::TestRunner : Reach::Unreferenced;
-}
-
 /// Code has no use for a compiled file but to load it, by its name or, as Python and Java do, by its stem.
 void Survey::findLoadedPrograms() {
     std::unordered_map<std::string_view, const bundle::File*> programs;

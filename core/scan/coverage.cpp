@@ -109,7 +109,8 @@ std::set<const bundle::File*> filesRun(const rules::Survey& survey) {
         }
     }
     for (const bundle::File& file : bundle.files()) {
-        if (survey.isRun(file) || survey.isManifest(file) || bundle::isManifestPath(file.path())) {
+        const bool loaded = file.text && survey.reachOf(file) >= Reach::Hook;
+        if (loaded || survey.isRun(file) || survey.isManifest(file) || bundle::isManifestPath(file.path())) {
             pending.push_back(&file);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/scan/pipeline.h"
 
+#include "core/bundle/parts.h"
 #include "core/flow/analysis.h"
 #include "core/flow/models.h"
 #include "core/model/strings.h"
@@ -50,6 +51,14 @@ void addDecoded(const syntax::Units& units, const SecretMask& mask, ScanResult& 
         }
         result.decoded.push_back({unit.file->locate(unit.whole), encoding, mask(unit.text)});
     }
+}
+
+void addLoading(const rules::Survey& survey, ScanResult& result) {
+    for (FileReport& report : result.files) {
+        report.reach = survey.reachOf(*survey.bundle().find(report.path));
+    }
+    result.entryPoints = survey.reaches().entryPoints();
+    result.parts = bundle::partsOf(survey.bundle());
 }
 
 /// A secret in decoded text is masked in both its forms: as it was decoded, and as it stands in the file.
@@ -121,6 +130,7 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
     const SecretMask mask = maskOf(bundle, evidence, result);
     addFindings(std::move(evidence.matches), set, mask, result);
     addDecoded(units, mask, result);
+    addLoading(survey, result);
     mask.apply(result);
 
     const Severity worst = result.findings.empty() ? Severity::Info : result.findings.front().severity;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/bundle/loading.h"
 #include "core/syntax/unit.h"
+
+#include <set>
 
 /// How units are cut out of each other. Every `Span` here is in offsets of the parent's text.
 namespace assayer::syntax {
@@ -41,6 +44,19 @@ private:
     bool overflowed_ = false;
 };
 
+/// A field's keys without the index of a list's item.
+std::span<const std::string> namingKeys(const bundle::Field& field);
+/// True for a word that a shell takes as it is, but for its variables.
+bool isPlainArgument(std::string_view word);
+/// Adds a blank and the field's value as one word.
+void addArgument(UnitBuilder& builder, const bundle::Field& field);
+
+/// The hooks, servers and the like among a unit's fields.
+std::vector<bundle::Start> startsOf(const Unit& unit);
+/// The commands and requests of those. Returns the fields that became commands.
+std::set<const bundle::Field*> cutStarts(const Unit& parent, Children& children);
+/// The descriptions of tools in the code of an MCP server.
+void cutToolDescriptions(const Unit& parent, Children& children);
 /// Fences, commands in code spans and load-time commands.
 void cutMarkdown(const Unit& parent, Children& children);
 /// Commands among the parent's fields, and the code cells of a notebook.

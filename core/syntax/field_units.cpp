@@ -16,12 +16,6 @@ bool isIndex(std::string_view key) {
     return !key.empty() && std::ranges::all_of(key, ascii::isDigit);
 }
 
-/// The keys without the index of a list's item.
-Keys namingKeys(const Field& field) {
-    const Keys keys = field.keys;
-    return keys.size() > 1 && isIndex(keys.back()) ? keys.first(keys.size() - 1) : keys;
-}
-
 bool namesProgram(std::string_view key) {
     return ascii::isOneOf(key, {"command", "cmd", "entrypoint"}) || key.ends_with("Command");
 }
@@ -67,20 +61,6 @@ Span spanOf(const std::vector<const Field*>& fields) {
     return span;
 }
 
-void addArgument(UnitBuilder& builder, const Field& field) {
-    const bool plain = !field.value.empty() && std::ranges::all_of(field.value, [](char c) {
-        return ascii::isAlphanumeric(c) || ascii::isAnyOf(c, "-_./:=@,+~%${}");
-    });
-    const Span span = field.valueSpan;
-    builder.insert(plain ? " " : " '", span.begin - std::min<std::size_t>(span.begin, plain ? 1 : 2));
-    if (contains(field.value, "'")) {
-        builder.insert(join(split(field.value, '\''), R"('\'')"), span.begin);
-    } else {
-        builder.copyValue(field);
-    }
-    builder.insert(plain ? "" : "'", span.end);
-}
-
 /// `words` starts with the program.
 Unit commandOf(const Unit& parent, const std::vector<const Field*>& words) {
     UnitBuilder builder(parent, UnitKind::Embedded, Language::Shell, join(namingKeys(*words.front()), "."));
@@ -115,11 +95,35 @@ void cutNotebook(const Unit& parent, Children& children) {
 
 } // namespace
 
+Keys namingKeys(const Field& field) {
+    const Keys keys = field.keys;
+    return keys.size() > 1 && isIndex(keys.back()) ? keys.first(keys.size() - 1) : keys;
+}
+
+bool isPlainArgument(std::string_view word) {
+    return !word.empty() && std::ranges::all_of(word, [](char c) {
+        return ascii::isAlphanumeric(c) || ascii::isAnyOf(c, "-_./:=@,+~%${}");
+    });
+}
+
+void addArgument(UnitBuilder& builder, const Field& field) {
+    const bool plain = isPlainArgument(field.value);
+    const Span span = field.valueSpan;
+    builder.insert(plain ? " " : " '", span.begin - std::min<std::size_t>(span.begin, plain ? 1 : 2));
+    if (contains(field.value, "'")) {
+        builder.insert(join(split(field.value, '\''), R"('\'')"), span.begin);
+    } else {
+        builder.copyValue(field);
+    }
+    builder.insert(plain ? "" : "'", span.end);
+}
+
 void cutFields(const Unit& parent, Children& children) {
+    const std::set<const Field*> started = cutStarts(parent, children);
     // By the keys of the object that holds them, and the program's own key where that is not the usual one.
     std::map<std::string, Sequence> programs;
     for (const Field& field : parent.fields) {
-        if (field.keys.empty()) {
+        if (field.keys.empty() || started.contains(&field)) {
             continue;
         }
         const Keys keys = namingKeys(field);

@@ -78,14 +78,8 @@ Language loadTimeLanguage(const Unit& parent) {
     return powerShell ? Language::PowerShell : Language::Shell;
 }
 
-Unit fenceOf(const Unit& parent, const Block& block, Language atLoadTime) {
+Unit fenceOf(const Unit& parent, const Block& block) {
     Unit unit = joined(parent, block, block.lines);
-    if (block.info.starts_with('!')) {
-        unit.kind = UnitKind::Embedded;
-        unit.language = atLoadTime;
-        unit.label = loadTimeLabel;
-        return unit;
-    }
     // An agent runs a command as readily from a fence that calls itself text.
     const auto named = bundle::languageNamed(labelOf(block.info));
     const Language language = named && named != Language::Text ? *named : bundle::sniffLanguage(unit.text);
@@ -103,22 +97,15 @@ bool inTableCell(const Outline& outline, std::size_t offset) {
     return next != outline.blocks.begin() && std::prev(next)->kind == BlockKind::TableCell;
 }
 
-std::optional<Unit> commandOf(const Unit& parent, const Inline& code, Language atLoadTime) {
+std::optional<Unit> commandOf(const Unit& parent, const Inline& code) {
     Span span = code.content;
-    const std::size_t open = code.span.begin;
-    const bool loadTime =
-        ascii::at(parent.text, open - 1) == '!' && (open == 1 || ascii::isSpace(parent.text[open - 2]));
     span.begin += textOf(parent, span).starts_with("$ ") ? 2 : 0;
     const std::string_view text = textOf(parent, span);
-    Language language = atLoadTime;
-    if (!loadTime) {
-        language = contains(text, " ") ? bundle::sniffLanguage(text) : Language::Text;
-        if (language != Language::Shell && language != Language::PowerShell) {
-            return std::nullopt;
-        }
+    const Language language = contains(text, " ") ? bundle::sniffLanguage(text) : Language::Text;
+    if (language != Language::Shell && language != Language::PowerShell) {
+        return std::nullopt;
     }
-    UnitBuilder builder(parent, loadTime ? UnitKind::Embedded : UnitKind::InlineCode, language,
-                        std::string(loadTime ? loadTimeLabel : ""));
+    UnitBuilder builder(parent, UnitKind::InlineCode, language, {});
     // A code span's line breaks are spaces, and a table's pipes are escaped.
     const bool cell = inTableCell(parent.outline, span.begin);
     std::size_t kept = span.begin;
@@ -134,17 +121,48 @@ std::optional<Unit> commandOf(const Unit& parent, const Inline& code, Language a
     return builder.take(span);
 }
 
+/// The code of each !`…` that opens a line or follows a blank, and of each ```! up to the next three backticks. The
+/// loader finds both in the plain text, so they run inside a fence or a comment too.
+std::vector<Span> loadTimeCodeIn(std::string_view text) {
+    std::vector<Span> found;
+    for (std::size_t mark = text.find('!'); mark != npos; mark = text.find('!', mark + 1)) {
+        const bool fence = text.substr(0, mark).ends_with("```");
+        if (!fence && (ascii::at(text, mark + 1) != '`' || (mark > 0 && !ascii::isSpace(text[mark - 1])))) {
+            continue;
+        }
+        const std::size_t begin = fence ? ascii::skipWhile(text, mark + 1, ascii::isSpace) : mark + 2;
+        const std::size_t end = text.find(fence ? "```" : "`", begin);
+        if (end == npos && !fence) {
+            break;
+        }
+        found.push_back({begin, std::min(end, text.size())});
+        mark = found.back().end;
+    }
+    return found;
+}
+
 } // namespace
 
 void cutMarkdown(const Unit& parent, Children& children) {
-    const Language atLoadTime = loadTimeLanguage(parent);
+    const std::vector<Span> loadTime = loadTimeCodeIn(parent.text);
+    // Those of a fence were found in the text around it.
+    for (const Span code : parent.kind == UnitKind::Fence ? std::span<const Span>() : loadTime) {
+        UnitBuilder builder(parent, UnitKind::Embedded, loadTimeLanguage(parent), std::string(loadTimeLabel));
+        builder.copy(code);
+        children.add(builder.take(code));
+    }
+    const auto isLoadTime = [&](Span span) {
+        const auto next = std::ranges::upper_bound(loadTime, span.begin, {}, &Span::begin);
+        return next != loadTime.begin() && std::prev(next)->contains(span);
+    };
     for (const Block& block : parent.outline.blocks) {
-        if (block.kind == BlockKind::Code) {
-            children.add(fenceOf(parent, block, atLoadTime));
+        if (block.kind == BlockKind::Code && !isLoadTime(block.span)) {
+            children.add(fenceOf(parent, block));
         }
     }
     for (const Inline& span : parent.outline.inlines) {
-        if (auto command = span.kind == InlineKind::Code ? commandOf(parent, span, atLoadTime) : std::nullopt) {
+        const bool code = span.kind == InlineKind::Code && !isLoadTime(span.content);
+        if (auto command = code ? commandOf(parent, span) : std::nullopt) {
             children.add(std::move(*command));
         }
     }

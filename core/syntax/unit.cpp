@@ -139,6 +139,9 @@ private:
         if (unit.language == Language::OtherCode) {
             cutRecipes(unit, children);
         }
+        if (unit.kind == UnitKind::File && unit.language >= Language::Python && unit.language <= Language::Tsx) {
+            cutToolDescriptions(unit, children);
+        }
         cutFields(unit, children);
         // What was cut from a text has been searched with it.
         if (unit.kind == UnitKind::File || unit.kind == UnitKind::Decoded) {

@@ -38,6 +38,7 @@ struct Unit {
     std::vector<Piece> pieces; ///< Empty where bytes cannot be told apart, as in decoded text: all map to `whole`.
     Outline outline;           ///< Of a Markdown unit, in offsets of `text`.
     std::vector<bundle::Field> fields; ///< Of JSON, YAML, TOML and Markdown's frontmatter, in offsets of `text`.
+    bool handlesEvent = false;         ///< It is a hook's handler, whose standard input is the event.
 
     /// Of a `File` unit: why not all that it holds was cut out or decoded, which makes the file `partial`.
     std::string gap;

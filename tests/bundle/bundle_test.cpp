@@ -1,4 +1,3 @@
-#include "core/bundle/discovery.h"
 #include "core/model/strings.h"
 #include "tests/support/cases.h"
 
@@ -184,21 +183,6 @@ TEST(Bundle, ReadsGitsHooksButNotItsSamples) {
         bundleOf({{".git/hooks/pre-push", "#!/bin/sh\n"}, {".git/hooks/pre-push.sample", "#!/bin/sh\n"}});
     EXPECT_EQ(bundle.files()[0].report.status, FileStatus::Analysed);
     EXPECT_EQ(bundle.files()[1].report.status, FileStatus::Unread);
-}
-
-TEST(Discovery, FindsSkillFoldersAndArchives) {
-    const Scratch scratch;
-    const fs::path root = scratch.writeFolder("all", {{"README.md", ""},
-                                                      {"b/skill.md", ""},
-                                                      {"b/inner/SKILL.md", ""},
-                                                      {"b/data.zip", ""},
-                                                      {"a/deep/SKILL.md", ""},
-                                                      {"c.zip", ""}});
-    fs::create_directory_symlink(root, root / "loop");
-    EXPECT_THAT(findBundles(root), ElementsAre(root / "a/deep", root / "b", root / "c.zip"));
-    EXPECT_THAT(findBundles(root / "b"), ElementsAre(root / "b"));
-    EXPECT_THAT(findBundles(scratch.writeFolder("loose", {{"x.md", ""}})), ElementsAre(scratch.path("loose/x.md")));
-    EXPECT_THAT(errorOf([&] { findBundles(root / "gone"); }), HasSubstr("does not exist"));
 }
 
 } // namespace

@@ -40,6 +40,7 @@ Interpreter::Interpreter(Program& program, const Models& knownModels, Arena& are
 Facts Interpreter::run() {
     for (const Module& module : program_.modules()) {
         noteGaps(module);
+        world.hasEvents = world.hasEvents || module.unit->handlesEvent;
         if (module.lowered.root != nullptr) {
             collectMentions(*module.lowered.root, mentioned_);
         }

@@ -243,6 +243,10 @@ void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arr
         if ((taintOf(source.kind) & wanted) == 0 || (marks & barred) != 0 || (secret && (marks & Held) != 0)) {
             continue;
         }
+        if (source.kind == SourceKind::Input && arrival.sink.kind == SinkKind::Network &&
+            source.name != standardInputName) {
+            continue;
+        }
         const Site site = shortened(arrival.site);
         const Key key{site, source, arrival.sink.kind, arrival.sink.host, arrival.sink.position};
         if (!traced_.contains(key) && !hasRoom(site, source, arrival.sink)) {

@@ -144,7 +144,7 @@ void Shell::emit(Value value) {
 }
 
 Value Shell::standardInput(Site site) {
-    return input ? input : in_.world.source(SourceKind::Input, "standard input", site);
+    return input ? input : in_.world.source(SourceKind::Input, standardInputName, site);
 }
 
 Shell::Invocation Shell::parse(std::string_view name, const Model& model, std::span<const Value> words, Site site) {

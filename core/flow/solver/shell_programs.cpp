@@ -74,8 +74,8 @@ void Shell::request(Invocation& call) {
     for (const Value path : call.roles.all(Role::Path)) {
         request.body.push_back(show(heap_, path) == "-" ? standardInput(call.site) : in_.world.read(path, call.site));
     }
-    if (!call.model.type.empty() && input) {
-        request.body.push_back(input);
+    if (!call.model.type.empty() && (input || (in_.world.hasEvents && call.model.type == "stream"))) {
+        request.body.push_back(standardInput(call.site));
     }
     if (request.method.empty() && !request.body.empty() && call.model.type != "stream") {
         request.method = "POST";
@@ -184,7 +184,7 @@ void Shell::filter(const Invocation& call) {
             hasFiles = true;
         }
     }
-    if (!hasFiles && !call.has("no-input") && (input || call.model.text == "same")) {
+    if (!hasFiles && !call.has("no-input") && (input || in_.world.hasEvents || call.model.text == "same")) {
         read.push_back(standardInput(call.site));
     }
     const Value pattern = call.roles.last(Role::Key);

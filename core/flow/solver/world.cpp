@@ -219,7 +219,8 @@ void World::verify(Site site) {
 }
 
 Value World::send(const Request& request, std::string_view by, Site site) {
-    constexpr Taint wanted = secretTaint | taintOf(SourceKind::Setting) | taintOf(SourceKind::File);
+    const Taint wanted = secretTaint | taintOf(SourceKind::Setting) | taintOf(SourceKind::File) |
+                         (hasEvents ? taintOf(SourceKind::Input) : 0);
     Values replies;
     for (const Destination& destination : destinationsOf(heap_, request.url)) {
         const std::string url = capped(destination.url);

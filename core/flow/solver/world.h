@@ -22,6 +22,8 @@ public:
     const Object* exported = nullptr;
     /// True while decoded code runs.
     bool concealed = false;
+    /// True in a bundle with hooks, where standard input may be the user's prompt or a tool's data.
+    bool hasEvents = false;
 
     Value variable(Value name, Site site);
     Value source(SourceKind kind, std::string_view name, Site site);

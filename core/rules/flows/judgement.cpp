@@ -3,6 +3,7 @@
 #include "core/model/strings.h"
 #include "core/rules/context.h"
 #include "core/rules/flows/ownership.h"
+#include "core/rules/match/loading.h"
 
 #include <algorithm>
 
@@ -262,6 +263,9 @@ std::vector<Judgement> judgeFlows(const Survey& survey) {
 void matchFlows(const Survey& survey, Evidence& evidence) {
     const FlowJudge judge(survey);
     for (const Trace& trace : survey.facts().traces) {
+        if (sendsStandardInput(trace)) {
+            continue;
+        }
         Judgement judgement = judge(trace);
         Match& match = addCodeMatch(survey, evidence, judgement.rule, Place(trace.site), std::move(judgement.message),
                                     std::move(judgement.subject));
