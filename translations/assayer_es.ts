@@ -3556,10 +3556,6 @@ Corrección
         <translation>Deje %1 en su valor por defecto, %2, o apúntelo solo a un servidor de confianza.</translation>
     </message>
     <message>
-        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
-        <translation>Entrega sus archivos a un servicio local. No envíe nada privado hasta que confíe en ese servicio y sepa quién más de su red puede alcanzarlo.</translation>
-    </message>
-    <message>
         <source>Bind its server to `127.0.0.1`, or keep it behind a firewall.</source>
         <translation>Enlace su servidor a `127.0.0.1`, o manténgalo tras un cortafuegos.</translation>
     </message>
@@ -3638,14 +3634,6 @@ Corrección
     <message>
         <source>The review found this skill to be malicious.</source>
         <translation>La revisión concluyó que esta skill es maliciosa.</translation>
-    </message>
-    <message>
-        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
-        <translation>Arranca en modo %1, que desactiva una salvaguarda: sus propios documentos dicen «%2».</translation>
-    </message>
-    <message>
-        <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
-        <translation>Es solo una guía: el código que se ejecuta viene de %1, que esta auditoría no cubre.</translation>
     </message>
     <message>
         <source>The review found nothing hidden or hostile.</source>
@@ -3802,6 +3790,46 @@ Corrección
     <message>
         <source>Nothing was signed.</source>
         <translation>No se firmó nada.</translation>
+    </message>
+    <message>
+        <source>Skills: %1</source>
+        <translation>Skills: %1</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>Otros archivos</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Skill</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>Agent configuration</source>
+        <translation>Configuración de agentes</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Archivos: %1</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventario</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>What runs unasked</source>
+        <translation>Qué se ejecuta sin preguntar</translation>
+    </message>
+    <message>
+        <source>Worst finding</source>
+        <translation>Peor hallazgo</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4151,54 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Merge it into this one</source>
         <translation>Combinarla con esta</translation>
     </message>
+    <message>
+        <source>Open a link</source>
+        <translation>Abrir un enlace</translation>
+    </message>
+    <message>
+        <source>Fetch and scan</source>
+        <translation>Obtener y analizar</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Give the address of a repository, of a folder&apos;s page on GitHub or GitLab, or of an archive. To choose a version and a folder, add #REF:FOLDER. Nothing that is fetched is run.</source>
+        <translation>Indique la dirección de un repositorio, de la página de una carpeta en GitHub o GitLab, o de un archivo comprimido. Para elegir una versión y una carpeta, añada #REF:CARPETA. Nada de lo obtenido se ejecuta.</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s folder</source>
+        <translation>Elija la carpeta del proyecto</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>Un enlace</translation>
+    </message>
+    <message>
+        <source>A Git repository or an archive on the web</source>
+        <translation>Un repositorio Git o un archivo en la web</translation>
+    </message>
+    <message>
+        <source>Open a link…</source>
+        <translation>Abrir un enlace…</translation>
+    </message>
+    <message>
+        <source>Installed here</source>
+        <translation>Instalado aquí</translation>
+    </message>
+    <message>
+        <source>What your agents load, and what was audited</source>
+        <translation>Lo que cargan sus agentes y qué se auditó</translation>
+    </message>
+    <message>
+        <source>Show what is installed here…</source>
+        <translation>Mostrar lo instalado aquí…</translation>
+    </message>
+    <message>
+        <source>Check for a new version</source>
+        <translation>Buscar una versión nueva</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::MessageBar</name>
@@ -4148,6 +4224,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>File %1 of %2: %3</source>
         <translation>Archivo %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Downloaded: %1</source>
+        <translation>Descargado: %1</translation>
     </message>
 </context>
 <context>
@@ -5341,6 +5421,84 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
 </context>
 <context>
+    <name>assayer::views::InstalledDialog</name>
+    <message>
+        <source>Installed here</source>
+        <translation>Instalado aquí</translation>
+    </message>
+    <message>
+        <source>Nothing is installed</source>
+        <translation>No hay nada instalado</translation>
+    </message>
+    <message>
+        <source>Claude Code, Codex, Gemini CLI, Cursor and OpenClaw load no skill, plugin or configuration from your home folder or this project.</source>
+        <translation>Claude Code, Codex, Gemini CLI, Cursor y OpenClaw no cargan skills, plugins ni configuración de su carpeta personal ni de este proyecto.</translation>
+    </message>
+    <message>
+        <source>Choose a project…</source>
+        <translation>Elegir un proyecto…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>For you, and for the project in %1</source>
+        <translation>Para usted y para el proyecto de %1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Signed: %1 of %2. Choose one to open its audit.</source>
+        <translation>Firmados: %1 de %2. Elija uno para abrir su auditoría.</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>Signed: %1</source>
+        <translation>Firmado: %1</translation>
+    </message>
+    <message>
+        <source>Audit not signed</source>
+        <translation>Auditoría sin firmar</translation>
+    </message>
+    <message>
+        <source>Changed since its audit</source>
+        <translation>Cambió desde su auditoría</translation>
+    </message>
+    <message>
+        <source>Never audited</source>
+        <translation>Nunca auditado</translation>
+    </message>
+    <message>
+        <source>Agent configuration</source>
+        <translation>Configuración de agentes</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::InventoryPage</name>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventario</translation>
+    </message>
+    <message>
+        <source>Parts: %1</source>
+        <translation>Partes: %1</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Archivos: %1</translation>
+    </message>
+    <message>
+        <source>Runs unasked: %1</source>
+        <translation>Se ejecuta sin preguntar: %1</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::LessonBar</name>
     <message>
         <source>Brief</source>
@@ -5914,6 +6072,30 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>No other bundle in the queue needs work.</source>
         <translation>Ningún otro paquete de la cola tiene trabajo pendiente.</translation>
+    </message>
+    <message>
+        <source>Left out of the queue</source>
+        <translation>Omitido de la cola</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>These belong to no bundle, so only an audit of the whole folder reads them.</source>
+        <translation>No pertenecen a ningún paquete, así que solo los lee una auditoría de toda la carpeta.</translation>
+    </message>
+    <message>
+        <source>Audit as a whole</source>
+        <translation>Auditar en conjunto</translation>
+    </message>
+    <message>
+        <source>One audit of the whole folder, with one outcome and one page</source>
+        <translation>Una auditoría de toda la carpeta, con un resultado y una página</translation>
+    </message>
+    <message>
+        <source>Left out: %L1</source>
+        <translation>Omitidos: %L1</translation>
     </message>
 </context>
 <context>

@@ -3553,10 +3553,6 @@ Remediation
         <translation>让 %1 保持默认值 %2，或只将它指向你信任的服务器。</translation>
     </message>
     <message>
-        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
-        <translation>它会把你的文件交给本地服务。在你信任该服务并清楚网络中还有谁能访问它之前，不要发送私密内容。</translation>
-    </message>
-    <message>
         <source>Bind its server to `127.0.0.1`, or keep it behind a firewall.</source>
         <translation>将它的服务器绑定到 `127.0.0.1`，或置于防火墙之后。</translation>
     </message>
@@ -3635,14 +3631,6 @@ Remediation
     <message>
         <source>The review found this skill to be malicious.</source>
         <translation>审查认定此技能是恶意的。</translation>
-    </message>
-    <message>
-        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
-        <translation>它默认以 %1 模式启动，该模式关闭了一项防护：其文档写道“%2”。</translation>
-    </message>
-    <message>
-        <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
-        <translation>它只是一份指南：实际运行的代码来自 %1，不在本次审计范围内。</translation>
     </message>
     <message>
         <source>The review found nothing hidden or hostile.</source>
@@ -3799,6 +3787,46 @@ Remediation
     <message>
         <source>Nothing was signed.</source>
         <translation>未签署任何内容。</translation>
+    </message>
+    <message>
+        <source>Skills: %1</source>
+        <translation>技能：%1</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>其他文件</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Agent configuration</source>
+        <translation>智能体配置</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>组成部分</translation>
+    </message>
+    <message>
+        <source>What runs unasked</source>
+        <translation>未经询问即运行的内容</translation>
+    </message>
+    <message>
+        <source>Worst finding</source>
+        <translation>最严重的发现</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4145,54 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Merge it into this one</source>
         <translation>将其合并到此审计</translation>
     </message>
+    <message>
+        <source>Open a link</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>Fetch and scan</source>
+        <translation>获取并扫描</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Give the address of a repository, of a folder&apos;s page on GitHub or GitLab, or of an archive. To choose a version and a folder, add #REF:FOLDER. Nothing that is fetched is run.</source>
+        <translation>请提供仓库、GitHub 或 GitLab 上文件夹页面或压缩包的地址。如需指定版本和文件夹，请添加 #REF:FOLDER。获取的内容不会被运行。</translation>
+    </message>
+    <message>
+        <source>Choose the project&apos;s folder</source>
+        <translation>选择项目文件夹</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>A Git repository or an archive on the web</source>
+        <translation>网上的 Git 仓库或压缩包</translation>
+    </message>
+    <message>
+        <source>Open a link…</source>
+        <translation>打开链接…</translation>
+    </message>
+    <message>
+        <source>Installed here</source>
+        <translation>本机已安装</translation>
+    </message>
+    <message>
+        <source>What your agents load, and what was audited</source>
+        <translation>智能体加载的内容及其审计情况</translation>
+    </message>
+    <message>
+        <source>Show what is installed here…</source>
+        <translation>显示本机已安装的内容…</translation>
+    </message>
+    <message>
+        <source>Check for a new version</source>
+        <translation>检查新版本</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::MessageBar</name>
@@ -4142,6 +4218,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>File %1 of %2: %3</source>
         <translation>文件 %1/%2：%3</translation>
+    </message>
+    <message>
+        <source>Downloaded: %1</source>
+        <translation>已下载：%1</translation>
     </message>
 </context>
 <context>
@@ -5334,6 +5414,84 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
 </context>
 <context>
+    <name>assayer::views::InstalledDialog</name>
+    <message>
+        <source>Installed here</source>
+        <translation>本机已安装</translation>
+    </message>
+    <message>
+        <source>Nothing is installed</source>
+        <translation>未安装任何内容</translation>
+    </message>
+    <message>
+        <source>Claude Code, Codex, Gemini CLI, Cursor and OpenClaw load no skill, plugin or configuration from your home folder or this project.</source>
+        <translation>Claude Code、Codex、Gemini CLI、Cursor 和 OpenClaw 都不会从您的主文件夹或此项目加载技能、插件或配置。</translation>
+    </message>
+    <message>
+        <source>Choose a project…</source>
+        <translation>选择项目…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>For you, and for the project in %1</source>
+        <translation>适用于您本人以及 %1 中的项目</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Signed: %1 of %2. Choose one to open its audit.</source>
+        <translation>已签署：%1 / %2。选择一项以打开其审计。</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Signed: %1</source>
+        <translation>已签署：%1</translation>
+    </message>
+    <message>
+        <source>Audit not signed</source>
+        <translation>审计未签署</translation>
+    </message>
+    <message>
+        <source>Changed since its audit</source>
+        <translation>审计后已更改</translation>
+    </message>
+    <message>
+        <source>Never audited</source>
+        <translation>从未审计</translation>
+    </message>
+    <message>
+        <source>Agent configuration</source>
+        <translation>智能体配置</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::InventoryPage</name>
+    <message>
+        <source>Inventory</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>Parts: %1</source>
+        <translation>组成部分：%1</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>Runs unasked: %1</source>
+        <translation>未经询问即运行：%1</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::LessonBar</name>
     <message>
         <source>Brief</source>
@@ -5907,6 +6065,30 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>No other bundle in the queue needs work.</source>
         <translation>队列中没有其他需要处理的技能包。</translation>
+    </message>
+    <message>
+        <source>Left out of the queue</source>
+        <translation>未纳入队列的内容</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>These belong to no bundle, so only an audit of the whole folder reads them.</source>
+        <translation>它们不属于任何技能包，只有对整个文件夹的审计才会读取它们。</translation>
+    </message>
+    <message>
+        <source>Audit as a whole</source>
+        <translation>整体审计</translation>
+    </message>
+    <message>
+        <source>One audit of the whole folder, with one outcome and one page</source>
+        <translation>对整个文件夹进行一次审计，得出一个结论和一个页面</translation>
+    </message>
+    <message>
+        <source>Left out: %L1</source>
+        <translation>未纳入：%L1</translation>
     </message>
 </context>
 <context>

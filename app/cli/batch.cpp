@@ -82,8 +82,7 @@ private:
 
     void settle(std::size_t index, const std::string& line) {
         try {
-            ready_[index] =
-                (work_.extend ? extended(index, line) : line) + '\n';
+            ready_[index] = (work_.extend ? extended(index, line) : line) + '\n';
             for (; ready_.contains(printed_); ++printed_) {
                 showProgress("");
                 print(ready_.extract(printed_).mapped());

@@ -59,7 +59,8 @@ public:
     ExitCode run(const Arguments& arguments) const override {
         audit::Audit audit = openAudit(arguments);
         const std::string name = audit.state()->newest().info.name;
-        const std::string newer = arguments.has("BUNDLE") ? arguments.value("BUNDLE") : audit.state()->newest().info.source;
+        const std::string newer =
+            arguments.has("BUNDLE") ? arguments.value("BUNDLE") : audit.state()->newest().info.source;
         if (!arguments.has("BUNDLE") && !services::isLink(newer)) {
             throw UsageError("This audit was not made from a link, so give the newer BUNDLE.");
         }

@@ -17,6 +17,9 @@ void addFeatures(Workbench& workbench) {
     // What a new version changed.
     addChanges(workbench);
 
+    // What a repository or a plugin is made of.
+    addInventory(workbench);
+
     // Learning to audit.
     addTraining(workbench);
     addRules(workbench);

@@ -14,6 +14,7 @@ void addRiskProfile(Workbench& workbench);
 void addReport(Workbench& workbench);
 void addCapabilities(Workbench& workbench);
 void addFlows(Workbench& workbench);
+void addInventory(Workbench& workbench);
 void addEngines(Workbench& workbench);
 void addChanges(Workbench& workbench);
 void addTraining(Workbench& workbench);

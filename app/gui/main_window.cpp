@@ -155,8 +155,8 @@ void MainWindow::followOpener() {
 }
 
 void MainWindow::followQueue() {
-    connect(queue_, &QueuePage::bundleChosen, this, [this](const QString& path) {
-        opener_->openBundle(path);
+    connect(queue_, &QueuePage::bundleChosen, this, [this](const bundle::Found& found) {
+        opener_->openFound(found);
         review_->setKeysPaused(true);
     });
     connect(opener_, &Opener::stopped, this, [this] {
@@ -193,9 +193,9 @@ void MainWindow::showWhatIsOpen() {
     }
 }
 
-void MainWindow::openQueue(const QString& folder, const QStringList& bundles) {
+void MainWindow::openQueue(const QString& folder, const bundle::Discovery& discovery) {
     session_.close();
-    queue_->open(folder, bundles, preferences_.options);
+    queue_->open(folder, discovery, preferences_.options);
     showWhatIsOpen();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/settings_dialog.h"
+#include "core/bundle/discovery.h"
 #include "views/session/library_thread.h"
 #include "views/session/session.h"
 
@@ -78,7 +79,7 @@ private:
     void showScreen(QWidget* screen);
     /// The audit, or else the queue, or else what is being opened, or else the start screen.
     void showWhatIsOpen();
-    void openQueue(const QString& folder, const QStringList& bundles);
+    void openQueue(const QString& folder, const bundle::Discovery& discovery);
     void takeDropped(QStringList files);
     void applyAppearance();
     void applyReviewer();
@@ -93,6 +94,10 @@ private:
     void merge(const QString& path);
     void showDisagreements();
     void showAbout();
+
+    // In source_commands.cpp.
+    void askForLink();
+    void showInstalled();
 
     QSettings settings_;
     QString dataFolder_;

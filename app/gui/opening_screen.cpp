@@ -29,6 +29,9 @@ OpeningScreen::OpeningScreen(Opener& opener, QStatusBar& statusBar) : EmptyState
     connect(&opener, &Opener::progressed, job, [job](const QString& file, int number, int count) {
         job->setProgress(tr("File %1 of %2: %3").arg(number).arg(count).arg(file), number, count);
     });
+    connect(&opener, &Opener::downloaded, job, [this, job](qint64 bytes) {
+        job->setProgress(tr("Downloaded: %1").arg(locale().formattedDataSize(bytes, 1)), 0, 0);
+    });
     follow();
 }
 

@@ -5,6 +5,7 @@
 #include "app/gui/review_page.h"
 #include "app/gui/start_screen.h"
 #include "core/model/version.h"
+#include "core/services/link.h"
 #include "views/findings/arrangement.h"
 #include "views/navigation/quick_pick.h"
 #include "views/queue/queue_page.h"
@@ -49,6 +50,12 @@ void MainWindow::addOpeningCommands() {
     add({tr("Open"), "openFile", tr("A file"), tr("A .zip, .skill, tarball, Markdown file or audit"), "archive",
          choose({Kind::Open, tr("Open a bundle or an audit"), bundleFilter()})},
         tr("Open a file…"), "Ctrl+Shift+O");
+    add({tr("Open"), "openLink", tr("A link"), tr("A Git repository or an archive on the web"), "globe",
+         [this] { askForLink(); }},
+        tr("Open a link…"), "");
+    add({tr("Open"), "showInstalled", tr("Installed here"), tr("What your agents load, and what was audited"), "shield",
+         [this] { showInstalled(); }},
+        tr("Show what is installed here…"), "");
     add({tr("Open"), "openAudit", tr("An earlier audit"), tr("Any of yours, even if its bundle is gone"), "history",
          [this] { pickAudit(); }},
         tr("Open an earlier audit…"), "");
@@ -87,6 +94,11 @@ void MainWindow::addAuditCommands() {
         update({Kind::Folder, tr("Choose the new version")}), isRealWork);
     add("updateFromFile", tr("Add a new version from a file…"), {},
         update({Kind::Open, tr("Choose the new version"), bundleFilter()}), isRealWork);
+    const auto source = [this] { return session_.state()->newest().info.source; };
+    add(
+        "checkForVersion", tr("Check for a new version"), "globe",
+        [this, source] { opener_->update(toQString(source())); },
+        [isRealWork, source] { return isRealWork() && services::isLink(source()); });
     add("rescan", tr("Rescan with the current rules"), "refresh", [this] { opener_->rescan(); }, isRealWork);
     add("saveCopy", tr("Save a copy for another reviewer…"), "copy", [this] {
         const QString name = toQString(session_.audit()->file().filename().native());

@@ -233,10 +233,4 @@ Discovery discover(const fs::path& root, const std::function<bool()>& stop) {
     return fs::is_directory(root, error) ? BundleSearch(root).run(stop) : Discovery{.bundles = {{.path = root}}};
 }
 
-std::vector<fs::path> findBundles(const fs::path& root, const std::function<bool()>& stop) {
-    std::vector<fs::path> paths;
-    std::ranges::transform(discover(root, stop).bundles, std::back_inserter(paths), &Found::path);
-    return paths;
-}
-
 } // namespace assayer::bundle

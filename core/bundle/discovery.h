@@ -50,8 +50,4 @@ bool isPluginFolder(const std::filesystem::path& folder);
 /// when `root` is missing.
 Discovery discover(const std::filesystem::path& root, const std::function<bool()>& stop = {});
 
-/// The paths of the bundles that `discover` finds.
-std::vector<std::filesystem::path> findBundles(const std::filesystem::path& root,
-                                               const std::function<bool()>& stop = {});
-
 } // namespace assayer::bundle

@@ -304,6 +304,7 @@ Fields previewPage(const Publication& publication) {
 Fields auditPage(const Publication& publication, Markup markup) {
     Fields page = pageTop(publication, markup, markup == Markup::Html);
     addFindings(page, publication, markup);
+    addInventory(page, publication);
     addEngines(page, publication);
     page.markup("flows_svg", markup == Markup::Html ? flowsSvg(publication) : "");
     if (publication.profile) {

@@ -20,6 +20,8 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
 /// The title, the outcome with its signatures, and the facts beside them.
 void addHead(Fields& page, const Publication& publication);
 void addFindings(Fields& page, const Publication& publication, Markup markup);
+/// The parts of a repository, and the code that starts unasked.
+void addInventory(Fields& page, const Publication& publication);
 void addEngines(Fields& page, const Publication& publication);
 Fields profileSection(const airq::Profile& profile);
 

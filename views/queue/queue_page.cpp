@@ -1,5 +1,6 @@
 #include "views/queue/queue_page.h"
 
+#include "views/queue/left_out_dialog.h"
 #include "views/queue/queue_runner.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
@@ -90,11 +91,17 @@ QueuePage::QueuePage(Session& session, LibraryThread& library)
 
 QWidget* QueuePage::makeHead() {
     status_->setObjectName("queueStatus");
-    progress_->setFixedWidth(160);
-    search_->setFixedWidth(240);
+    progress_->setFixedWidth(100);
+    search_->setFixedWidth(190);
     QPushButton* next = makeButton(tr("Review the next bundle"), "reviewNextBundle", ButtonRole::Primary);
     next->setToolTip(tr("The next one that still needs work (])"));
     connect(next, &QPushButton::clicked, this, [this] { openNext(1); });
+    QPushButton* whole = makeButton(tr("Audit as a whole"), "auditWhole");
+    whole->setToolTip(tr("One audit of the whole folder, with one outcome and one page"));
+    connect(whole, &QPushButton::clicked, this,
+            [this] { emit bundleChosen({.path = model_->folder().toStdString()}); });
+    leftOutButton_ = makeButton({}, "showLeftOut", ButtonRole::Link);
+    connect(leftOutButton_, &QPushButton::clicked, this, [this] { showLeftOut(this, model_->folder(), leftOut_); });
     QToolButton* close = makeToolButton("close", tr("Close the queue"), "closeQueue");
     connect(close, &QToolButton::clicked, this, &QueuePage::closeWanted);
 
@@ -104,7 +111,8 @@ QWidget* QueuePage::makeHead() {
     QFrame* bar = makeFrame(FrameRole::Bar);
     QHBoxLayout* row = makeRow(bar, space::m, space::s);
     row->addLayout(names, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, pause_, search_, next, close}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{progress_, pause_, leftOutButton_, search_, whole, next, close}) {
         row->addWidget(widget);
     }
     return bar;
@@ -141,12 +149,15 @@ void QueuePage::setUpTable() {
     });
 }
 
-void QueuePage::open(const QString& folder, const QStringList& bundles, const scan::Options& options) {
+void QueuePage::open(const QString& folder, const bundle::Discovery& discovery, const scan::Options& options) {
     currentPath_.clear();
     search_->clear();
     title_->setText(shown(folder.section('/', -1).toStdString()));
     title_->setToolTip(plainTip(folder));
-    runner_->open(folder, bundles, options);
+    leftOut_ = discovery.leftOut;
+    leftOutButton_->setText(tr("Left out: %L1").arg(leftOut_.size()));
+    leftOutButton_->setVisible(!leftOut_.empty());
+    runner_->open(folder, discovery.bundles, options);
     refreshStatus();
 }
 
@@ -199,7 +210,7 @@ void QueuePage::openRow(int row) {
     table_->selectRow(row);
     const QueueEntry& entry = model_->entryAt(row);
     currentPath_ = entry.path;
-    emit bundleChosen(entry.path);
+    emit bundleChosen(runner_->foundAt(entry.path));
 }
 
 void QueuePage::openNext(int distance) {

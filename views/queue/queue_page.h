@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bundle/discovery.h"
 #include "core/scan/options.h"
 
 #include <QFrame>
@@ -26,7 +27,7 @@ class QueuePage : public QFrame {
 public:
     QueuePage(Session& session, LibraryThread& library);
 
-    void open(const QString& folder, const QStringList& bundles, const scan::Options& options);
+    void open(const QString& folder, const bundle::Discovery& discovery, const scan::Options& options);
     void closeQueue();
     bool isOpen() const;
     /// Opens the next or the previous bundle, in the table's order, that still needs work.
@@ -35,7 +36,7 @@ public:
     void takeProgress(const QString& path = {});
 
 signals:
-    void bundleChosen(const QString& path);
+    void bundleChosen(const assayer::bundle::Found& found);
     void closeWanted();
 
 protected:
@@ -59,6 +60,8 @@ private:
     QLineEdit* search_;
     QTableView* table_;
     EmptyState* empty_;
+    QPushButton* leftOutButton_ = nullptr;
+    std::vector<bundle::LeftOut> leftOut_;
     QString currentPath_;
 };
 

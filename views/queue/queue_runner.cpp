@@ -63,8 +63,19 @@ QueueRunner::~QueueRunner() {
     delete run_;
 }
 
-void QueueRunner::open(const QString& folder, const QStringList& bundles, const scan::Options& options) {
+bundle::Found QueueRunner::foundAt(const QString& path) const {
+    const auto found = found_.find(path);
+    return found != found_.end() ? found->second : bundle::Found{.path = path.toStdString()};
+}
+
+void QueueRunner::open(const QString& folder, const std::vector<bundle::Found>& bundles, const scan::Options& options) {
     stop();
+    found_.clear();
+    QStringList paths;
+    for (const bundle::Found& found : bundles) {
+        paths << QString::fromStdString(found.auditPath().native());
+        found_.emplace(paths.back(), found);
+    }
     options_ = options;
     waiting_.clear();
     scanned_ = 0;
@@ -82,7 +93,7 @@ void QueueRunner::open(const QString& folder, const QStringList& bundles, const 
         resume();
     };
     library_.run(
-        run_, [bundles](const audit::Library& library) { return entriesFor(bundles, library); }, begin,
+        run_, [paths](const audit::Library& library) { return entriesFor(paths, library); }, begin,
         [this, folder](const QString& message) {
             model_.reset(folder, {{.path = folder, .status = Status::Failed, .problem = message}});
             stop();
@@ -122,9 +133,9 @@ void QueueRunner::feed(Worker& worker) {
         active_.insert(position);
         worker.run(
             run_,
-            [&library = library_, path, options = options_,
+            [&library = library_, found = foundAt(path), options = options_,
              reviewer = session_.reviewer()](ScanWorker& process, const std::stop_token& stop) {
-                return checked(process, {{.path = path.toStdString()}, options, stop}, library, reviewer);
+                return checked(process, {requestFor(found), options, stop}, library, reviewer);
             },
             [this, &worker, position](Checked result) {
                 scanned_ += result.scanned ? 1 : 0;

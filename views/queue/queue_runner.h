@@ -21,7 +21,9 @@ public:
     QueueRunner(QueueModel& model, LibraryThread& library, const Session& session, QObject* parent);
     ~QueueRunner() override;
 
-    void open(const QString& folder, const QStringList& bundles, const scan::Options& options);
+    void open(const QString& folder, const std::vector<bundle::Found>& bundles, const scan::Options& options);
+    /// The bundle of the row with this path.
+    bundle::Found foundAt(const QString& path) const;
     void stop();
     void resume();
 
@@ -46,6 +48,7 @@ private:
     LibraryThread& library_;
     const Session& session_;
     scan::Options options_;
+    std::map<QString, bundle::Found> found_;
     QObject* run_ = nullptr; ///< Owns the tasks, so deleting it cancels them all.
     std::deque<Worker> workers_;
     std::deque<std::size_t> waiting_;

@@ -2,6 +2,7 @@
 
 #include "core/bundle/bundle.h"
 #include "core/bundle/discovery.h"
+#include "core/services/link.h"
 #include "views/session/library_thread.h"
 #include "views/session/session.h"
 #include "views/theme/words.h"
@@ -20,8 +21,15 @@ QString nameIn(const QString& path) {
 /// What a path turned out to be. With neither, it is tried as a bundle.
 struct Contents {
     std::optional<audit::Audit> audit;
-    QStringList bundles;
+    bundle::Discovery discovery;
 };
+
+/// False for one bundle, and for one plugin with the skills in it.
+bool makesQueue(const fs::path& folder, const std::vector<bundle::Found>& bundles) {
+    return bundles.size() > 1 && std::ranges::any_of(bundles, [&](const bundle::Found& found) {
+               return found.path != folder && (!found.nested || found.kind == PartKind::Plugin);
+           });
+}
 
 struct Updated {
     std::optional<audit::Audit> audit; ///< Nothing where the files and the findings are the same.
@@ -68,9 +76,27 @@ void Opener::scan(scan::Request request, Work work, Done done) {
                 }
             });
         };
-        return work(std::make_shared<const ScannedBundle>(worker.scanned({request, options, cancelled, report})));
+        return work(std::make_shared<const ScannedBundle>(fetchAndScan(worker, {request, options, cancelled, report})));
     };
     task_ = scanner_.run(this, scanThenWork, std::move(done), failure());
+}
+
+ScannedBundle Opener::fetchAndScan(ScanWorker& worker, ScanWorker::Job job) {
+    if (job.request.entries || !services::isLink(job.request.path)) {
+        return worker.scanned(std::move(job));
+    }
+    const auto report = [this, cancelled = job.stop](std::uint64_t bytes) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (!cancelled.stop_requested()) {
+                emit downloaded(static_cast<qint64>(bytes));
+            }
+        });
+    };
+    services::Fetched fetched = services::fetch(job.request.path, {.stop = job.stop, .progress = report});
+    job.request = std::move(fetched.request);
+    ScannedBundle scanned = worker.scanned(std::move(job));
+    fetched.describe(scanned.result.bundle);
+    return scanned;
 }
 
 Task::Failed Opener::failure() {
@@ -81,6 +107,10 @@ Task::Failed Opener::failure() {
 }
 
 void Opener::open(const QString& path) {
+    if (services::isLink(path.toStdString())) {
+        openBundle(path);
+        return;
+    }
     if (std::error_code failure; fs::symlink_status(path.toStdString(), failure).type() == fs::file_type::not_found) {
         cancel();
         session_.fail(
@@ -98,9 +128,7 @@ void Opener::open(const QString& path) {
         [place = fs::path(path.toStdString())](audit::Library& library, const std::stop_token& cancelled) {
             Contents contents;
             if (fs::is_directory(place) && !bundle::isSkillFolder(place)) {
-                for (const fs::path& found : bundle::findBundles(place, [&] { return cancelled.stop_requested(); })) {
-                    contents.bundles << toQString(found.native());
-                }
+                contents.discovery = bundle::discover(place, [&] { return cancelled.stop_requested(); });
             } else if (place.extension() == ".assay" || (fs::is_regular_file(place) && audit::isAuditFile(place))) {
                 contents.audit = audit::Audit::open(place);
                 // A colleague's copy must not take the place of the reviewer's own audit of that bundle.
@@ -113,9 +141,11 @@ void Opener::open(const QString& path) {
         [this, path](Contents contents) {
             if (contents.audit) {
                 adopt(path, std::move(*contents.audit));
-            } else if (contents.bundles.size() > 1) {
+            } else if (const auto& bundles = contents.discovery.bundles; makesQueue(path.toStdString(), bundles)) {
                 stop();
-                emit foundBundles(path, contents.bundles);
+                emit foundBundles(path, contents.discovery);
+            } else if (std::error_code error; bundles.size() == 1 && fs::is_symlink(bundles.front().path, error)) {
+                openFound(bundles.front());
             } else {
                 openBundle(path);
             }
@@ -126,6 +156,14 @@ void Opener::open(const QString& path) {
 void Opener::openBundle(const QString& path) {
     begin(nameIn(path));
     scanAndLookUp(path, {.path = path.toStdString()});
+}
+
+void Opener::openFound(const bundle::Found& found) {
+    const QString path = toQString(found.auditPath().native());
+    begin(nameIn(path));
+    task_ = Task::start(
+        this, [found] { return requestFor(found); },
+        [this, path](scan::Request request) { scanAndLookUp(path, std::move(request)); }, failure());
 }
 
 void Opener::reopen(const QString& path, const fs::path& auditFile) {
@@ -140,19 +178,26 @@ void Opener::openEntries(const QString& name, std::vector<bundle::Entry> entries
 
 void Opener::update(const QString& path) {
     begin(nameIn(path));
-    scanAndAdd(path, {.path = path.toStdString()});
+    scan(
+        {.path = path.toStdString()}, [](ScannedPtr scanned) { return scanned; },
+        [this, path, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion(path, file, scanned); });
 }
 
 void Opener::rescan() {
     const audit::Version& newest = session_.state()->newest();
     begin(shown(newest.info.name));
-    scanAndAdd({}, {.path = newest.info.path, .entries = newest.bundle->entries()});
-}
-
-void Opener::scanAndAdd(const QString& path, scan::Request request) {
-    scan(
-        std::move(request), [](ScannedPtr scanned) { return scanned; },
-        [this, path, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion(path, file, scanned); });
+    const auto keepSource = [earlier = newest.info](const ScannedPtr& scanned) {
+        if (earlier.source.empty()) {
+            return scanned;
+        }
+        ScannedBundle fetched = *scanned;
+        fetched.result.bundle.name = earlier.name;
+        fetched.result.bundle.source = earlier.source;
+        fetched.result.bundle.commit = earlier.commit;
+        return std::make_shared<const ScannedBundle>(std::move(fetched));
+    };
+    scan({.path = newest.info.path, .entries = newest.bundle->entries()}, keepSource,
+         [this, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion({}, file, scanned); });
 }
 
 void Opener::scanAndLookUp(const QString& path, scan::Request request, const fs::path& auditFile) {

@@ -29,20 +29,23 @@ public:
     /// The name of what is being opened, while something is.
     const std::optional<QString>& subject() const { return subject_; }
 
-    /// A bundle, an audit file or a folder of bundles.
+    /// A bundle, a link to one, an audit file or a folder of bundles.
     void open(const QString& path);
     /// A bundle, even where it holds others.
     void openBundle(const QString& path);
+    void openFound(const bundle::Found& found);
     /// A bundle with this audit, even where the library has another of the same content.
     void reopen(const QString& path, const std::filesystem::path& auditFile);
     void openEntries(const QString& name, std::vector<bundle::Entry> entries);
-    /// Both add to the open audit: the bundle as its newest version, and a new scan of what it holds.
+    /// Both add to the open audit: the bundle at a path or a link as its newest version, and a new scan of what it
+    /// holds.
     void update(const QString& path);
     void rescan();
     void cancel();
 
 signals:
     void started();
+    void downloaded(qint64 bytes);
     void progressed(const QString& file, int number, int count);
     /// The work has ended, whether it succeeded, failed or was cancelled.
     void stopped();
@@ -52,7 +55,7 @@ signals:
     void updated();
     /// The version that was just added has another audit too.
     void foundOtherAudit(const QString& file);
-    void foundBundles(const QString& folder, const QStringList& bundles);
+    void foundBundles(const QString& folder, const assayer::bundle::Discovery& discovery);
     void asked(const QString& question, const std::vector<assayer::views::Choice>& choices);
 
 private:
@@ -66,7 +69,8 @@ private:
     template <typename Work, typename Done>
     void scan(scan::Request request, Work work, Done done);
     void scanAndLookUp(const QString& path, scan::Request request, const std::filesystem::path& auditFile = {});
-    void scanAndAdd(const QString& path, scan::Request request);
+    /// Fetches the request's link, if it has one in place of files. It runs on the scanner's thread.
+    ScannedBundle fetchAndScan(ScanWorker& worker, ScanWorker::Job job);
     void present(const QString& path, Match match);
     void create(const QString& path, const ScannedPtr& scanned);
     void addVersion(const QString& path, const std::filesystem::path& file, const ScannedPtr& scanned,

@@ -1,10 +1,19 @@
 #include "views/session/scan_worker.h"
 
+#include "core/bundle/configuration.h"
 #include "core/model/error.h"
 
 #include <QEventLoop>
 
 namespace assayer::views {
+
+scan::Request requestFor(const bundle::Found& found) {
+    scan::Request request{.path = found.auditPath().native()};
+    if (found.kind == PartKind::Configuration) {
+        request.entries = bundle::entriesOf(found);
+    }
+    return request;
+}
 
 ScanResult ScanWorker::resultOf(const Job& job) {
     return replyTo(job)->result();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bundle/bundle.h"
+#include "core/bundle/discovery.h"
 #include "core/scan/scanner.h"
 
 #include <stop_token>
@@ -11,6 +12,9 @@ struct ScannedBundle {
     bundle::Bundle bundle;
     ScanResult result;
 };
+
+/// Reads the files of configuration, so call it off the window's thread. Throws `Error`.
+scan::Request requestFor(const bundle::Found& found);
 
 /// A worker process, for the tasks of a `TaskThread`. Each call waits for its answer, and throws `Error` when it fails
 /// or is stopped.
