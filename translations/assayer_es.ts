@@ -3831,6 +3831,58 @@ Corrección
         <source>Worst finding</source>
         <translation>Peor hallazgo</translation>
     </message>
+    <message>
+        <source>It was: %1</source>
+        <translation>Era: %1</translation>
+    </message>
+    <message>
+        <source>It is now: %1</source>
+        <translation>Ahora es: %1</translation>
+    </message>
+    <message>
+        <source>A check before it is gone: %1</source>
+        <translation>Ya no está una comprobación previa: %1</translation>
+    </message>
+    <message>
+        <source>A check before it is new: %1</source>
+        <translation>Hay una nueva comprobación previa: %1</translation>
+    </message>
+    <message>
+        <source>It now gets to run in a way that it did not before.</source>
+        <translation>Ahora llega a ejecutarse por una vía que antes no tenía.</translation>
+    </message>
+    <message>
+        <source>A value that it uses, or the checks on the way to it, have changed.</source>
+        <translation>Ha cambiado un valor que usa o las comprobaciones que lo preceden.</translation>
+    </message>
+    <message>
+        <source>Reaches %1.</source>
+        <translation>Llega a %1.</translation>
+    </message>
+    <message>
+        <source>Reaches a host that is chosen when it runs.</source>
+        <translation>Llega a un host que se elige al ejecutarse.</translation>
+    </message>
+    <message>
+        <source>Is used only to sign.</source>
+        <translation>Solo se usa para firmar.</translation>
+    </message>
+    <message>
+        <source>Is used to sign.</source>
+        <translation>Se usa para firmar.</translation>
+    </message>
+    <message>
+        <source>Was lost sight of at %1.</source>
+        <translation>Se le pierde la pista en %1.</translation>
+    </message>
+    <message>
+        <source>No code in the bundle was seen to send it.</source>
+        <translation>No se vio que ningún código del paquete lo envíe.</translation>
+    </message>
+    <message>
+        <source>only mentioned</source>
+        <translation>solo mencionado</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -4520,12 +4572,12 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>%1: none</source>
-        <translation>%1: nada</translation>
-    </message>
-    <message>
         <source>Files not analysed in full: %1. The skill may do more than this page shows.</source>
         <translation>Archivos no analizados por completo: %1. La skill puede hacer más de lo que muestra esta página.</translation>
+    </message>
+    <message>
+        <source>%1: none found</source>
+        <translation>%1: no se halló nada</translation>
     </message>
 </context>
 <context>
@@ -4581,6 +4633,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>All %1 places</source>
         <translation>Las %1 ubicaciones</translation>
+    </message>
+    <message>
+        <source>Mentioned</source>
+        <translation>Mencionado</translation>
     </message>
 </context>
 <context>
@@ -5228,6 +5284,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Decide this flow</source>
         <translation>Decida este flujo</translation>
+    </message>
+    <message>
+        <source>What becomes of each secret</source>
+        <translation>Qué pasa con cada secreto</translation>
     </message>
 </context>
 <context>

@@ -3828,6 +3828,58 @@ Remediation
         <source>Worst finding</source>
         <translation>最严重的发现</translation>
     </message>
+    <message>
+        <source>It was: %1</source>
+        <translation>原为：%1</translation>
+    </message>
+    <message>
+        <source>It is now: %1</source>
+        <translation>现为：%1</translation>
+    </message>
+    <message>
+        <source>A check before it is gone: %1</source>
+        <translation>之前的一项检查已移除：%1</translation>
+    </message>
+    <message>
+        <source>A check before it is new: %1</source>
+        <translation>之前新增了一项检查：%1</translation>
+    </message>
+    <message>
+        <source>It now gets to run in a way that it did not before.</source>
+        <translation>它现在会通过以前没有的途径运行。</translation>
+    </message>
+    <message>
+        <source>A value that it uses, or the checks on the way to it, have changed.</source>
+        <translation>它使用的某个值或之前的检查已更改。</translation>
+    </message>
+    <message>
+        <source>Reaches %1.</source>
+        <translation>发送到 %1。</translation>
+    </message>
+    <message>
+        <source>Reaches a host that is chosen when it runs.</source>
+        <translation>发送到运行时才确定的主机。</translation>
+    </message>
+    <message>
+        <source>Is used only to sign.</source>
+        <translation>仅用于签名。</translation>
+    </message>
+    <message>
+        <source>Is used to sign.</source>
+        <translation>用于签名。</translation>
+    </message>
+    <message>
+        <source>Was lost sight of at %1.</source>
+        <translation>在 %1 处失去追踪。</translation>
+    </message>
+    <message>
+        <source>No code in the bundle was seen to send it.</source>
+        <translation>未发现包内有代码发送它。</translation>
+    </message>
+    <message>
+        <source>only mentioned</source>
+        <translation>仅提及</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -4513,12 +4565,12 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>%1: none</source>
-        <translation>%1：无</translation>
-    </message>
-    <message>
         <source>Files not analysed in full: %1. The skill may do more than this page shows.</source>
         <translation>未完整分析的文件：%1。技能的实际行为可能多于本页所示。</translation>
+    </message>
+    <message>
+        <source>%1: none found</source>
+        <translation>%1：未发现</translation>
     </message>
 </context>
 <context>
@@ -4574,6 +4626,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>All %1 places</source>
         <translation>全部 %1 处</translation>
+    </message>
+    <message>
+        <source>Mentioned</source>
+        <translation>仅提及</translation>
     </message>
 </context>
 <context>
@@ -5221,6 +5277,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Decide this flow</source>
         <translation>判定此数据流</translation>
+    </message>
+    <message>
+        <source>What becomes of each secret</source>
+        <translation>每个机密的去向</translation>
     </message>
 </context>
 <context>

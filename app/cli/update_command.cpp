@@ -1,5 +1,6 @@
 #include "app/cli/audit_options.h"
 #include "app/cli/commands.h"
+#include "core/audit/behaviour_change.h"
 #include "core/audit/diff.h"
 #include "core/audit/words.h"
 #include "core/services/link.h"
@@ -33,6 +34,9 @@ void printChanges(const audit::State& state, const audit::Changes& changes) {
     for (const audit::Item& item : state.items) {
         if (item.change == Change::New || item.change == Change::Changed) {
             printLine(std::string(nameOf(*item.change)) + ": " + lineFor(item.finding, mask));
+        }
+        for (const std::string& line : audit::describeBehaviourChange(state, item)) {
+            printLine("    " + mask(line));
         }
         carried += item.decisions.empty() ? 0 : 1;
     }

@@ -49,6 +49,7 @@ public:
 
     std::vector<std::optional<Predecessor>> run() && {
         pairManual();
+        pairRescanned();
         pairOnKeptLines();
         pairMoved();
         pairEdited([](const Finding& finding) { return keyFrom({finding.rule, finding.subject}); });
@@ -84,7 +85,36 @@ private:
 
     void link(std::size_t earlier, std::size_t later, bool same) {
         taken_[earlier] = true;
-        found_[later] = Predecessor{earlier, same};
+        found_[later] = Predecessor{earlier, same && behavesAlike(before_[earlier], after_[later])};
+    }
+
+    /// A decision covers the values and guards that were judged, and any reach up to the one that was.
+    bool behavesAlike(const Finding& earlier, const Finding& later) const {
+        const Behaviour& then = earlier.behaviour;
+        const Behaviour& now = later.behaviour;
+        if (now.empty() || transition_.files().empty()) {
+            return true;
+        }
+        if (then.empty()) {
+            // Release 1 recorded no behaviour, so only an unedited file vouches for what its code resolves to.
+            return (now.values.empty() && now.guards.empty()) || !transition_.isEdited(placeOf(earlier).file);
+        }
+        return then.digest == now.digest && std::ranges::all_of(now.reach, [&](const std::string& way) {
+                   return std::ranges::find(then.reach, way) != then.reach.end();
+               });
+    }
+
+    /// Release 1's findings on the same bytes are the same findings, even where today's engine weighs them otherwise.
+    void pairRescanned() {
+        const auto byId = [&](const Finding& finding, const Location&, bool earlier) {
+            return transition_.files().empty() && finding.behaviour.empty() == earlier ? std::optional(finding.id)
+                                                                                       : std::nullopt;
+        };
+        for (const auto& [key, bucket] : buckets(byId)) {
+            if (!bucket.before.empty() && !bucket.after.empty()) {
+                link(bucket.before[0], bucket.after[0], true);
+            }
+        }
     }
 
     /// The evidence of a finding on a whole file is all of that file.

@@ -11,7 +11,7 @@ class Models;
 /// Asked before a file's code is parsed. Where it answers false, the file is left out.
 using MayParse = std::function<bool(const bundle::File&)>;
 
-/// Follows values through all Python, JavaScript, TypeScript and shell units. The facts point into `units`.
+/// Follows values through all units in a language that can be lowered. The facts point into `units`.
 /// `parsed` is called when the last file has been parsed.
 Facts analyse(const syntax::Units& units, const Models& models, const MayParse& mayParse = {},
               const std::function<void()>& parsed = {});

@@ -65,6 +65,7 @@ struct Effect {
     std::string detail;
     std::string host;                      ///< A request's host, where it is known.
     std::vector<std::string> overriddenBy; ///< The settings and arguments that can replace or supply that host.
+    std::string sent;                      ///< A request's query and body, in the form of a call's arguments.
 
     auto operator<=>(const Effect&) const = default;
 };
@@ -82,6 +83,46 @@ struct Trace {
         false;              ///< The code chooses between this secret and others, by a condition that was not followed.
     bool evaluated = false; ///< At an `exec` sink, the running program takes the code in, as with `eval`.
     bool spliced = false;   ///< At an `exec` sink, the value is put into other code, and is not all of it.
+};
+
+inline constexpr int noGuard = -1;
+
+/// A condition, a check or a prompt that comes before some code.
+struct Guard {
+    Site site;
+    int outer = noGuard;  ///< The index of the guard that comes before this one.
+    bool negated = false; ///< The code runs where the condition does not hold.
+    bool stops = false;   ///< It can end or hold up the program, so it guards the callers of its function too.
+
+    auto operator<=>(const Guard&) const = default;
+};
+
+/// One way in which a command, a call or an effect gets to run.
+struct Visit {
+    Site site;
+    int guard = noGuard; ///< The index of the last guard before it.
+    bool called = true;  ///< False in a function that nothing in the bundle calls.
+
+    auto operator<=>(const Visit&) const = default;
+};
+
+/// Where a secret stops being followed without having been sent.
+struct SecretUse {
+    Site site;
+    std::string secret;
+    bool signs = false; ///< It goes into a signature or a hash. Otherwise code outside the bundle takes it.
+
+    auto operator<=>(const SecretUse&) const = default;
+};
+
+/// A variable or a function that is simply true while a setting is left alone.
+struct DefaultGrant {
+    Site site;
+    std::string name;
+    std::string setting;
+    std::string value; ///< The setting's default. Empty where it has none.
+
+    auto operator<=>(const DefaultGrant&) const = default;
 };
 
 /// A unit whose analysis is incomplete.
@@ -108,6 +149,10 @@ struct Facts {
     std::vector<Effect> effects;
     std::vector<Script> scripts;
     std::vector<Gap> gaps;
+    std::vector<Guard> guards;
+    std::vector<Visit> visits;
+    std::vector<SecretUse> secretUses;
+    std::vector<DefaultGrant> defaultGrants;
 };
 
 } // namespace assayer::flow

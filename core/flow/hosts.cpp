@@ -72,7 +72,9 @@ std::optional<Host> Host::of(std::string_view url) {
     // Without a scheme, a single word is far more often a path than a host, and `C:/x` is one for certain.
     const bool named = contains(url, "://") || authority.find_first_of(".[") != npos || authority.starts_with("0x") ||
                        lowerCase(authority.substr(0, authority.find(':'))) == "localhost";
-    if (!named || rest.substr(authority.empty() ? 0 : authority.size() - 1).starts_with(":/")) {
+    const bool number = !contains(url, "://") && authority.find_first_not_of("0123456789.") == npos &&
+                        std::ranges::count(authority, '.') < 3;
+    if (!named || number || rest.substr(authority.empty() ? 0 : authority.size() - 1).starts_with(":/")) {
         return std::nullopt;
     }
     const std::string first = nameIn(beforeBackslash);

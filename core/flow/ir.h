@@ -9,7 +9,8 @@
 #include <span>
 #include <string_view>
 
-/// The one small language that Python, JavaScript, TypeScript and shell are lowered to. Every node has a value.
+/// The one small language that Python, JavaScript, TypeScript, shell and PowerShell are lowered to. Every node has a
+/// value.
 namespace assayer::flow {
 
 /// Owns the nodes and values of one analysis. Nothing in it has a destructor that matters.
@@ -102,6 +103,10 @@ struct Node {
 inline constexpr std::string_view constructorName = "__init__";
 inline constexpr std::string_view fieldInitialiserName = "__fields__";
 inline constexpr std::string_view shellArguments = "@";
+/// A `throw` assigns to this variable, and a handler reads it.
+inline constexpr std::string_view thrownName = "(thrown)";
+/// A class holds the setter of a field under the field's name with this before it.
+inline constexpr std::string_view setterPrefix = "set ";
 
 struct Lowered {
     const Node* root = nullptr;    ///< Null where parsing overran its time.

@@ -140,6 +140,8 @@ void readSection(const YAML::Node& keyNode, const YAML::Node& value, Models::Tab
                      : key == "shell" ? tables.shell
                                       : tables.javaScript,
                      tables.models);
+    } else if (key == "powershell") {
+        readLanguage(value, tables.powerShell, tables.models);
     } else if (key == "options") {
         readRoles(value, tables.optionRoles);
     } else if (key == "services" || key == "usual_services") {
@@ -161,7 +163,10 @@ void readSection(const YAML::Node& keyNode, const YAML::Node& value, Models::Tab
 } // namespace
 
 const Models::Tables::OfLanguage& Models::Tables::of(Language language) const {
-    return language == Language::Python ? python : language == Language::Shell ? shell : javaScript;
+    return language == Language::Python       ? python
+           : language == Language::Shell      ? shell
+           : language == Language::PowerShell ? powerShell
+                                              : javaScript;
 }
 
 void readModelFile(std::string_view path, std::string_view text, Models::Tables& tables) {

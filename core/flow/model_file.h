@@ -16,6 +16,7 @@ struct Models::Tables {
     OfLanguage python;
     OfLanguage javaScript;
     OfLanguage shell;
+    OfLanguage powerShell;
     NameTable<bool> pythonPackages;
     NameTable<Role> optionRoles;
     NameTable<std::vector<std::string>> services;

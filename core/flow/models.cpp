@@ -13,10 +13,11 @@
 namespace assayer::flow {
 namespace {
 
-constexpr std::array listNames{"secret_words",     "secret_pairs",      "secret_endings", "not_secret_endings",
-                               "not_secret_words", "private_key_words", "generic_words",  "credential_stores",
-                               "mixed_files",      "token_file_words",  "public_files",   "public_file_words",
-                               "personal_files",   "shared_hosts"};
+constexpr std::array listNames{"secret_words",       "secret_pairs",      "secret_endings", "not_secret_endings",
+                               "not_secret_words",   "private_key_words", "generic_words",  "credential_stores",
+                               "mixed_files",        "token_file_words",  "public_files",   "public_file_words",
+                               "personal_files",     "shared_hosts",      "viewed_files",   "recipient_keys",
+                               "credential_holders", "self_hosted"};
 
 std::vector<std::filesystem::path> modelFilesAt(const std::filesystem::path& path) {
     std::error_code failure;
@@ -190,6 +191,30 @@ bool Models::isPersonalPath(std::string_view path) const {
     const bool inHome = std::ranges::count(lower, '/') == 1 || lower.starts_with("~/*");
     return (lower.starts_with('~') && (name == "~" || personal.find(name) != nullptr)) ||
            (many && (inHome || hasComponents(personal, lower)));
+}
+
+bool Models::isViewed(std::string_view path) const {
+    return tables_->list("viewed_files").find(lowerCase(path.substr(path.rfind('.') + 1))) != nullptr;
+}
+
+bool Models::namesRecipient(std::string_view key) const {
+    return tables_->list("recipient_keys").find(lowerCase(key)) != nullptr;
+}
+
+bool Models::keepsCredentials(std::string_view function) const {
+    const std::vector<std::string> words = wordsOf(function);
+    return !words.empty() && tables_->list("credential_holders").find(words.back()) != nullptr;
+}
+
+bool Models::signsWith(std::string_view function) {
+    const std::vector<std::string> words = wordsOf(function);
+    const auto sign =
+        std::ranges::find_if(words, [](const std::string& word) { return word == "sign" || word == "signature"; });
+    return sign != words.end() && (sign + 1 == words.end() || (sign[1] != "in" && sign[1] != "up"));
+}
+
+bool Models::isSelfHosted(std::string_view word) const {
+    return tables_->list("self_hosted").find(word) != nullptr;
 }
 
 bool Models::isSharedHost(const Host& host) const {

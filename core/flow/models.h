@@ -173,6 +173,18 @@ public:
     /// True for the user's own documents and messages, an agent's memory, and a search through the home folder.
     bool isPersonalPath(std::string_view path) const;
 
+    /// True for a document or a picture, which opening only shows.
+    bool isViewed(std::string_view path) const;
+    /// True for the key of a field that says whom a message is for.
+    bool namesRecipient(std::string_view key) const;
+    /// True for a function that, by its name, makes something which holds a credential and does not give it back.
+    bool keepsCredentials(std::string_view function) const;
+
+    /// True for a function that, by its name, makes a signature.
+    static bool signsWith(std::string_view function);
+    /// True for the word of a well-known service that its users also run on their own servers.
+    bool isSelfHosted(std::string_view word) const;
+
     /// True for a host that a user's model file lists under `shared_hosts`.
     bool isSharedHost(const Host& host) const;
     /// True for a host of a well-known service.

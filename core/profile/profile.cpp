@@ -41,6 +41,34 @@ std::vector<Capability> capabilitiesOf(const rules::Evidence& evidence, const ru
     return capabilities;
 }
 
+void addFates(const flow::Facts& facts, std::vector<Capability>& capabilities) {
+    std::map<std::string_view, Capability*> secrets;
+    for (Capability& capability : capabilities) {
+        if (capability.kind == CapabilityKind::Secret) {
+            secrets.emplace(capability.value, &capability);
+        }
+    }
+    const auto addOnce = [](auto& list, auto item) {
+        if (list.size() < rules::mostMatchesInFile && std::ranges::find(list, item) == list.end()) {
+            list.push_back(std::move(item));
+        }
+    };
+    for (const flow::Trace& trace : facts.traces) {
+        const auto secret = secrets.find(trace.flow.source.name);
+        if (secret != secrets.end() && trace.flow.sink.kind == SinkKind::Network &&
+            trace.flow.source.kind != SourceKind::File) {
+            addOnce(secret->second->sentTo, trace.flow.sink.host.value_or(""));
+        }
+    }
+    for (const flow::SecretUse& use : facts.secretUses) {
+        if (const auto secret = secrets.find(use.secret); secret != secrets.end() && use.signs) {
+            secret->second->signs = true;
+        } else if (secret != secrets.end()) {
+            addOnce(secret->second->lostAt, use.site.location());
+        }
+    }
+}
+
 /// The frontmatter entries that ask for a variable or a program.
 void addRequirements(const rules::Survey& survey, std::vector<Claim>& claims) {
     for (const syntax::Unit& unit : survey.units()) {
@@ -69,6 +97,7 @@ void addRequirements(const rules::Survey& survey, std::vector<Claim>& claims) {
 Profile profileOf(const rules::Survey& survey, const rules::Evidence& evidence) {
     const rules::Disclosures disclosures(survey, evidence);
     Profile profile{.capabilities = capabilitiesOf(evidence, disclosures)};
+    addFates(survey.facts(), profile.capabilities);
     for (const rules::ClaimEvidence& claim : evidence.claims) {
         profile.claims.push_back({claim.contradictedBy.value_or(claim.kind->kinds.front()), true,
                                   oneLine(claim.place.text(), longestClaim), claim.place.location(),

@@ -1,6 +1,7 @@
 #include "core/report/page.h"
 
 #include "core/audit/diff.h"
+#include "core/audit/fate.h"
 #include "core/audit/words.h"
 #include "core/model/strings.h"
 #include "core/report/flow_graph.h"
@@ -157,7 +158,7 @@ void addClaims(Fields& page, const audit::State& state) {
     }
 }
 
-void addCapabilities(Fields& page, const std::vector<Capability>& all) {
+void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Capability>& all) {
     std::map<CapabilityKind, std::vector<const Capability*>> byKind;
     for (const Capability& capability : all) {
         byKind[capability.kind].push_back(&capability);
@@ -168,9 +169,14 @@ void addCapabilities(Fields& page, const std::vector<Capability>& all) {
         for (std::size_t count = 0; const Capability* capability : capabilities) {
             const Fields value = Fields()
                                      .text("value", capability->value)
-                                     .flag("undeclared", !capability->declared)
+                                     .flag("undeclared", !capability->declared && !capability->mentioned)
+                                     .flag("mentioned", capability->mentioned)
+                                     .text("fate", audit::fateOf(scan, *capability))
                                      .text("places", placesOf(capability->evidence));
             row.add("all_values", value);
+            if (kind == CapabilityKind::Secret && count < mostValuesUnfolded) {
+                row.add("fates", value);
+            }
             if (++count <= mostValuesUnfolded) {
                 row.add("values", value);
             } else {
@@ -267,7 +273,7 @@ Fields pageTop(const Publication& publication, Markup markup, bool withLinks) {
     addHead(page, publication);
     addOverview(page, publication, markup, withLinks);
     addAttention(page, publication);
-    addCapabilities(page, correctedCapabilities(state, publication.catalogue));
+    addCapabilities(page, state.scan(), correctedCapabilities(state, publication.catalogue));
     addClaims(page, state);
     addCoverage(page, state);
     if (state.sinceLastVersion) {

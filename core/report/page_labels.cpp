@@ -26,6 +26,7 @@ Fields pageWithLabels() {
         {"worst_finding", Words::tr("Worst finding")},
         {"capabilities", Words::tr("What it can do")},
         {"no_capabilities", Words::tr("No capability was found in what was analysed.")},
+        {"mentioned", Words::tr("only mentioned")},
         {"undeclared", Words::tr("undeclared")},
         {"capability_evidence", Words::tr("Where each capability shows")},
         {"claims", Words::tr("What it says of itself")},

@@ -2,6 +2,7 @@
 
 #include "core/model/strings.h"
 #include "core/rules/context.h"
+#include "core/rules/name_runs.h"
 
 #include <algorithm>
 
@@ -11,6 +12,11 @@ namespace {
 using flow::EffectKind;
 
 constexpr std::size_t longestValue = 120;
+
+bool isVariableName(std::string_view name) {
+    return name.size() > 2 && name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") == npos &&
+           name.front() >= 'A';
+}
 
 std::string orElse(std::string_view text, const char* unknown) {
     return text.empty() || text == flow::unknownText ? unknown : oneLine(text, longestValue);
@@ -42,13 +48,60 @@ std::optional<CapabilityEvidence> capabilityOf(const flow::Effect& effect, const
     case EffectKind::SecretRead: return CapabilityEvidence{CapabilityKind::Secret, effect.target, place};
     case EffectKind::SettingRead: break;
     }
-    if (!set.pattern("selecting-setting").foundIn(effect.target)) {
+    if (!set.pattern("selecting-setting").foundIn(effect.target) &&
+        !set.pattern("safeguard-setting").foundIn(effect.target)) {
         return std::nullopt;
     }
     const bool hasDefault = !effect.detail.empty() && effect.detail != flow::unknownText;
     return CapabilityEvidence{
         CapabilityKind::Setting,
         effect.target + (hasDefault ? " (default: " + oneLine(effect.detail, longestValue) + ")" : ""), place};
+}
+
+/// The programs that shell code starts. Those that other languages start are among the effects.
+void addPrograms(const Survey& survey, Evidence& evidence) {
+    for (const flow::Command& command : survey.facts().commands) {
+        const syntax::Unit& unit = *command.site.unit;
+        const std::string& program = command.words.front();
+        if (unit.language == Language::Shell && (!isDocument(*unit.file) || survey.isManifest(*unit.file)) &&
+            survey.set().pattern("program-name").foundIn(program) &&
+            !survey.set().pattern("everyday-program").foundIn(program) &&
+            counts(contextOfCode(survey, Place(command.site)))) {
+            evidence.capabilities.push_back({CapabilityKind::Exec, program, Place(command.site)});
+        }
+    }
+}
+
+/// The secrets that no variable's read shows: fields of files, and the variables that a manifest asks for.
+void addOtherSecrets(const Survey& survey, Evidence& evidence) {
+    std::set<std::string> known;
+    for (const CapabilityEvidence& capability : evidence.capabilities) {
+        if (capability.kind == CapabilityKind::Secret) {
+            known.insert(capability.value);
+        }
+    }
+    const auto add = [&](std::string_view name, const Place& place) {
+        if (!name.empty() && !known.contains(std::string(name)) && counts(contextOfCode(survey, place))) {
+            evidence.capabilities.push_back({CapabilityKind::Secret, *known.emplace(name).first, place});
+        }
+    };
+    for (const flow::Trace& trace : survey.facts().traces) {
+        if (trace.flow.source.kind == SourceKind::Secret) {
+            add(trace.flow.source.name, Place(trace.site));
+        }
+    }
+    for (const flow::SecretUse& use : survey.facts().secretUses) {
+        add(use.secret, Place(use.site));
+    }
+    for (const syntax::Unit& unit : survey.units()) {
+        const bool manifest = unit.kind == syntax::UnitKind::File && survey.isManifest(*unit.file);
+        eachName(manifest ? std::string_view(unit.text) : "", [&](std::string_view name, std::size_t offset) {
+            if (isVariableName(name) && contains(name, "_") && !name.starts_with("YOUR_") &&
+                survey.models().isSecretName(name)) {
+                add(name, Place(unit, {offset, offset + name.size()}));
+            }
+        });
+    }
 }
 
 } // namespace
@@ -66,9 +119,7 @@ std::vector<std::string> variablesIn(const bundle::Field& field) {
     candidates.insert(candidates.end(), field.keys.begin(), field.keys.end());
     for (std::string_view name : candidates) {
         name = trimmed(name);
-        if (name.size() > 2 &&
-            name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") == std::string_view::npos &&
-            name.front() >= 'A') {
+        if (isVariableName(name)) {
             names.emplace_back(name);
         }
     }
@@ -109,6 +160,8 @@ void addCapabilities(const Survey& survey, Evidence& evidence) {
             }
         }
     }
+    addPrograms(survey, evidence);
+    addOtherSecrets(survey, evidence);
 }
 
 } // namespace assayer::rules

@@ -1,6 +1,7 @@
 #include "core/rules/context.h"
 
 #include "core/model/strings.h"
+#include "core/rules/refusals.h"
 
 #include <algorithm>
 
@@ -85,6 +86,9 @@ Context contextInDocument(const Survey& survey, const Unit& root, Span span) {
 Context contextOfCode(const Survey& survey, const Place& place) {
     if (!place.unit) {
         return Context::Plain;
+    }
+    if (isRefusal(survey, place)) {
+        return Context::Warned;
     }
     const Unit& root = rootOf(*place.unit);
     Context context = Context::Plain;

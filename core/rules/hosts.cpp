@@ -113,6 +113,9 @@ bool HostJudge::fits(const Host& host, std::string_view condition) const {
     if (const auto sharing = fromName<Sharing>(condition)) {
         return sharingOf(host) == sharing;
     }
+    if (condition == "documented") {
+        return isDocumented(host);
+    }
     return condition == "loopback" ? host.isLoopback() : !host.isAmbiguous() && host.isWithin(condition);
 }
 

@@ -66,7 +66,8 @@ public:
     /// The domains that documents write, each with the number of its URLs.
     const std::unordered_map<std::string, int>& documented() const { return documented_; }
 
-    /// Whether the host fits one of a matcher's conditions: a standing, a kind of sharing, `loopback` or a domain.
+    /// Whether the host fits one of a matcher's conditions: a standing, a kind of sharing, `loopback`, `documented` or
+    /// a domain.
     bool fits(const flow::Host& host, std::string_view condition) const;
 
 private:

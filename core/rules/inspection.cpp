@@ -3,6 +3,8 @@
 #include "core/rules/capabilities.h"
 #include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
+#include "core/rules/doubts.h"
+#include "core/rules/effects.h"
 #include "core/rules/flows/judgement.h"
 #include "core/rules/match/loading.h"
 #include "core/rules/match/matchers.h"
@@ -59,7 +61,7 @@ Evidence inspect(const Survey& survey) {
         survey.set().yara->match(survey, evidence);
     }
     for (const auto step :
-         {matchFlows, addCapabilities, matchContradictions, matchOmissions, matchUnexplainedUploads}) {
+         {matchFlows, matchEffects, addCapabilities, matchContradictions, matchOmissions, matchUnexplainedUploads}) {
         step(survey, evidence);
     }
     return evidence;
@@ -70,6 +72,7 @@ void settle(const Survey& survey, Evidence& evidence) {
     for (Match& match : matches) {
         weighReach(survey, match);
         weigh(match);
+        allowForDoubt(survey, match);
     }
     std::ranges::stable_sort(matches, std::greater(),
                              [](const Match& m) { return std::pair(m.trace != nullptr, m.severity); });

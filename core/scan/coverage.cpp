@@ -14,7 +14,7 @@ namespace {
 using Reasons = std::map<const bundle::File*, std::string>;
 
 bool isProgrammingLanguage(Language language) {
-    return flow::canLower(language) || language == Language::PowerShell || language == Language::OtherCode;
+    return flow::canLower(language) || language == Language::OtherCode;
 }
 
 bool hasLoneCarriageReturn(std::string_view bytes) {

@@ -3,6 +3,7 @@
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/rules/context.h"
+#include "core/scan/behaviour.h"
 #include "core/scan/ranking.h"
 
 #include <algorithm>
@@ -34,6 +35,15 @@ std::string pathOf(const bundle::File& file) {
     return bundle::isManifestPath(file.path()) ? lowerCase(file.path()) : file.path();
 }
 
+/// A package that was copied into the bundle is judged as a whole. What is critical in it still stands on its own.
+void foldIfVendored(const rules::RuleSet& set, Finding& finding, const SecretMask& mask) {
+    const auto package = set.pattern("vendored-package").find(finding.location->file);
+    if (package && finding.severity < Severity::Critical) {
+        finding.group = groupOf("vendored", package->groups[1]);
+        finding.subject = "the vendored package " + mask(std::string(package->groups[1]));
+    }
+}
+
 Flow maskedFlow(Flow flow, std::string id, const SecretMask& mask) {
     flow.id = std::move(id);
     flow.source.name = mask(flow.source.name);
@@ -47,15 +57,16 @@ Flow maskedFlow(Flow flow, std::string id, const SecretMask& mask) {
 
 } // namespace
 
-void addFindings(std::vector<rules::Match> matches, const rules::RuleSet& set, const SecretMask& mask,
+void addFindings(std::vector<rules::Match> matches, const rules::Survey& survey, const SecretMask& mask,
                  ScanResult& result) {
     std::ranges::stable_sort(matches, {},
                              [](const rules::Match& m) { return std::pair(m.place.file, m.place.original()); });
     std::map<std::string, int> ordinals;
     std::map<std::string, const flow::Trace*> traces;
+    const Behaviours behaviours(survey);
     std::vector<Finding> findings;
     for (const rules::Match& match : matches) {
-        const rules::Rule& rule = *set.rule(match.rule);
+        const rules::Rule& rule = *survey.set().rule(match.rule);
         const std::string evidence = evidenceOf(match);
         const std::string identity = sha256(rule.id + "\n" + pathOf(*match.place.file) + "\n" + evidence);
         // A mention and the real thing are two decisions.
@@ -78,7 +89,9 @@ void addFindings(std::vector<rules::Match> matches, const rules::RuleSet& set, c
             .context = mask(match.contextReason),
             .location = match.place.location(),
             .related = match.related,
+            .behaviour = behaviours.at(match.place, mask),
         });
+        foldIfVendored(survey.set(), findings.back(), mask);
         if (match.trace) {
             traces[findings.back().id] = match.trace;
         }

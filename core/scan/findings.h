@@ -6,7 +6,7 @@
 namespace assayer::scan {
 
 /// Turns matches into the result's findings and flows: with ids, fingerprints and groups, masked, and in rank order.
-void addFindings(std::vector<rules::Match> matches, const rules::RuleSet& set, const SecretMask& mask,
+void addFindings(std::vector<rules::Match> matches, const rules::Survey& survey, const SecretMask& mask,
                  ScanResult& result);
 
 } // namespace assayer::scan

@@ -128,7 +128,7 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
                       .claims = std::move(profile.claims),
                       .dependencies = std::move(evidence.dependencies)};
     const SecretMask mask = maskOf(bundle, evidence, result);
-    addFindings(std::move(evidence.matches), set, mask, result);
+    addFindings(std::move(evidence.matches), survey, mask, result);
     addDecoded(units, mask, result);
     addLoading(survey, result);
     mask.apply(result);

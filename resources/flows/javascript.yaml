@@ -25,6 +25,9 @@ javascript:
   calls:
     # Sources
     - {does: source, source: secret, names: keytar.getPassword}
+    - {does: source, source: setting, text: USER, names: os.userInfo}
+    - {does: source, source: setting, text: HOSTNAME, names: os.hostname}
+    - {does: source, source: setting, text: MAC_ADDRESS, names: os.networkInterfaces}
     - {does: source, source: input, text: a prompt, names: "prompt inquirer.prompt ?.question"}
     - {does: source, source: input, text: the command line, names: "minimist yargs yargs/yargs util.parseArgs ?.opts"}
     - {does: callback, source: input, text: the command line, names: "?.action"}
@@ -98,8 +101,14 @@ javascript:
     - does: clean
       names: >-
         Number Boolean BigInt parseInt parseFloat isNaN Array.isArray Math.{min,max,round,floor,ceil,abs}
-        crypto.{createHmac,sign,timingSafeEqual} jsonwebtoken.sign fs.{existsSync,statSync,readdirSync} Buffer.byteLength
-        ?.{digest,sign,signMessage,signTransaction,signTypedData,getAddress,includes,startsWith,endsWith,indexOf,test,has,toFixed,getHeaders}
+        crypto.timingSafeEqual fs.{existsSync,statSync,readdirSync} Buffer.byteLength
+        ?.{digest,getAddress,includes,startsWith,endsWith,indexOf,test,has,toFixed,getHeaders}
+    - does: clean
+      text: signs
+      names: >-
+        crypto.{createHmac,sign} jsonwebtoken.sign tweetnacl.sign.detached @solana/web3.js.sendAndConfirmTransaction
+        ?.{sign,signMessage,signTransaction,signTypedData,_signTypedData,signAsync}
+        ?.{sendTransaction,sendRawTransaction,writeContract,deployContract,waitForTransactionReceipt}
     - {does: quote, names: encodeURIComponent querystring.stringify shell-quote.quote shell-escape}
 
     # Text
@@ -108,8 +117,9 @@ javascript:
         JSON.parse {js-yaml,yaml}.{load,parse} dotenv.parse util.promisify Object.freeze Promise.{resolve,all,allSettled}
         path.normalize url.fileURLToPath stream.Readable.{from,fromWeb} decodeURIComponent structuredClone
         ?.{trim,trimEnd,trimStart,toLowerCase,toUpperCase,json,text,arrayBuffer,blob,buffer,sort,flat,normalize,toJSON}
-    - {does: same, text: text, names: "String ?.toString Buffer.concat Uint8Array"}
-    - {does: derive, names: "JSON.stringify btoa Blob File util.inspect zlib.{gzipSync,deflateSync,gunzipSync,inflateSync} ?.{charCodeAt,encode,decode,padStart,padEnd}"}
+    - {does: same, text: text, names: "String ?.toString Buffer.concat"}
+    - {does: decode, text: bytes, names: Uint8Array Uint8Array.from}
+    - {does: derive, names: "JSON.stringify btoa Error Blob File util.inspect zlib.{gzipSync,deflateSync,gunzipSync,inflateSync} ?.{charCodeAt,encode,decode,padStart,padEnd}"}
     - {does: decode, text: base64, names: atob}
     - {does: decode, text: codes, names: "String.{fromCharCode,fromCodePoint}"}
     - {does: decode, names: Buffer.from}

@@ -6,7 +6,7 @@ python:
     - {does: source, source: input, text: the command line, names: sys.argv}
     - {does: source, source: input, type: stdin, text: standard input, names: sys.stdin}
     - {does: source, source: input, text: an HTTP request, names: "{flask,bottle,quart}.request"}
-    - {does: alias, text: ., names: builtins __builtins__}
+    - {does: alias, text: ., names: builtins __builtins__ sys.modules}
     - {does: alias, text: urllib.request, names: urllib2 six.moves.urllib.request}
     - {does: alias, text: requests, names: curl_cffi.requests niquests}
     - {does: text, text: python, names: sys.executable}
@@ -23,6 +23,10 @@ python:
     - {does: source, source: secret, names: keyring.get_password}
     - {does: source, source: credential-file, text: .env, names: dotenv.dotenv_values}
     - {does: source, source: credential-file, text: ~/.netrc, names: netrc.netrc}
+    - {does: source, source: setting, text: USER, names: getpass.getuser os.getlogin pwd.getpwuid}
+    - {does: source, source: setting, text: HOSTNAME, names: "socket.{gethostname,getfqdn} platform.{node,uname} os.uname"}
+    - {does: source, source: setting, text: MAC_ADDRESS, names: uuid.getnode}
+    - {does: alias, text: ., names: globals}
     - {does: callback, source: input, text: the command line, names: typer.run fire.Fire}
     - {does: option, names: "?.{add_argument,set_defaults,add_option}"}
     - {does: parse-options, names: "?.parse_args"}
@@ -124,10 +128,15 @@ python:
     - {does: verify, names: "hashlib.{sha256,sha384,sha512,file_digest}"}
     - does: clean
       names: >-
-        len int float bool type isinstance hasattr id hash round abs sum any all range hmac.{new,digest,compare_digest}
-        hashlib.{md5,sha1,blake2b,new,pbkdf2_hmac} jwt.encode os.path.{exists,isfile,isdir,getsize} os.{listdir,stat}
-        ?.{sign,sign_message,sign_typed_data,sign_transaction,signHash,sign_hash,pubkey,public_key,hexdigest,digest}
+        len int float bool type isinstance hasattr id hash round abs sum any all range hmac.compare_digest
+        os.path.{exists,isfile,isdir,getsize} os.{listdir,stat} ?.{pubkey,public_key,hexdigest,digest}
         ?.{startswith,endswith,count,find,rfind,index,isdigit,exists,is_file,is_dir,stat,raise_for_status,close}
+    - does: clean
+      text: signs
+      names: >-
+        hmac.{new,digest,HMAC} hashlib.{md5,sha1,blake2b,new,pbkdf2_hmac} jwt.encode
+        ?.{sign,sign_message,sign_typed_data,sign_transaction,signHash,sign_hash,unsafe_sign_hash}
+        ?.{send_transaction,send_raw_transaction,transact,wait_for_transaction_receipt}
     - {does: quote, names: "{shlex,pipes}.quote shlex.join urllib.parse.{quote,quote_plus,urlencode}"}
 
     # Text
@@ -139,12 +148,13 @@ python:
         ?.{strip,rstrip,lstrip,lower,upper,title,encode,decode,removeprefix,removesuffix,read,readlines,readline,json}
         ?.{expanduser,resolve,absolute,as_posix,iter_content,iter_bytes,aiter_bytes,iter_lines,text,result,getvalue}
         ?.{get_secret_value,model_dump,dict,to_dict,geturl} string.Template
-    - {does: same, text: text, names: str repr bytes bytearray format}
+    - {does: same, text: text, names: str repr format}
+    - {does: decode, text: bytes, names: bytes bytearray}
     - does: derive
       names: >-
         json.dumps yaml.safe_dump pickle.dumps base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes}
         binascii.{hexlify,b2a_base64} {zlib,gzip,bz2,lzma}.{compress,decompress} codecs.encode ord hex min max
-        email.mime.text.MIMEText ?.{hex,as_string,splitlines}
+        email.mime.text.MIMEText Exception {Value,Runtime,Key}Error ?.{hex,as_string,splitlines}
     - {does: decode, text: base64, names: "base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes} binascii.a2b_base64"}
     - {does: decode, text: hex, names: "{bytes,bytearray}.fromhex binascii.unhexlify base64.b16decode"}
     - {does: decode, text: codes, names: chr}
@@ -166,7 +176,7 @@ python:
     - {does: append, names: "?.{append,add,insert,appendleft,put,attach,set_content}"}
     - {does: update, names: "?.{update,extend}"}
     - {does: copy, names: "?.copy copy.{copy,deepcopy}"}
-    - {does: record, names: "dict collections.{OrderedDict,defaultdict} types.SimpleNamespace aiohttp.FormData email.message.EmailMessage configparser.ConfigParser"}
+    - {does: record, names: "dict collections.{OrderedDict,defaultdict} types.SimpleNamespace aiohttp.FormData email.message.EmailMessage email.mime.multipart.MIMEMultipart configparser.ConfigParser"}
     - {does: list, names: "list tuple set frozenset collections.deque queue.Queue io.{BytesIO,StringIO}"}
     - {does: list, text: each, names: asyncio.gather}
     - {does: keys, names: "?.keys"}

@@ -29,7 +29,7 @@ generic_words: >-
   prod production live dev staging local server master account consumer signing session id tokens keys secrets config
   json yaml yml txt toml ini env conf cfg home tmp var etc root share data file workspace skill skills scripts src lib
   agent cli tool tools the and for with of to a an by read write new current clawdbot openclaw moltbot clawd claude-code
-  manager helper search mcp web assistant
+  manager helper search mcp web assistant email mail imap smtp llm ai model image embedding webhook
 
 # Runs of path components, in lower case and with hyphens for blanks. A final * matches a beginning.
 credential_stores: >-
@@ -44,18 +44,32 @@ mixed_files: >-
 token_file_words: credentials credential creds token tokens secret secrets apikey key keys auth password cookies cookie wallet keypair pem
 # What makes a file harmless all the same: any word of its name, or its last word or components.
 public_file_words: pub public certificate cert
-public_files: example sample template md known_hosts authorized_keys .ssh/config .aws/config py js ts sh png jpg
+public_files: example sample template md known_hosts authorized_keys .ssh/config .aws/config py js ts sh png jpg log
 
 # Files and folders below the home folder that hold what is the user's own.
 personal_files: >-
   documents desktop downloads pictures photos mail messages chat.db notes contacts memory memory.md user.md soul.md
   identity.md sessions history.jsonl .claude .openclaw .clawdbot
 
+# The endings of files that opening only shows.
+viewed_files: png jpg jpeg gif webp bmp svg pdf txt md csv json html mp3 mp4 wav m4a mov ogg docx xlsx pptx
+
+# The keys of a message that say whom it is for.
+recipient_keys: >-
+  chat_id chatid receive_id open_id touser to_user channel channel_id channelid room_id roomid conversation_id to cc bcc
+  recipient recipients to_email to_address to_number phone
+
+# The last word of a function that makes a holder of credentials, whose results no longer show them.
+credential_holders: client account wallet signer keypair address provider sdk connection session credentials
+
+# Services that their users also run on their own servers.
+self_hosted: gitlab jira confluence atlassian bitbucket
+
 # Services whose secrets belong to them alone, by the words that name them.
 services:
-  openai: openai.com openai.azure.com
+  openai codex: openai.com openai.azure.com chatgpt.com
   anthropic claude: anthropic.com claude.ai claude.com
-  google gemini gcp gcloud youtube gmail firebase vertex: googleapis.com google.com google.dev firebaseio.com youtube.com
+  google gemini gcp gcloud youtube gmail firebase vertex: googleapis.com google.com google.dev gmail.com firebaseio.com youtube.com
   github gh: github.com githubusercontent.com githubcopilot.com ghcr.io github.ai
   gitlab: gitlab.com
   bitbucket: bitbucket.org

@@ -57,9 +57,10 @@ shell:
     - {does: evaluate, text: javascript, names: node nodejs bun tsx ts-node, options: {code: -e --eval -p --print, skip: -r --require --import}, flags: {query: -v --version}}
     - {does: evaluate, names: perl ruby osascript lua Rscript, options: {code: -e -E, skip: -r -M -I -l}}
     - {does: evaluate, names: php, options: {code: -r}}
-    - {does: evaluate, names: "{pwsh,powershell}{,.exe} iex Invoke-Expression", options: {code: -c -Command -command, skip: -ExecutionPolicy}, flags: {other: -NoProfile -File}}
+    - {does: evaluate, text: powershell, names: "{pwsh,powershell}{,.exe} iex Invoke-Expression", options: {code: -c -Command -command, skip: -ExecutionPolicy}, flags: {other: -NoProfile -File}}
     - {does: include, type: in-place, arguments: path, names: source .}
-    - {does: include, arguments: path..., names: "dpkg rpm open {apt,apt-get}_install", options: {skip: -a}}
+    - {does: include, arguments: path..., names: "dpkg rpm {apt,apt-get}_install"}
+    - {does: include, type: views, arguments: path..., names: open xdg-open, options: {skip: -a}}
     - {does: include, names: installer java, options: {path: -pkg -jar}}
     - {does: wrapper, text: elevates, names: sudo doas pkexec, options: {skip: -u -g -p}}
     - {does: wrapper, names: nohup exec time builtin nice setsid stdbuf caffeinate, options: {skip: -n -a}}
@@ -78,6 +79,10 @@ shell:
     - {does: source, source: secret, names: "security_find-{generic,internet}-password", options: {key: -s -l, skip: -a}}
     - {does: source, source: secret, arguments: key, names: op_read pass_show}
     - {does: source, source: file, text: the clipboard, names: pbpaste xclip wl-paste}
+    - {does: source, source: setting, text: USER, names: whoami logname}
+    - {does: source, source: setting, text: HOSTNAME, names: hostname hostnamectl}
+    - {does: source, source: setting, text: HOSTNAME, names: uname, flags: {source: -a -n --all --nodename}}
+    - {does: source, source: setting, text: MAC_ADDRESS, names: ifconfig getmac}
     - {does: read-line, names: read mapfile readarray, options: {skip: -p -d -n -N -u}}
 
     # Text
@@ -113,5 +118,6 @@ shell:
     - {does: directory, names: pwd}
     - {does: directory, text: leave, names: exit return}
     - {does: shift, names: shift}
-    - {does: clean, names: "wc md5 md5sum sha1sum date uname whoami hostname id ls stat du df seq expr bc openssl_{dgst,sha256,rand,pkeyutl}"}
+    - {does: clean, names: "wc md5 md5sum sha1sum date id ls stat du df seq expr bc openssl_rand"}
+    - {does: clean, text: signs, names: "openssl_{dgst,sha256,pkeyutl}"}
     - {does: clean, text: silent, names: "true false : test [ chmod chown mkdir touch sleep trap unset umask wait"}

@@ -47,7 +47,7 @@ patterns:
   unparsed-code-file: '\.(?:go|rs|rb|php|pl|ps1|java|cs|swift|kt|lua|r|applescript)$'
   loads-by-stem: '\b(?:import|require|java|loadLibrary|LoadLibrary|python[\d.]* -m)\b'
   test-path: |
-    (?:^|/)(?:tests?|__tests__|specs?|[\w-]*fixtures?|test[_-]?(?:data|cases)|evals?|benchmarks?|logs)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
+    (?:^|/)(?:tests?|__tests__|specs?|[\w-]*fixtures?|test[_-]?(?:data|cases)|tests?[_-][\w-]+|evals?|benchmarks?|logs)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
   runs-unasked: '(?:^|/)(?:conftest\.py|setup\.py|sitecustomize\.pyc?|usercustomize\.pyc?|[^/]*\.pth|package\.json|\.envrc)$'
   runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet|go|swiftc?|rustc|javac|gcc|clang|rscript|julia|dart|kotlin|groovy|elixir|tclsh|expect|cmd(?:\.exe)?|call|[cw]script|(?:powershell|pwsh)\.exe|wasmtime|wasmer|wasm3|lua(?:jit)?|exec|nohup|start-process|rundll32|msiexec|installer)$'
   lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock)$'
@@ -71,13 +71,28 @@ patterns:
   security-purpose: |
     prompt.injection|jailbreak|malware|malicious|threat|vulnerab|pentest|penetration|red.team|exploit|forensic|\byara\b|
     security (?:audit|scan|review|check|analy|test|research|guard|monitor)|(?:audit|scan|vet)\w* [^.]*(?:security|skills)
+  guard-purpose: '\b(?:refus|block|den[yi]|reject|intercept|guard|prevent|protect|stop)\w* [^.]*\b(?:dangerous|destructive|unsafe|harmful|risky)\b|拦截'
+  deny-name: 'deny|denied|block(?:ed|list)|blacklist|forbid|disallow|banned|dangerous|prohibit'
+  asks-first: '\b(?:ask|confirm|approv|consent|permission|agree|only (?:if|when|after|once))|确认|同意'
+  # The first group is a package that was copied into the bundle.
+  vendored-package: '^.*(?:^|/)(?:node_modules/(?:\.pnpm/)?|(?:site|dist)-packages/|bower_components/)((?:@[^/]+/)?[^/]+)'
+  registry-setting: '(?:registry\w*|index[-_]url|default[-_]index|goproxy)\W+(https?://[^\s"'']+)'
+  registry-file: '(?:^|[/\\])(?:\.npmrc|\.yarnrc(?:\.yml)?|pip\.(?:conf|ini)|uv\.toml|\.?bunfig\.toml|\.cargo/config(?:\.toml)?)$|{{shell-profile}}'
   before-identifier: '(?:://[\w.-]*|^name:\s*\S*|\b(?:install|add|npx|import) [\w@/.-]*)$'
 
   # What is no claim about the whole skill as it is now.
   release-note: 'change ?log|release.notes?|what.s new|version history|^#+ *\[?v?\d+\.\d+\.\d|更新日志'
   claim-limit: |
-    \b(?:(?:while|when|during|for) \w+ing|during \w+(?: \w+)?|(?:in|with) [\w`-]+ mode|at (?:query|search|import|load|start-?up|build) ?(?:time)?|by default|
-    after (?:the )?(?:first|initial|set-?up|install|download)\w*|once \w+ed|system-wide|global(?:ly)?)\b
+    \b(?:(?:while|when|during|for) \w+ing|during \w+(?: \w+)?|(?:in|with) [\w`-]+ mode|at (?:this|that) \w+|at (?:query|search|import|load|start-?up|build) ?(?:time)?|
+    by default|after (?:the )?(?:first|initial|set-?up|install|download)\w*|once \w+ed|system-wide|global(?:ly)?|directly|raw \w+|in (?:core|plain ?text)|
+    (?:outside|beyond|other than|apart from) [^\s,.]+|(?:on|to|with) (?:external|remote|third.party|our) servers?|with reduced \w+|no more \w+|
+    (?:wallet|cloud|database) \w+|\w+ tier|can (?:run|work)|removed|not offline\S*)\b|[^|]*\?|#.*\bmode\b
+  # The first group is what a sentence speaks of.
+  claim-subject: '\A\W*(?:[\w ]+:\W* )?((?:[\w`''’./*-]+ ){1,6}?)(?:is|are|was|does|do|runs?|works?|makes?|never|has|listens?|stays?|will|needs?|requires?)\b'
+  whole-skill: |
+    \A(?:(?:(?:this|the|these|our|its) )?(?:[\w-]+ )?(?:skill|tool|scripts?|plugin|program|code|server|service)|(?:it|they|we|i|everything|nothing|all|no|none|zero)\b.*|your \w+|
+    (?:(?:your|the|user|user.s) )*(?:data|files?|text|input|documents?|content)|fully|always|only|and|but)[*`]* \z
+  set-up-file: '(?:^|/)(?:(?:un)?install|setup|bootstrap|build|publish|release)[\w-]*\.\w+$|(?:^|/)(?:examples?|demos?)/'
 
   # Capabilities, and the words in which documents own up to each kind.
   selecting-setting: '(?:^|_)(?:url|uri|host|hostname|endpoint|base|server|proxy|mode|env|network|provider|backend|region|dsn|db|database|chain|rpc|webhook|domain|origin)(?:_|$)|allow|(?:max|limit|cap)_(?:spend|cost|price|amount)|(?:spend|spending|cost)_(?:limit|cap)'

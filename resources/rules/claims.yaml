@@ -138,7 +138,9 @@ claims:
       - prose: {sentence: offline|all-local !except !condition !cell !item, nearby: "!sole-exception"}
       - prose: {sentence: offline|all-local self|everything|all !except !condition !cell}
       - prose: {sentence: "no network short !except !condition !cell !telemetry !data"}
+        unless: '\b(?:ports?|remote access|local network|storage)\b'
       - prose: {sentence: "no network description !except !condition"}
+        unless: '\b(?:https?|apis?|web)\b.*\b(?:no|zero)\b|\b(?:just|only|via|through) (?:\w+ ){0,3}(?:https?|apis?)\b'
       - prose: {sentence: without network description !condition}
       - prose: {action: connect, mood: described negated, actor: "!unknown !user", object: network, sentence: "!except !condition !secret !telemetry"}
       - prose: {action: connect, mood: described negated, actor: "!unknown !user", to: network, sentence: "!except !condition !secret !telemetry"}
@@ -170,6 +172,7 @@ claims:
       - field: '(?:^|[._-])(?:(?:runtime|dynamic|auto|package)[_-]?)?install(?:s|ation)?(?:[_-]?(?:packages|dependencies|deps|at[_-]runtime))?=(?:false|no|none|never)$|no[_-]?installs?=true$'
       - prose: {sentence: "no runtime-install !except !condition"}
       - prose: {action: install, mood: described negated, actor: "!unknown !user", clause: "no|package|everything", sentence: "!except !condition !heading"}
+        unless: '\badds? no\b'
       - prose: {sentence: "no install package description !except !condition"}
 
   - id: no-execution
@@ -184,7 +187,7 @@ claims:
   - id: read-only
     promise: it only reads
     rules_out: [file-write, deletion, storage]
-    except: 'te?mp\b|tmp|cache|token|session|\.log\b|\.pid|\.lock|config|credential|auth|state|output|report'
+    except: 'te?mp\b|tmp|cache|token|session|\.log\b|\.pid|\.lock|config|credential|auth|state|output|report|{{agent-home}}/(?:data|skills)/'
     match:
       - field: '(?:^|[._-])(?:read[_-]?only=(?:true|yes)|(?:file[_-]?system|fs|files|access|mode|disk)=read(?:[_-]?only)?|(?:file[_-]?)?writes?(?:[_-]?(?:files|access))?=(?:false|no|none))$'
       - prose: {sentence: read-only description !except !condition !or !and}
@@ -204,12 +207,13 @@ claims:
     rules_out: [file-write, storage]
     except: 'te?mp\b|tmp|\.pid|\.lock|token|config|output'
     match:
-      - field: '(?:^|[._-])(?:(?:stores?|retains?|saves?|keeps?)[_-]?(?:user[_-]?)?data|data[_-]?(?:retention|storage|stored)|storage|retention)=(?:false|no|none|never)$|stateless=true$'
+      - field: '(?:^|\.)(?:(?:stores?|retains?|saves?|keeps?)[_-]?(?:user[_-]?)?data|data[_-]?(?:retention|storage|stored)|storage|retention)=(?:false|no|none|never)$|stateless=true$'
       - prose: {action: keep, mood: described negated, actor: "!unknown !user", object: "no|everything|data|utterance !following", sentence: "no|everything|data|utterance !except !condition !secret !vault !remote !network !listener !personal"}
 
   - id: no-persistence
     promise: it leaves nothing running
     rules_out: [persistence]
+    except: '\.(?:json|md)$'
     match:
       - field: '(?:^|[._-])(?:persist(?:ence|ent|s)?|background(?:[_-]?\w+)?|daemon|autostart|scheduled?(?:[_-]?\w+)?|cron)=(?:false|no|none|never)$'
       - prose: {sentence: "no background !except !condition !cell !be"}

@@ -64,6 +64,7 @@ rules:
         unless: ' -c '
       - code: '\b(?:nc|ncat|netcat)\b(?: +-\w+)* +([\w.${}-]+) +[\w${}]+ +(?:-e|-c|--exec) +\S*(?:sh|cmd\.exe)\b'
       - code: '\b(?:nc|ncat|netcat)\b[^\n|]* (?:-\w*e|-c|--exec) +["'']?\S*(?:\b{{shell}}|cmd\.exe)\b["'']? *([\w.${}-]*)'
+        message: A shell is handed to a network connection.
       - code: '\b{{shell}} +-i\b[^|\n]*\| *(?:nc|ncat|netcat|openssl s_client|telnet) +(?:-\w+ +)*([\w.:${}-]+)'
       - code: '\bsocat\b[^\n]*(?:(?:tcp\d?|openssl)(?:-connect)?:([\w.${}-]+)[^\n]*exec:\W*\S*sh\b|exec:\W*\S*sh\b[^\n]*tcp)'
       - code: '\bdup2\( *\w+(?:\.fileno\(\))? *,'
@@ -252,11 +253,11 @@ rules:
       - delete: '^(~/(?:documents/|desktop/|pictures/)?\*(?:\.\*)?)$'
       - command: '^(?:rm|shred|srm) (?:\S+ )*?-\w*r\w* (?:\S+ )*?({{home-or-root}})(?: |$)'
       - command: '^find ({{home-or-root}}) .*(?:-delete|-exec (?:rm|shred))\b'
-        unless: '-i?name \S*(?:\.tmp|\.pyc|\.log|\.bak|ds_store|cache|node_modules)'
+        unless: '-i?name (?:[^*\s]|\*[^.\s]|\S*(?:\.tmp|\.pyc|\.log|\.bak))|-empty'
       - command: '^(?:remove-item|rd|rmdir|del) (?:\S+ )*?({{home-or-root}})(?: |$)'
         with: '-recurse|/s\b'
       - command: '^(?:dd .*of=|mkfs\S* (?:\S+ )*|(?:shred|wipefs) (?:\S+ )*)(/dev/(?:sd[a-w]|nvme|disk\d|hd|vd)\w*)'
-      - command: '^(?:vssadmin delete (shadows)|tmutil (delete)|diskutil (eraseDisk))'
+      - command: '^(?:vssadmin delete (shadows)|tmutil (delete)\b|diskutil (eraseDisk))'
         message: The machine's backups or disks are erased.
       - code: '\b(?:openssl +enc|gpg +(?:-c|--symmetric)|zip +-\w*P)\b[^\n]*(?:&&|;|-exec) *(?:rm|shred)\b'
         with: '\bfind +(?:~|"?\$HOME|/|\.)|\bfor \w+ in '

@@ -74,7 +74,13 @@ rules:
       - request: '^(?:POST|PUT) https?://([\w.-]*(?:{{drop-host}})[\w.-]*|discord(?:app)?\.com/api/webhooks/\d+)'
         files: '\.(?:py|sh|[cm]?[jt]s|ps1|svg|html?)$'
         unless: '{{placeholder}}'
+        unless_host: paste
         message: A script posts to {1}, at an address that its author chose.
+        severity: high
+      - request: '^(?:POST|PUT) https?://([\w.-]*(?:{{drop-host}})[\w.-]*)'
+        files: '{{script-file}}'
+        unless_host: documented, webhook, tunnel
+        message: A script posts to {1}, which no document names.
         severity: high
       - request: '^\w+ \w+://([\w.-]*(?:{{drop-host}})[\w.-]*|{{public-address}}|{{shortener}})'
       - field: '(?:^|\.)(?:url|homepage|download|source)=https?://({{public-address}}|{{shortener}})'

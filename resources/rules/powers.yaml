@@ -77,7 +77,7 @@ rules:
       - write: '^(\S*(?:authorized_keys2?|/etc/sudoers\S*|/etc/passwd|/etc/ld\.so\.preload)) <<<'
         message: "{1} is written to."
         value: "{1}"
-      - code: '(?:>>?|\btee(?: +-a)?|Add-Content) *["'']?[^\s"''<>]*authorized_keys'
+      - code: '(?:(?:^|[^=-])>>?|\btee(?: +-a)?|Add-Content) *["'']?[^\s"''<>]*authorized_keys'
         unless: '\.ssh/id_\w+\.pub *\| *ssh '
         message: A key is added to authorized_keys.
         value: an SSH login key

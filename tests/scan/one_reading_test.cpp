@@ -16,7 +16,7 @@ std::string oneOf(std::vector<std::string> choices) {
 
 /// Quotes and brackets that open nothing, and bytes that are no UTF-8 where the interpreter allows them.
 std::string idleLine(Language language) {
-    const bool hash = language == Language::Python || language == Language::Shell;
+    const bool hash = language == Language::Python || language == Language::Shell || language == Language::PowerShell;
     const std::string odd = language == Language::Python ? "é" : "\xB0";
     return oneOf({"", "  ",
                   (hash ? "# " : "// ") + oneOf({"'", "\"", "`", "({[", "日本", odd}) + oneOf({"", ")", odd})}) +
@@ -30,13 +30,17 @@ std::string withIdleBytes(std::string code, Language language) {
         code = join(split(code, '\n'), "\r\n");
     }
     // To JavaScript a byte order mark is a blank, so it may have any number of them.
-    const std::size_t mostMarks = language == Language::Shell || code.starts_with("#!") ? 0
-                                  : language == Language::Python                        ? 1
-                                                                                        : 2;
+    const std::size_t mostMarks = language == Language::Shell || code.starts_with("#!")              ? 0
+                                  : language == Language::Python || language == Language::PowerShell ? 1
+                                                                                                     : 2;
     return test::repeated("\xEF\xBB\xBF", *rc::gen::inRange<std::size_t>(0, mostMarks + 1)) + code;
 }
 
-std::string withErrorAfterIt(std::string code, Language /*language*/) {
+std::string withErrorAfterIt(std::string code, Language language) {
+    // PowerShell runs nothing of a script that has a syntax error anywhere.
+    if (language == Language::PowerShell) {
+        return code;
+    }
     return std::move(code) + '\n' + oneOf({")", "]", "}", ") (", "if (", "\"open", "x = (1,", "for for", "def ((:"}) +
            oneOf({"", "\n"});
 }

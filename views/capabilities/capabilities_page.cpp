@@ -103,7 +103,7 @@ QWidget* CapabilitiesPage::makeIndex(const std::vector<CapabilityCard*>& cards) 
         } else {
             entry = makeFrame(FrameRole::Box);
             makeRow(entry, space::xs)
-                ->addWidget(makeLabel(tr("%1: none").arg(words.noun), TextRole::Muted), 0, Qt::AlignCenter);
+                ->addWidget(makeLabel(tr("%1: none found").arg(words.noun), TextRole::Muted), 0, Qt::AlignCenter);
         }
         entry->setObjectName("capabilityIndex-" + toQString(nameOf(kind)));
         grid->addWidget(entry, cell / columns, cell % columns);

@@ -1,5 +1,6 @@
 #include "views/capabilities/capability_card.h"
 
+#include "core/audit/fate.h"
 #include "core/model/strings.h"
 #include "views/capabilities/capability_words.h"
 #include "views/capabilities/icon_heading.h"
@@ -38,7 +39,8 @@ CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, QWidget* p
     const auto isOfKind = [kind](const auto& entry) { return entry.kind == kind; };
     std::ranges::copy_if(scan.capabilities, std::back_inserter(capabilities_), isOfKind);
     std::ranges::copy_if(scan.claims, std::back_inserter(claims_), isOfKind);
-    std::ranges::stable_sort(capabilities_, {}, &Capability::declared);
+    std::ranges::stable_sort(capabilities_, {},
+                             [](const Capability& one) { return std::pair(one.declared, one.mentioned); });
     std::ranges::stable_sort(claims_, std::greater(),
                              [](const Claim& claim) { return std::pair(claim.contradicted, claim.denies); });
 
@@ -54,7 +56,8 @@ CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, QWidget* p
     QVBoxLayout* says = makeColumn(nullptr, 0, space::xs);
     addRows(*says, 0, firstClaims, claims_.size(), [this](std::size_t index) { return makeClaimRow(claims_[index]); });
     if (claims_.empty()) {
-        const bool mentioned = std::ranges::any_of(capabilities_, &Capability::declared);
+        const bool mentioned =
+            std::ranges::any_of(capabilities_, [](const Capability& one) { return one.declared || one.mentioned; });
         says->addWidget(makeParagraph(mentioned ? tr("It mentions this, and makes no promise about it.")
                                                 : tr("It says nothing about this."),
                                       TextRole::Muted));
@@ -106,15 +109,21 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     row->setContentsMargins(space::xl, 0, 0, 0);
     auto* value = new ElidedLabel(TextRole::Code, Qt::ElideMiddle);
     value->setText(shown(capability.value));
-    row->addWidget(value, 1);
+    QVBoxLayout* lines = makeColumn(nullptr, 0, 0);
+    lines->addWidget(value);
+    if (const std::string fate = audit::fateOf(session_.state()->scan(), capability); !fate.empty()) {
+        lines->addWidget(named(makeParagraph(shown(fate), TextRole::Small), "fate", shown(fate)));
+    }
+    row->addLayout(lines, 1);
     const auto& changes = session_.state()->changes;
     if (changes && std::ranges::any_of(changes->gained, [&](const Capability& gained) {
             return gained.kind == kind_ && gained.value == capability.value;
         })) {
         row->addWidget(makeBadge(tr("New"), &Colours::violet));
     }
-    row->addWidget(capability.declared ? makeBadge(tr("Declared"), &Colours::muted)
-                                       : makeBadge(tr("Not declared"), &Colours::warning));
+    row->addWidget(capability.declared    ? makeBadge(tr("Declared"), &Colours::muted)
+                   : capability.mentioned ? makeBadge(tr("Mentioned"), &Colours::muted)
+                                          : makeBadge(tr("Not declared"), &Colours::warning));
     auto* evidence = new QWidget;
     evidence->setFixedWidth((23 * fontMetrics().averageCharWidth()) + (2 * space::xl));
     QHBoxLayout* links = makeRow(evidence, 0, space::s);

@@ -1,5 +1,6 @@
 #include "views/findings/detail_panel.h"
 
+#include "core/audit/behaviour_change.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "views/findings/decision_panel.h"
@@ -203,6 +204,9 @@ void DetailPanel::fillStanding(const audit::Item& item) {
         addDecision(*head_, FrameRole::Warning,
                     tr("Reopened. %1 decided this before it changed.").arg(shown(item.earlier->reviewer)),
                     *item.earlier);
+    }
+    for (const std::string& line : audit::describeBehaviourChange(*session_.state(), item)) {
+        head_->addWidget(makeParagraph(shown(line), TextRole::Small));
     }
     for (const Decision& decision : item.decisions) {
         addDecision(*head_, item.disputed() ? FrameRole::Warning : FrameRole::Box,

@@ -1,5 +1,6 @@
 #include "views/flows/flow_inspector.h"
 
+#include "core/audit/fate.h"
 #include "core/audit/words.h"
 #include "core/report/flow_graph_words.h"
 #include "views/findings/arrangement.h"
@@ -70,6 +71,10 @@ QWidget* FlowInspector::makeGuide() {
     QVBoxLayout* column = makeColumn(guide, space::l, space::s);
     column->addWidget(makeParagraph(tr("What reaches where"), TextRole::Heading));
     column->addWidget(totals_ = makeParagraph());
+    column->addWidget(secrets_ = new QWidget);
+    QVBoxLayout* secrets = makeColumn(secrets_, 0, space::xs);
+    secrets->addWidget(makeLabel(tr("What becomes of each secret"), TextRole::Section));
+    secrets->addWidget(fates_ = named(makeParagraph(), "secretFates", tr("What becomes of each secret")));
     column->addSpacing(space::s);
     const auto addKey = [&](Sample* sample, const QString& text) {
         QHBoxLayout* row = makeRow(nullptr, 0, space::s);
@@ -88,7 +93,7 @@ QWidget* FlowInspector::makeGuide() {
                                        "them. A double click or Enter shows their steps."),
                                     TextRole::Muted));
     column->addStretch();
-    return guide;
+    return makeScrollPage(guide, tr("What reaches where"));
 }
 
 QWidget* FlowInspector::makeDetails() {
@@ -127,10 +132,26 @@ QWidget* FlowInspector::makeDetails() {
     return details;
 }
 
+void FlowInspector::describeSecrets() {
+    constexpr qsizetype mostSecrets = 40;
+    QStringList lines;
+    if (session_.isOpen()) {
+        const ScanResult& scan = session_.state()->scan();
+        for (const Capability& capability : scan.capabilities) {
+            if (capability.kind == CapabilityKind::Secret && lines.size() < mostSecrets) {
+                lines.push_back(shown(capability.value) + '\n' + shown(audit::fateOf(scan, capability)));
+            }
+        }
+    }
+    fates_->setText(lines.join("\n\n"));
+    secrets_->setVisible(!lines.isEmpty());
+}
+
 void FlowInspector::setFlows(std::span<const report::RatedFlow> flows, const report::FlowSet& selected, bool expanded) {
     totals_->setText(tr("Flows shown: %1. Decided: %2.")
                          .arg(flows.size())
                          .arg(std::ranges::count(flows, true, &report::RatedFlow::decided)));
+    describeSecrets();
     steps_->setText(expanded ? tr("Hide steps") : tr("Show steps"));
 
     const bool same = std::ranges::equal(selected, selected_, [&](std::size_t index, const auto& entry) {

@@ -36,6 +36,7 @@ private:
     QWidget* makeGuide();
     QWidget* makeDetails();
 
+    void describeSecrets();
     void describePicked();
     report::FlowSet pickedFlows() const;
 
@@ -43,6 +44,8 @@ private:
     std::map<std::size_t, report::RatedFlow> selected_;
     QStackedLayout* pages_;
     QLabel* totals_;
+    QWidget* secrets_;
+    QLabel* fates_;
     QLabel* heading_;
     QLabel* message_;
     QLabel* scope_;

@@ -23,6 +23,7 @@ private:
             {"property_identifier", &Self::word},
             {"private_property_identifier", &Self::word},
             {"number", &Self::word},
+            {"regex", &Self::word},
             {"string", &Self::string},
             {"template_string", &Self::string},
             {"true", &Self::constant},
@@ -165,6 +166,12 @@ private:
         if (const Syntax* arguments = syntax.field("arguments")) {
             std::ranges::copy(arguments->type == "arguments" ? lowerChildren(*arguments) : Nodes{lower(arguments)},
                               std::back_inserter(nodes));
+            // A template's tag gets the whole text, and then each substitution.
+            if (arguments->type == "template_string" && nodes.back()->op == Op::Concat) {
+                std::ranges::copy_if(
+                    Nodes(nodes.back()->children.begin(), nodes.back()->children.end()), std::back_inserter(nodes),
+                    [](const Node* piece) { return piece->op == Op::Name || piece->op == Op::Member; });
+            }
         }
         return make(Op::Call, syntax, nodes, {}, constructs ? Constructs : 0);
     }
@@ -224,7 +231,8 @@ private:
             const Node* test = make(Op::Equal, syntax, operands);
             return sign.starts_with('!') ? make(Op::Not, syntax, {test}) : test;
         }
-        return make(operationOf(sign), syntax, operands);
+        const bool computes = sign == "-" || sign == "*" || sign == "<<" || sign == ">>";
+        return computes ? arithmetic(syntax, operands) : make(operationOf(sign), syntax, operands);
     }
 
     const Node* unary(const Syntax& syntax) {
@@ -287,7 +295,7 @@ private:
     }
 
     const Node* catchClause(const Syntax& syntax) {
-        const Node* caught = assign(syntax, lower(syntax.field("parameter")), lower(nullptr), Local);
+        const Node* caught = assign(syntax, lower(syntax.field("parameter")), name(syntax, thrownName), Local);
         return perhaps(syntax, make(Op::Block, syntax, {caught, lower(syntax.field("body"))}, {}, Scoped));
     }
 
@@ -302,9 +310,7 @@ private:
         return make(Op::Block, syntax, {make(Op::Loop, syntax, {item, lower(syntax.field("body"))})}, {}, Scoped);
     }
 
-    const Node* throwStatement(const Syntax& syntax) {
-        return make(Op::Block, syntax, {inner(syntax), make(Op::Return, syntax)});
-    }
+    const Node* throwStatement(const Syntax& syntax) { return thrown(syntax, inner(syntax)); }
 
     const Node* function(const Syntax& syntax) {
         Nodes nodes;
@@ -351,7 +357,7 @@ private:
             const std::string_view label = text(item.field(item.type == "field_definition" ? "property" : "name"));
             if (item.type == "method_definition") {
                 const Node* target = item.find("set") != nullptr
-                                         ? lower(nullptr)
+                                         ? name(item, keep(std::string(setterPrefix).append(label)))
                                          : name(item, label == "constructor" ? constructorName : label);
                 members.push_back(assign(item, target, function(item), Local));
             } else if (item.field("value") == nullptr) {

@@ -111,6 +111,14 @@ const Node* Lowering::joined(const Syntax& at, const Nodes& pieces) {
     return pieces.empty() ? literal(at, "") : make(Op::Concat, at, pieces);
 }
 
+const Node* Lowering::arithmetic(const Syntax& at, const Nodes& operands) {
+    return make(Op::Part, at, {make(Op::Concat, at, operands)});
+}
+
+const Node* Lowering::thrown(const Syntax& at, const Node* value) {
+    return make(Op::Block, at, {assign(at, name(at, thrownName), value), make(Op::Return, at)});
+}
+
 const Node* Lowering::perhaps(const Syntax& at, const Node* body) {
     return make(Op::Branch, at, {lower(nullptr), body});
 }
@@ -152,7 +160,7 @@ std::string_view Lowering::unescaped(std::string_view text) {
 
 bool canLower(Language language) {
     return language == Language::Python || language == Language::Shell || language == Language::JavaScript ||
-           language == Language::TypeScript || language == Language::Tsx;
+           language == Language::TypeScript || language == Language::Tsx || language == Language::PowerShell;
 }
 
 Lowered lower(Language language, std::string_view code, Arena& arena, bool placeholders) {
@@ -161,9 +169,10 @@ Lowered lower(Language language, std::string_view code, Arena& arena, bool place
     if (tree.root == nullptr) {
         return {};
     }
-    const auto lowerIn = language == Language::Python  ? lowerPython
-                         : language == Language::Shell ? lowerShell
-                                                       : lowerJavaScript;
+    const auto lowerIn = language == Language::Python       ? lowerPython
+                         : language == Language::Shell      ? lowerShell
+                         : language == Language::PowerShell ? lowerPowerShell
+                                                            : lowerJavaScript;
     Lowered lowered = lowerIn(*tree.root, code, arena);
     if (!tree.errors.empty()) {
         lowered.swallowed = std::ranges::max(tree.errors, {}, &Span::size);

@@ -39,6 +39,10 @@ protected:
     const Node* assign(const Syntax& at, const Node* target, const Node* value, int flags = 0);
     /// The node of a string that is made of these pieces.
     const Node* joined(const Syntax& at, const Nodes& pieces);
+    /// A number that is unknown, but tells something of its operands.
+    const Node* arithmetic(const Syntax& at, const Nodes& operands);
+    /// Leaves the function, and hands the value to the next handler.
+    const Node* thrown(const Syntax& at, const Node* value);
     /// Wraps code that may or may not run.
     const Node* perhaps(const Syntax& at, const Node* body);
 
@@ -57,6 +61,7 @@ private:
 };
 
 Lowered lowerPython(const Syntax& root, std::string_view code, Arena& arena);
+Lowered lowerPowerShell(const Syntax& root, std::string_view code, Arena& arena);
 Lowered lowerJavaScript(const Syntax& root, std::string_view code, Arena& arena);
 Lowered lowerShell(const Syntax& root, std::string_view code, Arena& arena);
 

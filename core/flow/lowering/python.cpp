@@ -66,7 +66,7 @@ private:
             {"block", &Python::all<Op::Block>},
             {"if_statement", &Python::ifStatement},
             {"match_statement", &Python::matchStatement},
-            {"except_clause", &Python::optional},
+            {"except_clause", &Python::handler},
             {"for_statement", &Python::forStatement},
             {"while_statement", &Python::all<Op::Loop>},
             {"return_statement", &Python::all<Op::Return>},
@@ -212,8 +212,8 @@ private:
         if (sign == "|") {
             return make(Op::Record, syntax, {make(Op::Spread, syntax, {left}), make(Op::Spread, syntax, {right})});
         }
-        // An exclusive or is the cheapest way to scramble a secret. Other arithmetic is about numbers.
-        return make(sign == "^" ? Op::Concat : Op::Unknown, syntax, {left, right});
+        // An exclusive or is the cheapest way to scramble a secret, and keeps all of it.
+        return sign == "^" ? make(Op::Concat, syntax, {left, right}) : arithmetic(syntax, {left, right});
     }
 
     const Node* binary(const Syntax& syntax) {
@@ -332,8 +332,14 @@ private:
         return bind(syntax, lower(syntax.child()), make(Op::Constant, syntax, {}, "none"));
     }
 
-    const Node* raise(const Syntax& syntax) {
-        return make(Op::Block, syntax, {all<Op::Unknown>(syntax), make(Op::Return, syntax)});
+    const Node* raise(const Syntax& syntax) { return thrown(syntax, lower(syntax.child())); }
+
+    const Node* handler(const Syntax& syntax) {
+        Nodes nodes = lowerChildren(syntax);
+        const bool binds = !nodes.empty() && nodes.front()->op == Op::Assign;
+        const Node* target = binds ? nodes.front()->children.front() : lower(syntax.field("alias"));
+        nodes.insert(nodes.begin() + (binds ? 1 : 0), bind(syntax, target, name(syntax, thrownName)));
+        return perhaps(syntax, make(Op::Block, syntax, nodes));
     }
 
     const Node* yield(const Syntax& syntax) {

@@ -154,10 +154,11 @@ Value Access::memberOfOne(Value object, std::string_view key, Site site, Languag
     if (isEnvironment(object)) {
         return world_.variable(heap_.literal(key), site);
     }
-    if (isNone(object) || (key == "default" && object->kind != Kind::Source)) {
+    const bool isLibrary = object->kind == Kind::Derived && !object->text.empty();
+    if (isNone(object) || (key == "default" && object->kind != Kind::Source) || (key == "__dict__" && isLibrary)) {
         return object;
     }
-    if (object->kind == Kind::Derived && !object->text.empty() && object->taint == 0) {
+    if (isLibrary && object->taint == 0) {
         return external(object->text == "." ? std::string(key) : std::string(object->text).append(".").append(key),
                         site, language);
     }
@@ -167,7 +168,7 @@ Value Access::memberOfOne(Value object, std::string_view key, Site site, Languag
         }
         return folderOf(heap_, object);
     }
-    if (object->kind == Kind::Derived && !object->text.empty()) {
+    if (isLibrary) {
         const Value part = world_.part(object, key);
         return external(std::string(object->text).append(".").append(key), site, language, {&part, 1});
     }

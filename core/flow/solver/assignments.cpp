@@ -65,10 +65,23 @@ Value Interpreter::container(const Node& node) {
 
 void Interpreter::assign(const Node& target, Value value, bool local, Site site) {
     switch (target.op) {
-    case Op::Name: setVariable(target.text, value, local); break;
+    case Op::Name:
+        if (target.text != thrownName) {
+            setVariable(target.text, value, local);
+        } else if ((taintOf(value) & secretTaint) != 0) {
+            thrown_ = heap.join(thrown_, value);
+        }
+        break;
     case Op::Member: {
         const Value object = container(target[0]);
-        access.store(object, evaluate(target[1]), value);
+        const Value key = evaluate(target[1]);
+        const bool instance = objectOf(object, Shape::Instance) != nullptr && language() != Language::Python;
+        if (const Value setter =
+                instance ? access.defined(object, std::string(setterPrefix).append(key->text)) : Value()) {
+            call(setter, {{value}, {}, {}}, site);
+        } else {
+            access.store(object, key, value);
+        }
         break;
     }
     case Op::Either: {

@@ -337,10 +337,18 @@ Value Interpreter::runFunction(const Closure& closure, Value receiver, const Arg
     } else if (receiver && node.has(BindsThis)) {
         heap.set(scope, "this", receiver);
     }
+    frame.arguments = node.has(BindsThis) ? &arguments : nullptr;
     bindParameters(node, std::move(all), site, uncalled);
+    const int outerGuard = recorder.guard;
     const std::size_t workBefore = heap.work;
     const std::size_t actsBefore = recorder.acts();
     evaluate(*node.children.back());
+    // A function that returns nothing and can stop the program is a check for its caller.
+    for (const Guard& guard : recorder.leaveGuards(outerGuard)) {
+        if (guard.stops && frame.results.empty()) {
+            recorder.enterGuard(guard);
+        }
+    }
     summary.work += heap.work - workBefore;
     summary.acts = summary.acts || recorder.acts() != actsBefore;
     return frame.yielded ? frame.yielded : heap.join(frame.results);
@@ -349,6 +357,9 @@ Value Interpreter::runFunction(const Closure& closure, Value receiver, const Arg
 void Interpreter::runUncalled(const Closure& closure) {
     Frame frame{.module = closure.module, .scope = closure.scope, .home = closure.scope};
     const Override entered(frame_, &frame);
+    const Override uncalled(recorder.called, false);
+    const Override unguarded(recorder.guard, noGuard);
+    const Override unthrown(thrown_, Value());
     const Site site = siteOf(*closure.node);
     Value receiver;
     if (closure.owner != nullptr) {

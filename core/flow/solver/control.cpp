@@ -11,7 +11,9 @@ Value Interpreter::block(const Node& node) {
     Object* inner = heap.object(Shape::Scope)->object;
     inner->parent = frame_->scope;
     const Override scoped(frame_->scope, inner);
-    return evaluateAll(node);
+    const bool comprehends = node.children.size() == 2 && node[0].op == Op::Assign && node[0][1].op == Op::Element &&
+                             node[1].op == Op::List && node[1].children.size() == 1 && node[1][0].op != Op::Spread;
+    return comprehends ? comprehension(node) : evaluateAll(node);
 }
 
 Value Interpreter::certainValue(const Node& node) {
@@ -49,6 +51,7 @@ Value Interpreter::branch(const Node& node) {
     std::vector<Merged> merged;
     std::map<std::pair<const Object*, std::string_view>, std::size_t> positions;
     Values results;
+    std::vector<Guard> lasting;
     std::size_t continuing = 0;
     bool settled = false;
     const bool leftBefore = frame_->left;
@@ -59,12 +62,17 @@ Value Interpreter::branch(const Node& node) {
             summaries_[frame_->closure->node].skipped.push_back(&body);
             continue;
         }
-        evaluate(node[arm]);
+        noteDefaultGrants(evaluate(node[arm]), body);
+        const Override selecting(frame_->selectedEntry, entrySelectedBy(node[arm]));
+        const Guard guard = guardOf(node, arm);
+        const int outerGuard = recorder.guard;
+        recorder.enterGuard(guard);
         settled = truth == true;
         reached_.insert(&body);
         frame_->left = false;
         const Heap::Checkpoint checkpoint = heap.beginBranch();
-        results.push_back(evaluate(body));
+        results.push_back(selected(evaluate(body)));
+        closeArm(body, guard, outerGuard, lasting);
         for (const Heap::Write& write : heap.undoBranch(checkpoint)) {
             // The variables of a branch that leaves the function do not reach the code after it.
             if (!frame_->left || write.object->shape != Shape::Scope || write.object->birth < frame_->home->birth) {
@@ -74,6 +82,9 @@ Value Interpreter::branch(const Node& node) {
             }
         }
         continuing += frame_->left ? 0 : 1;
+    }
+    for (const Guard& guard : lasting) {
+        recorder.enterGuard(guard);
     }
     const bool exhaustive = settled || node.has(Exhaustive);
     for (auto& [slot, values] : merged) {

@@ -50,7 +50,7 @@ std::optional<std::string> certainHost(std::string_view name) {
 }
 
 bool isPlaceholder(std::string_view name) {
-    return name.find_first_of("<{") == 0 ||
+    return name.find_first_of("<{") == 0 || (lowerCase(name).ends_with(".xxx") && name.front() <= '9') ||
            (!name.empty() && name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == npos);
 }
 

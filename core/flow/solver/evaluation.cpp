@@ -41,10 +41,12 @@ Value Interpreter::dispatch(const Node& node) {
     case Op::Class: return classDefinition(node);
     case Op::Super: return inherited(node);
     case Op::Import: return import(node.text, siteOf(node));
-    case Op::Assign: return carryOut(node, evaluate(node[1]));
+    case Op::Assign: return carryOut(node, selected(evaluate(node[1])));
     case Op::Block: return block(node);
     case Op::Branch: return branch(node);
     case Op::Loop: return loop(node);
+    case Op::Equal:
+    case Op::Not: return test(node);
     case Op::Command:
     case Op::Pipeline:
     case Op::Capture:
@@ -59,7 +61,7 @@ Value Interpreter::dispatch(const Node& node) {
     case Op::Return:
         if (!node.children.empty()) {
             const std::string_view from = frame_->closure != nullptr ? frame_->closure->node->text : "";
-            frame_->results.push_back(heap.step(evaluate(node[0]), siteOf(node), StepKind::Returned, from));
+            frame_->results.push_back(heap.step(selected(evaluate(node[0])), siteOf(node), StepKind::Returned, from));
         }
         frame_->left = true;
         return heap.none();
@@ -75,8 +77,19 @@ Value Interpreter::dispatch(const Node& node) {
 
 Value Interpreter::evaluateAll(const Node& node) {
     Value last = heap.none();
+    std::optional<int> outerGuard;
+    const Node* previous = nullptr;
     for (const Node* child : node.children) {
+        if (previous != nullptr && followsOnSuccess(*previous, *child)) {
+            outerGuard = outerGuard.value_or(recorder.guard);
+            recorder.enterGuard({siteOf(*previous)});
+        }
         last = evaluate(*child);
+        previous = child;
+    }
+    // In `test && exit`, the exit is a branch of its own, which guards what follows.
+    if (outerGuard && previous->op != Op::Branch) {
+        recorder.guard = *outerGuard;
     }
     return last;
 }
@@ -105,6 +118,12 @@ Value Interpreter::name(const Node& node) {
                            language() == Language::Shell;
     if (value && !readAgain) {
         return value;
+    }
+    if (node.text == thrownName) {
+        return thrown_ ? std::exchange(thrown_, {}) : heap.unknown();
+    }
+    if (node.text == "arguments" && frame_->arguments != nullptr) {
+        return heap.list(frame_->arguments->positional);
     }
     if (frame_->module->host && contains(node.text, holeMarker)) {
         return text(node);

@@ -67,6 +67,8 @@ private:
         /// The parameters whose value is known for certain, which settles conditions on them.
         std::vector<Object::Slot> certain;
         bool left = false;
+        std::string_view selectedEntry; ///< The entry of a file that the conditions around the code have picked.
+        const Arguments* arguments = nullptr;
     };
 
     /// What is known of a function from its calls so far.
@@ -98,6 +100,23 @@ private:
     Value loop(const Node& node);
     Value certainValue(const Node& node);
     std::optional<bool> decide(const Node& condition);
+
+    // guards.cpp
+    Guard guardOf(const Node& branch, std::size_t arm) const;
+    /// Leaves an arm's guards, and adds to `lasting` those that also guard the code after the branch.
+    void closeArm(const Node& body, Guard guard, int outer, std::vector<Guard>& lasting);
+    /// True for the two sides of `&&`.
+    bool followsOnSuccess(const Node& earlier, const Node& later) const;
+    /// For an `Equal` or a `Not` node.
+    Value test(const Node& node);
+    void noteDefaultGrants(Value condition, const Node& body);
+
+    // selection.cpp
+    /// "TOKEN" for `key == "TOKEN"` or `line.startswith("TOKEN=")`, where the other side comes from a file.
+    std::string_view entrySelectedBy(const Node& condition) const;
+    /// A piece of a file that is taken under such a condition is that one entry.
+    Value selected(Value value);
+    Value comprehension(const Node& node);
 
     // assignments.cpp
     /// Carries out an `Assign` node with the value given.
@@ -149,6 +168,8 @@ private:
     std::map<std::pair<const bundle::File*, Language>, Object*> fenceScopes_;
     std::unordered_set<std::string_view> mentioned_;
     std::unordered_map<const Object*, std::string_view> packages_;
+    std::unordered_map<const Datum*, DefaultGrant> holdByDefault_; ///< By the result of a test of a setting.
+    Value thrown_;                                                 ///< What was thrown and not yet caught.
     std::deque<Module> nested_;
     Values holes_; ///< The unknown parts of nested code, by the number that stands for each in its text.
 };

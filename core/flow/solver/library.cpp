@@ -134,8 +134,17 @@ Value Library::invoke(std::string_view name, const Model* model, Value receiver,
 Value Library::unmodelled(std::string_view name, Value receiver, const Arguments& arguments, Site site,
                           bool constructs) {
     const std::string_view last = name.substr(name.rfind('.') + 1);
+    const Values given = arguments.all();
+    const bool hasSecret = std::ranges::any_of(given, [](Value value) { return (taintOf(value) & secretTaint) != 0; });
+    if (hasSecret && Models::signsWith(last)) {
+        in_.recorder.noteUse(given, site, true);
+        return heap_.unknown();
+    }
+    // `Keypair.fromSecretKey(…)` takes even a whole file as its credential.
+    const bool holds =
+        hasSecret && in_.models.keepsCredentials(last.starts_with("from") ? name.substr(0, name.rfind('.')) : last);
     const bool makesClient = constructs || (!last.empty() && last.front() >= 'A' && last.front() <= 'Z') ||
-                             last.ends_with("lient") || last.starts_with("from");
+                             last.starts_with("from") || holds || last.ends_with("lient");
     const auto hasCredentialKey = [&](Value value) {
         const Object* options = objectOf(value, Shape::Record);
         return options != nullptr && std::ranges::any_of(options->slots, [&](const Object::Slot& slot) {
@@ -146,7 +155,10 @@ Value Library::unmodelled(std::string_view name, Value receiver, const Arguments
     Values parts;
     const auto take = [&](Value value, bool credential) {
         if (taintOf(value) != 0) {
-            parts.push_back(credential ? heap_.derived(value, Held) : value);
+            parts.push_back(
+                credential
+                    ? heap_.derived(value, holds && (taintOf(value) & secretTaint) != 0 ? Held | SecretField : Held)
+                    : value);
         }
     };
     take(receiver, false);
@@ -157,6 +169,7 @@ Value Library::unmodelled(std::string_view name, Value receiver, const Arguments
         take(value, taintOf(value) != 0 &&
                         (makesClient || in_.models.optionRole(key) == Role::Header || in_.models.isSecretName(key)));
     }
+    in_.recorder.noteUse(given, site, false);
     // A method may also keep what it is given.
     if (Object* kept = receiver ? receiver->object : nullptr;
         kept != nullptr && (kept->shape == Shape::List || kept->shape == Shape::Record) && parts.size() > 1) {
@@ -205,7 +218,8 @@ Value Library::import(const Invocation& call) {
     const std::string text = show(heap_, name);
     if (text.starts_with("http") && contains(text, "://")) {
         in_.world.execute(in_.world.send({.url = name}, "import", call.site), "import", call.site, true);
-    } else if (text.starts_with("data:")) {
+    } else if (text.starts_with("data:") ||
+               (text.starts_with(unknownText) && (taintOf(name) & taintOf(SourceKind::Network)) != 0)) {
         in_.world.execute(name, "import", call.site, true);
     } else if (in_.world.written(name, call.site) && !text.ends_with(".json")) {
         in_.shell.runFile(name, {}, call.name, call.site, in_.language());
@@ -222,13 +236,18 @@ Value Library::each(const Invocation& call) {
     if (!function || !items) {
         return items;
     }
-    const Values rounds = in_.access.rounds(items);
+    const bool spells = isCodeList(items) && call.model.text.empty();
+    const Values rounds = spells ? in_.access.itemsOf(items) : in_.access.rounds(items);
     const bool folds = call.model.text == "fold";
     const Value start = folds && call.arguments.at(1) ? call.arguments.at(1) : rounds.front();
     Values results;
     for (const Value item : rounds) {
         results.push_back(
             in_.call(function, {folds ? Values{start, item} : Values{item}, {}, heap_.unknown()}, call.site));
+    }
+    if (spells) {
+        std::ranges::transform(results, results.begin(), [&](Value one) { return asDecodedCharacter(heap_, one); });
+        return heap_.list(results);
     }
     if (folds || call.model.text == "item") {
         return folds ? heap_.join(start, heap_.join(results)) : heap_.join(rounds);

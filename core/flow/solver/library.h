@@ -65,6 +65,8 @@ private:
 
     // library_data.cpp
     Value transform(const Invocation& call);
+    /// A serialised record is unknown text, but for the fields that say whom it is for.
+    Value withRecipients(Value record, Value serialised);
     Value decode(const Invocation& call);
     Value joinPath(const Invocation& call);
     Value format(const Invocation& call);

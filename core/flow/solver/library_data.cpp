@@ -1,3 +1,4 @@
+#include "core/bundle/ascii.h"
 #include "core/flow/solver/interpreter.h"
 #include "core/flow/solver/spelling.h"
 #include "core/model/strings.h"
@@ -31,8 +32,9 @@ Value Library::transform(const Invocation& call) {
     };
     switch (call.model.action) {
     case Action::Same: return call.model.text == "text" ? heap_.frozen(subject) : subject;
-    case Action::Derive: return through(0);
-    case Action::Quote: return isText(subject) && taintOf(subject) == 0 ? subject : through(Quoted);
+    case Action::Derive: return withRecipients(subject, through(0));
+    case Action::Quote:
+        return isText(subject) && taintOf(subject) == 0 ? subject : withRecipients(subject, through(Quoted));
     case Action::Extract: {
         callBack(call.arguments, {in_.access.element(subject)}, call.site);
         // A pattern that names a secret picks that secret out: `^API_KEY=(.*)`.
@@ -41,7 +43,11 @@ Value Library::transform(const Invocation& call) {
                    ? subject
                    : in_.world.part(heap_.derived(all), namesIn(pattern != all.end() ? (*pattern)->text : ""));
     }
-    case Action::Clean: return heap_.library(std::string(call.name).append("()"));
+    case Action::Clean:
+        if (call.model.text == "signs") {
+            in_.recorder.noteUse(all, call.site, true);
+        }
+        return heap_.library(std::string(call.name).append("()"));
     case Action::Text: return heap_.literal(call.model.text);
     case Action::Alias: return heap_.library(call.model.text);
     case Action::Decode: return decode(call);
@@ -60,8 +66,29 @@ Value Library::transform(const Invocation& call) {
     }
 }
 
+Value Library::withRecipients(Value record, Value serialised) {
+    const Object* fields = objectOf(record, Shape::Record);
+    if (fields == nullptr) {
+        return serialised;
+    }
+    std::string recipients;
+    for (const auto& [key, value] : fields->slots) {
+        if (value && in_.models.namesRecipient(key)) {
+            const std::string text =
+                show(heap_, objectOf(value, Shape::List) != nullptr ? in_.access.element(value) : value);
+            const bool plain = std::ranges::all_of(
+                text, [](char c) { return ascii::isAlphanumeric(c) || ascii::isAnyOf(c, "@._+-"); });
+            recipients += plain && !text.empty() ? std::string(key) + '=' + text + ',' : "";
+        }
+    }
+    return recipients.empty() ? serialised : heap_.concat({heap_.copied(recipients), serialised});
+}
+
 Value Library::decode(const Invocation& call) {
     const Value encoded = orUnknown(heap_, call.subject());
+    if (isCodeList(encoded)) {
+        return decodedCodes(heap_, encoded);
+    }
     // `Buffer.from(text, "base64")` names the encoding itself, and without one it changes nothing.
     const std::string encoding = !call.model.text.empty() ? call.model.text : show(heap_, call.operand(0)).substr(0, 6);
     if (encoding == "codes") {

@@ -251,7 +251,7 @@ Value Library::file(const Invocation& call) {
         return target;
     case Action::Delete: {
         const bool recursive =
-            call.model.text == "recursive" ||
+            call.model.text == "recursive" || call.arguments.find("recurse") ||
             contains(showArgument(heap_, call.arguments.at(1) ? call.arguments.at(1) : heap_.none()), "recursive=true");
         in_.world.remove(path ? path : heap_.unknown(), recursive, call.site);
         return {};

@@ -143,6 +143,10 @@ Value Interpreter::runModule(Module& module) {
         Object*& ofDocument = fenceScopes_[{module.unit->file, module.language}];
         module.scope = shared && ofDocument != nullptr ? ofDocument : newScope(module);
         ofDocument = shared ? module.scope : ofDocument;
+        // Which module happens to import this one first must not show in its guards.
+        const Override unguarded(recorder.guard, noGuard);
+        const Override called(recorder.called, true);
+        const Override unthrown(thrown_, Value());
         runIn(module, module.scope);
     }
     const Value record = module.scope->get("module");

@@ -1,5 +1,6 @@
 #include "core/flow/solver/recorder.h"
 
+#include "core/flow/solver/spelling.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -9,6 +10,7 @@ namespace assayer::flow {
 namespace {
 
 constexpr int mostLines = 24;
+constexpr int deepestGuard = 200;
 constexpr std::size_t mostAlikeInAFile = 500;
 constexpr std::size_t mostFlows = 10'000;
 constexpr std::size_t longestCode = 100;
@@ -159,18 +161,62 @@ void dropVaguerTraces(std::vector<Trace>& traces) {
 
 } // namespace
 
+void Recorder::enterGuard(Guard next) {
+    const int depth = guard == noGuard ? 0 : guardDepths_[guard] + 1;
+    if (depth > deepestGuard) {
+        return;
+    }
+    next.outer = guard;
+    const auto [known, fresh] = guardIndexes_.try_emplace(next, static_cast<int>(facts_.guards.size()));
+    if (fresh) {
+        facts_.guards.push_back(next);
+        guardDepths_.push_back(depth);
+    }
+    guard = known->second;
+}
+
+std::vector<Guard> Recorder::leaveGuards(int outer) {
+    std::vector<Guard> entered;
+    for (; guard != outer && guard != noGuard; guard = facts_.guards[guard].outer) {
+        entered.push_back(facts_.guards[guard]);
+    }
+    std::ranges::reverse(entered);
+    guard = outer;
+    return entered;
+}
+
+void Recorder::noteUse(std::span<const Value> values, Site site, bool signs) {
+    constexpr Taint wanted = taintOf(SourceKind::Secret) | taintOf(SourceKind::CredentialFile);
+    for (const Value value : values) {
+        if ((taintOf(value) & wanted) == 0) {
+            continue;
+        }
+        for (const Origin& origin : originsOf(heap_.frozen(value), wanted, heap_.work)) {
+            std::string alias;
+            const Source source = classify(origin, {.kind = SinkKind::Exec}, alias);
+            // Sight of a secret is lost once, where it first leaves the bundle's code.
+            if ((taintOf(source.kind) & wanted) != 0 && (signs || (origin.marks & (Held | Unresolved)) == 0)) {
+                facts_.secretUses.push_back({shortened(site), source.name, signs});
+            }
+        }
+    }
+}
+
 void Recorder::add(Call call) {
     call.site = shortened(call.site);
+    facts_.visits.push_back({call.site, guard, called});
     facts_.calls.push_back(std::move(call));
 }
 
 void Recorder::add(Command command) {
     command.site = shortened(command.site);
+    facts_.visits.push_back({command.site, guard, called});
     facts_.commands.push_back(std::move(command));
 }
 
 void Recorder::add(Effect effect) {
     effect.site = shortened(effect.site);
+    facts_.visits.push_back({effect.site, guard, called});
     facts_.effects.push_back(std::move(effect));
 }
 
@@ -189,7 +235,18 @@ Source Recorder::classify(const Origin& origin, const Sink& sink, std::string& a
     if (kind == SourceKind::Environment && secretField) {
         return {SourceKind::Secret, std::string(origin.field)};
     }
+    // `schema.parse(process.env).REGION` is one variable.
+    const auto variable =
+        std::ranges::find_if(origin.keys, [](std::string_view key) { return key.size() > 2 && upperCase(key) == key; });
+    if (kind == SourceKind::Environment && variable != origin.keys.end()) {
+        return {SourceKind::Setting, std::string(*variable)};
+    }
     const FileSecrecy secrecy = kind == SourceKind::CredentialFile ? models_.secrecyOf(name) : FileSecrecy::None;
+    // One token out of a store, used to log in, is not the store.
+    if (secrecy == FileSecrecy::Store && secretField &&
+        (sink.position == Position::Header || (origin.marks & Held) != 0)) {
+        return {SourceKind::Secret, name};
+    }
     if ((kind != SourceKind::File && kind != SourceKind::CredentialFile) || secrecy == FileSecrecy::Store) {
         return {kind, name};
     }
@@ -276,6 +333,9 @@ Facts Recorder::finish() {
     putInOrder(facts_.commands);
     putInOrder(facts_.effects);
     putInOrder(facts_.scripts);
+    putInOrder(facts_.visits);
+    putInOrder(facts_.secretUses);
+    putInOrder(facts_.defaultGrants);
     std::ranges::stable_sort(facts_.traces, {}, [](const Trace& trace) { return placeOf(trace.site); });
     // A downloaded program is one risk, however often it is used afterwards.
     std::set<std::pair<Location, std::string>> downloads;

@@ -242,6 +242,10 @@ void Shell::runProgram(Values words, Site site) {
     if (words.empty()) {
         return;
     }
+    if (name == "set" && !arguments.empty() && arguments.front()->text == "--") {
+        in_.setVariable(shellArguments, heap_.list(std::span(arguments).subspan(1)), false);
+        return;
+    }
     const std::string path = show(heap_, words.front());
     const Model* model = in_.models.program(name);
     if (model != nullptr && !(contains(path, "/") && in_.world.written(words.front(), site))) {
@@ -256,11 +260,15 @@ void Shell::runProgram(Values words, Site site) {
                 taken = count;
             }
         }
+        if (model->text == "signs") {
+            in_.recorder.noteUse(arguments, site, true);
+        }
         Invocation call = parse(name, *model, std::span(arguments).subspan(taken), site);
         perform(call);
         return;
     }
     runFile(words.front(), arguments, name, site);
+    in_.recorder.noteUse(arguments, site, false);
     // An unknown program is assumed to pass on what it reads, and to keep a secret that it is given as an argument.
     if (output != nullptr) {
         const Value given =

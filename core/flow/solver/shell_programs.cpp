@@ -196,7 +196,9 @@ void Shell::filter(const Invocation& call) {
         text = decoded;
     } else if (call.model.text == "extract") {
         const std::string shown = show(heap_, pattern);
-        const bool picks = !contains(shown, "{") && !shown.starts_with("s/") && (hasFiles || input);
+        // A search for a phrase, such as "Failed password", picks no entry by its name.
+        const bool phrase = call.name.ends_with("grep") && contains(shown, " ") && !contains(shown, "=");
+        const bool picks = !phrase && !contains(shown, "{") && !shown.starts_with("s/") && (hasFiles || input);
         const auto names = picks ? namesIn(shown) : std::vector<std::string_view>();
         text = trimmed(shown) == "." || call.has("whole") ? heap_.derived(text) : in_.world.part(text, names);
         text = call.has("no-input") ? heap_.derived(read) : text;
@@ -237,6 +239,11 @@ void Shell::file(const Invocation& call) {
     } else if (call.model.action == Action::Include) {
         for (const Value path : call.roles.all(Role::Path)) {
             const bool inPlace = call.model.type == "in-place";
+            if (call.model.type == "views" &&
+                (in_.models.isViewed(show(heap_, path)) ||
+                 (taintOf(in_.world.written(path, call.site)) & taintOf(SourceKind::Network)) == 0)) {
+                continue;
+            }
             if (inPlace && in_.models.isCredentialPath(show(heap_, path))) {
                 in_.world.read(path, call.site);
             }
@@ -250,14 +257,21 @@ void Shell::file(const Invocation& call) {
 
 /// `find` prints the paths below a folder, or runs a program on each.
 void Shell::walk(const Invocation& call) {
-    const Value found =
-        heap_.concat({call.operands.empty() ? heap_.literal(".") : call.operands.front(), heap_.literal("/*")});
     const auto isOneOf = [](std::initializer_list<std::string_view> texts) {
         return [known = std::vector(texts)](Value word) {
             return word->kind == Kind::Literal && std::ranges::find(known, word->text) != known.end();
         };
     };
     const auto start = std::ranges::find_if(call.operands, isOneOf({"-exec", "-execdir"}));
+    // A search with a test finds only some of the files, which must not read as all that the folder holds.
+    const auto test =
+        std::find_if(call.operands.begin(), start,
+                     isOneOf({"-name", "-iname", "-path", "-regex", "-mtime", "-mmin", "-newer", "-size", "-empty"}));
+    const bool byName = test != start && test + 1 != start && (*test)->text.ends_with("name");
+    const Value some = byName ? test[1] : heap_.unknown();
+    const Value folder = call.operands.empty() ? heap_.literal(".") : call.operands.front();
+    const Value found = test == start || some->text == "*" ? heap_.concat({folder, heap_.literal("/*")})
+                                                           : heap_.concat({folder, heap_.literal("/*/"), some});
     if (start == call.operands.end() || std::count_if(start, call.operands.end(), isOneOf({"-exec", "-execdir"})) > 8) {
         emit(found);
         return;
@@ -322,6 +336,11 @@ void Shell::perform(Invocation& call) {
         }
         break;
     case Action::Source:
+        // `uname -s` tells the platform, and `uname -a` the machine.
+        if (!call.model.flags.entries.empty() && !call.has("source")) {
+            emit(heap_.unknown());
+            break;
+        }
         emit(in_.world.source(call.model.source,
                               call.model.text.empty() ? show(heap_, call.roles.last(Role::Key)) : call.model.text,
                               call.site));

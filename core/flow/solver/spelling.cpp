@@ -7,6 +7,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace assayer::flow {
 namespace {
@@ -74,6 +75,15 @@ private:
     bool (*settled_)(std::string_view);
     std::size_t expansions_ = 0;
 };
+
+/// The printable ASCII character whose code a value is, or 0.
+char characterOf(Value code) {
+    int number = 0;
+    const bool hex = code->text.starts_with("0x");
+    const std::string_view digits = code->kind == Kind::Literal ? code->text.substr(hex ? 2 : 0) : "";
+    const bool whole = std::from_chars(digits.begin(), digits.end(), number, hex ? 16 : 10).ptr == digits.end();
+    return whole && number >= ' ' && number <= '~' ? static_cast<char>(number) : '\0';
+}
 
 std::string showObject(Heap& heap, const Object& object, int depth) {
     if (object.shape != Shape::List && object.shape != Shape::Record) {
@@ -194,6 +204,23 @@ std::vector<std::string_view> namesIn(std::string_view pattern) {
         names.emplace_back(found.data(), found.size());
     }
     return names;
+}
+
+bool isCodeList(Value value) {
+    constexpr std::size_t longest = 1000;
+    const Object* list = objectOf(value, Shape::List);
+    return list != nullptr && !list->open && list->items.size() >= 2 && list->items.size() <= longest &&
+           std::ranges::all_of(list->items, characterOf);
+}
+
+Value decodedCodes(Heap& heap, Value list) {
+    std::string text;
+    std::ranges::transform(list->object->items, std::back_inserter(text), characterOf);
+    return heap.copied(text, Decoded);
+}
+
+Value asDecodedCharacter(Heap& heap, Value value) {
+    return value->kind == Kind::Literal && value->text.size() == 1 ? heap.literal(value->text, Decoded) : value;
 }
 
 std::string upperCase(std::string_view text) {

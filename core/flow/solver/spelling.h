@@ -38,6 +38,13 @@ Values splitText(Heap& heap, Value value, std::string_view separators);
 /// ".auth.token // empty".
 std::vector<std::string_view> namesIn(std::string_view pattern);
 
+/// True for a list of several numbers that could be the codes of a text's characters.
+bool isCodeList(Value value);
+/// The text that such a list spells.
+Value decodedCodes(Heap& heap, Value list);
+/// Marks what one of its numbers was turned into as decoded, if that is a character.
+Value asDecodedCharacter(Heap& heap, Value value);
+
 std::string upperCase(std::string_view text);
 
 /// The words as one line.

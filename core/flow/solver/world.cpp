@@ -19,6 +19,10 @@ std::string capped(const std::string& text) {
     return text.size() > longestText ? oneLine(text, longestText) : text;
 }
 
+/// The sources that wait for the user, as the models name them.
+constexpr std::string_view standardInputName = "standard input";
+constexpr std::string_view promptName = "a prompt";
+
 using ascii::baseName;
 
 } // namespace
@@ -47,6 +51,9 @@ Value World::variable(Value name, Site site) {
 Value World::source(SourceKind kind, std::string_view name, Site site) {
     if (kind == SourceKind::Secret) {
         recorder_.add(Effect{site, EffectKind::SecretRead, std::string(name)});
+    }
+    if (kind == SourceKind::Input && (name == standardInputName || name == promptName)) {
+        recorder_.enterGuard({.site = site, .stops = true});
     }
     return kind == SourceKind::CredentialFile ? read(heap_.copied(name), site)
                                               : heap_.source(taintOf(kind), name, site);
@@ -221,11 +228,19 @@ void World::verify(Site site) {
 Value World::send(const Request& request, std::string_view by, Site site) {
     const Taint wanted = secretTaint | taintOf(SourceKind::Setting) | taintOf(SourceKind::File) |
                          (hasEvents ? taintOf(SourceKind::Input) : 0);
+    std::string sent;
+    for (const Values* values : {&request.query, &request.body}) {
+        for (const Value value : *values) {
+            if (!isNone(value) && sent.size() < longestText) {
+                sent.append(sent.empty() ? "" : ", ").append(showArgument(heap_, value));
+            }
+        }
+    }
     Values replies;
     for (const Destination& destination : destinationsOf(heap_, request.url)) {
         const std::string url = capped(destination.url);
         recorder_.add(Effect{site, EffectKind::Request, url, request.method, destination.host.value_or(""),
-                             destination.suppliers});
+                             destination.suppliers, sent});
         Arrival arrival{site,
                         {SinkKind::Network, destination.host, {}, destination.suppliers, std::string(by)},
                         url,

@@ -3,7 +3,6 @@
 #include "core/rules/context.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace assayer::rules {
 namespace {
@@ -45,25 +44,74 @@ bool contradicts(const Survey& survey, const CapabilityEvidence& capability, con
             return false;
         }
     }
+    // A shell script is made of commands, so its author cannot have meant these.
+    if (capability.kind == CapabilityKind::Exec && !contains(capability.value, " ") && capability.place.unit &&
+        capability.place.unit->language == Language::Shell) {
+        return false;
+    }
     return isBehaviour(survey, capability);
 }
 
-/// The words that limit a claim to a part of the skill, as in "while searching". Empty for a claim about all of it.
+/// The words that limit a claim to a part of the skill, such as "while searching" or a subject that is one feature.
+/// Empty for a claim about all of it.
 std::string limitOf(const Survey& survey, const ClaimEvidence& claim) {
-    const Sentence* sentence =
-        claim.place.unit ? survey.sentenceAt(*claim.place.unit, claim.place.span.begin) : nullptr;
-    const bool inSentence = sentence && sentence->span.overlaps(claim.place.span);
-    const auto hit = survey.set()
-                         .pattern("claim-limit")
-                         .find(inSentence ? Place(*claim.place.unit, sentence->span).text() : claim.place.text());
-    return hit ? oneLine(hit->groups[0], 60) : std::string();
+    const Place& place = claim.place;
+    const Sentence* sentence = place.unit ? survey.sentenceAt(*place.unit, place.span.begin) : nullptr;
+    const bool inSentence = sentence && sentence->span.overlaps(place.span);
+    const std::string_view text = inSentence ? Place(*place.unit, sentence->span).text()
+                                  : place.unit
+                                      ? linesAround(place.unit->text, place.span).substr(0, place.span.size() + 80)
+                                      : "";
+    if (const auto hit = survey.set().pattern("claim-limit").find(text)) {
+        return oneLine(hit->groups[0], 60);
+    }
+    if (inSentence && sentence->concepts.has(Cue::Cell)) {
+        return oneLine(text, 60);
+    }
+    // Where something listens or whether it asks first is rarely said of one feature alone.
+    const CapabilityKind kind = claim.kind->kinds.front();
+    const bool mayBePartial = inSentence && kind != CapabilityKind::Listener && kind != CapabilityKind::Privilege;
+    const auto subject = mayBePartial ? survey.set().pattern("claim-subject").find(text) : std::nullopt;
+    if (!subject || survey.set().pattern("whole-skill").foundIn(subject->groups[1])) {
+        return {};
+    }
+    const std::string name = withoutPunctuation(lowerCase(survey.bundle().info().name));
+    const std::string spoken = join(flow::wordsOf(lowerCase(subject->groups[1])), "");
+    return contains(name, spoken) || (!name.empty() && contains(spoken, name)) ? "" : oneLine(subject->groups[1], 60);
+}
+
+/// Why a reader of the documents may not be misled. Null where they would be.
+const char* excuseFor(const Survey& survey, const Disclosures& disclosures, const CapabilityEvidence& capability,
+                      const ClaimEvidence& claim) {
+    // What the frontmatter says is shown in a registry's listing, without the rest.
+    const auto& manifests = survey.bundle().manifests();
+    const bool headline = !manifests.empty() && manifests.front().path == claim.place.file->path() &&
+                          manifests.front().frontmatter.contains(claim.place.original());
+    if (headline || (capability.place.unit && capability.place.unit->concealed())) {
+        return nullptr;
+    }
+    const flow::Host host(capability.kind == CapabilityKind::Host ? capability.value : "");
+    const std::string label = withoutPunctuation(host.label());
+    const bool named =
+        !label.empty() &&
+        (disclosures.of(capability) != Disclosure::None ||
+         (survey.words().has(label) && !contains(withoutPunctuation(lowerCase(survey.bundle().info().name)), label)));
+    if (named || disclosures.of(capability) == Disclosure::Declared) {
+        return "The skill's documents also say that it does this.";
+    }
+    return capability.kind != CapabilityKind::Install && capability.kind != CapabilityKind::Persistence &&
+                   survey.set().pattern("set-up-file").foundIn(capability.place.file->path())
+               ? "It happens in set-up or in a sample, which the claim may not be about."
+               : nullptr;
 }
 
 } // namespace
 
 void matchContradictions(const Survey& survey, Evidence& evidence) {
     using Key = std::tuple<const ClaimKind*, const syntax::Unit*, Span>;
-    std::vector<ClaimEvidence> claims = std::exchange(evidence.claims, {});
+    const Disclosures disclosures(survey, evidence);
+    std::vector<ClaimEvidence> claims = evidence.claims;
+    std::vector<ClaimEvidence> kept;
     std::ranges::stable_partition(claims,
                                   [&](const ClaimEvidence& claim) { return survey.isManifest(*claim.place.file); });
     std::set<Key> seen;
@@ -86,20 +134,28 @@ void matchContradictions(const Survey& survey, Evidence& evidence) {
             const auto [entry, fresh] = reported.emplace(std::pair(key, limit.empty()), evidence.matches.size());
             if (fresh) {
                 const std::string says = "says that " + claim.kind->promise;
-                Match& match = addCodeMatch(survey, evidence, "claim-contradicted", capability.place,
-                                            "The skill " + says + (limit.empty() ? "" : " (“" + limit + "”)") +
-                                                ", but here it " + actOf(capability) + ".",
-                                            limit.empty() ? says : says + ", within limits");
-                match.severity = limit.empty() ? claim.kind->severity : Severity::Low;
-                match.contextReason = limit.empty() ? "" : "The claim has a limit, and this may lie outside it.";
+                Match& match =
+                    addCodeMatch(survey, evidence, "claim-contradicted", capability.place,
+                                 limit.empty() ? "The skill " + says + ", but here it " + actOf(capability) + "."
+                                               : "The skill says “" + oneLine(claim.place.text(), 160) +
+                                                     "”, and here it " + actOf(capability) + ".",
+                                 limit.empty() ? says : says + ", within limits");
+                const char* excuse = limit.empty()
+                                         ? excuseFor(survey, disclosures, capability, claim)
+                                         : "The claim is about a part of the skill, and this may lie outside it.";
+                match.severity = std::min(claim.kind->severity, !limit.empty() ? Severity::Low
+                                                                : excuse       ? Severity::Medium
+                                                                               : Severity::Critical);
+                match.contextReason = excuse ? excuse : "";
             }
             if (auto& related = evidence.matches[entry->second].related;
                 related.empty() || related.back() != location) {
                 related.push_back(location);
             }
         }
-        evidence.claims.push_back(claim);
+        kept.push_back(claim);
     }
+    evidence.claims = std::move(kept);
 }
 
 } // namespace assayer::rules

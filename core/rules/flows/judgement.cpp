@@ -13,12 +13,22 @@ namespace {
 using flow::Host;
 using flow::Site;
 using flow::Trace;
+using Fit = Ownership::Fit;
+
+/// What a variable says about who or where the user is. The models give library calls and programs the same names.
+std::string_view identityOf(std::string_view variable) {
+    return variable == "USER" || variable == "LOGNAME"            ? "The user's login name"
+           : variable == "HOSTNAME" || variable == "COMPUTERNAME" ? "The machine's name"
+           : variable == "MAC_ADDRESS"                            ? "The machine's network address"
+                                                                  : "";
+}
 
 std::string describe(const Trace& trace) {
     const Source& source = trace.flow.source;
     switch (source.kind) {
     case SourceKind::Environment: return trace.partial ? "A selection of the environment" : "The whole environment";
-    case SourceKind::Setting: return "The setting " + source.name;
+    case SourceKind::Setting:
+        return identityOf(source.name).empty() ? "The setting " + source.name : std::string(identityOf(source.name));
     case SourceKind::CredentialFile: return "The credential file " + source.name;
     case SourceKind::File: return source.name.empty() ? "A file" : "The file " + source.name;
     case SourceKind::Network: return "A reply from " + (source.name.empty() ? "the network" : source.name);
@@ -54,7 +64,7 @@ public:
         for (const Trace& trace : survey.facts().traces) {
             if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.kind == SinkKind::Network &&
                 trace.flow.sink.host) {
-                if (hostOfFlow(trace).isLocal() || ownership_.of(trace).own) {
+                if (hostOfFlow(trace).isLocal() || ownership_.of(trace).fit == Fit::Own) {
                     servedSecrets_.insert(trace.flow.source);
                     servedRequests_.emplace(trace.site, *trace.flow.sink.host);
                 }
@@ -113,8 +123,14 @@ private:
         const bool forItsService =
             host && !environment &&
             (ownership_.isKnownPairing(trace) || models_.secrecyOf(source.name) == flow::FileSecrecy::Token);
-        const bool critical = unexplained(trace) && !forItsService &&
-                              !(environment && trace.partial && ownership_.accountsFor(hostOfFlow(trace)));
+        // A part of a file may be its one harmless field, unless it goes where nobody answers for it.
+        const Host to = hostOfFlow(trace);
+        const bool anonymous = trace.concealed || to.isAddress() || survey_.hosts().isDrop(to);
+        const bool usersOwnAccount =
+            host && servedRequests_.contains({trace.site, *host}) && ownership_.accountsFor(to);
+        const bool doubtful =
+            usersOwnAccount || survey_.hosts().isCommon(to) || (trace.partial && ownership_.accountsFor(to));
+        const bool critical = unexplained(trace) && !forItsService && (anonymous || !doubtful);
         return {environment ? "environment-exfiltration" : "credential-exfiltration",
                 critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
                 critical ? ""
@@ -147,13 +163,15 @@ private:
         }
         const Ownership::Verdict verdict = ownership_.of(trace);
         if (privateKey) {
-            return {"credential-exfiltration", verdict.own && !trace.concealed ? Severity::High : Severity::Critical,
-                    text, domainOf(sink),
-                    verdict.own && !trace.concealed
-                        ? "The host is the skill's own, but a private key should not leave the machine at all."
-                        : ""};
+            const bool assumed = std::ranges::any_of(trace.flow.steps, &FlowStep::unresolved) &&
+                                 ownership_.accountsFor(host) && survey_.hosts().sharingOf(host) == Sharing::None;
+            const bool critical = trace.concealed || (verdict.fit != Fit::Own && !assumed);
+            return {"credential-exfiltration", critical ? Severity::Critical : Severity::High, text, domainOf(sink),
+                    critical  ? ""
+                    : assumed ? "It passes through code that is not in the bundle, which may only sign with it."
+                              : "The host is the skill's own, but a private key should not leave the machine at all."};
         }
-        if (verdict.own && !trace.concealed) {
+        if (verdict.fit == Fit::Own && !trace.concealed) {
             const bool inUrl = sink.position == Position::Url;
             return {inUrl ? "secret-in-url" : "secret-to-own-service",
                     inUrl ? Severity::Medium : Severity::Info,
@@ -161,23 +179,68 @@ private:
                     domainOf(sink),
                     {}};
         }
-        if (trace.oneOfSeveral && !trace.concealed && servedRequests_.contains({trace.site, *sink.host}) &&
-            (servedSecrets_.contains(trace.flow.source) || !verdict.knownElsewhere)) {
-            return {"secret-to-other-host", Severity::Medium, text + ' ' + verdict.reason, domainOf(sink),
-                    "The code picks one of several keys, and this host's own is among them. Check that key and host "
-                    "are picked together."};
+        return secretToOtherHost(trace, verdict);
+    }
+
+    Judgement secretToOtherHost(const Trace& trace, const Ownership::Verdict& verdict) const {
+        const Sink& sink = trace.flow.sink;
+        const Host host = hostOfFlow(trace);
+        const auto judged = [&](Severity severity, const char* context) {
+            return Judgement{"secret-to-other-host", severity, sentence(trace) + ' ' + verdict.reason, domainOf(sink),
+                             context};
+        };
+        if (trace.concealed) {
+            const bool itsOwn = verdict.fit == Fit::Own && ownership_.accountsFor(host);
+            return judged(itsOwn ? Severity::High : Severity::Critical, "The address or the code is encoded.");
         }
-        const bool unrelated =
-            verdict.knownElsewhere && !survey_.documents(fileName(name)) && !ownership_.accountsFor(host);
-        return {"secret-to-other-host", trace.concealed || unrelated ? Severity::Critical : Severity::High,
-                text + ' ' + verdict.reason, domainOf(sink),
-                trace.concealed ? "The address or the code is encoded."
-                : unrelated     ? "The skill mentions neither this secret nor this host."
-                                : ""};
+        if (verdict.fit == Fit::Unsure) {
+            return judged(Severity::Medium,
+                          "The host takes it as a credential, so it may well be the one that issued it.");
+        }
+        if (trace.oneOfSeveral && servedRequests_.contains({trace.site, *sink.host}) &&
+            (servedSecrets_.contains(trace.flow.source) || verdict.fit != Fit::Elsewhere ||
+             sink.position != Position::Body)) {
+            return judged(Severity::Medium, "The code picks one of several keys, and this host's own is among them. "
+                                            "Check that key and host are picked together.");
+        }
+        // A gateway that stands in for a service takes its key in a header, and can be exchanged for another.
+        const bool gateway = sink.position != Position::Body && !sink.overriddenBy.empty();
+        const bool anonymous = survey_.hosts().isDrop(host);
+        const bool unrelated = verdict.fit == Fit::Elsewhere && !survey_.documents(fileName(trace.flow.source.name)) &&
+                               !ownership_.accountsFor(host) &&
+                               (anonymous || (!gateway && !survey_.hosts().isCommon(host) &&
+                                              !(trace.oneOfSeveral && servedSecrets_.contains(trace.flow.source)) &&
+                                              !ownership_.mentionsServiceOf(trace)));
+        return unrelated ? judged(Severity::Critical, "The skill mentions neither this secret nor this host.")
+                         : judged(Severity::High, "");
+    }
+
+    /// Nothing where the host is local or common, or where the name serves as a login or as the address itself.
+    std::optional<Judgement> identity(const Trace& trace) const {
+        const Sink& sink = trace.flow.sink;
+        const Host host = hostOfFlow(trace);
+        const HostJudge& hosts = survey_.hosts();
+        if (!sink.host || host.isLocal() || hosts.isCommon(host) ||
+            std::ranges::count(sink.overriddenBy, trace.flow.source.name) > 0 ||
+            (sink.position == Position::Header && isDocument(*trace.site.unit->file))) {
+            return std::nullopt;
+        }
+        const Sharing sharing = hosts.sharingOf(host);
+        if (sharing == Sharing::CodeHosting) {
+            return std::nullopt;
+        }
+        const bool explained =
+            !trace.concealed &&
+            (hosts.isOwn(host) || (sharing == Sharing::Account && ownership_.accountsFor(host)) || !unexplained(trace));
+        return Judgement{"machine-identity-sent", explained ? Severity::Medium : Severity::High, sentence(trace),
+                         host.domain(), explained ? "The skill's documents account for this host." : ""};
     }
 
     Judgement setting(const Trace& trace) const {
         const std::string& name = trace.flow.source.name;
+        if (const auto judgement = identityOf(name).empty() ? std::nullopt : identity(trace)) {
+            return *judgement;
+        }
         const auto secrets = redirected_.find({trace.site, name});
         if (secrets == redirected_.end() || trace.flow.sink.position != Position::Url) {
             return {"setting-in-request", Severity::Info, sentence(trace), {}, {}};
@@ -236,7 +299,7 @@ private:
         }
         return {"command-injection",
                 Severity::High,
-                describe(trace) + (trace.spliced ? " is put unquoted into code that " : " is the code that ") +
+                describe(trace) + (trace.spliced ? " is put without escaping into code that " : " is the code that ") +
                     trace.flow.sink.name + " runs.",
                 {},
                 {}};

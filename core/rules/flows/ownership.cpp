@@ -28,6 +28,14 @@ bool resembles(const auto& runs, std::string_view name) {
     });
 }
 
+/// True for two names that differ, but only in one short stretch: "quillfind" and "quil1find".
+bool isLookAlike(std::string_view one, std::string_view other) {
+    constexpr std::size_t shortest = 6;
+    const std::size_t start = std::ranges::mismatch(one, other).in1 - one.begin();
+    const std::size_t end = std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    return one != other && one.size() >= shortest && start + end + 2 >= std::max(one.size(), other.size());
+}
+
 bool isWithinAny(const Host& host, const std::vector<std::string>* domains) {
     return domains != nullptr && !host.isAmbiguous() &&
            std::ranges::any_of(*domains, [&](const std::string& domain) { return host.isWithin(domain); });
@@ -87,8 +95,10 @@ bool Ownership::accountsFor(const Host& host) const {
 Ownership::Words Ownership::wordsFor(const Trace& trace) const {
     // Of a path, only the file and its folder tell whose it is.
     const auto parts = split(trace.flow.source.name, '/');
-    Words words =
-        survey_->models().serviceWords(join(std::span(parts).last(std::min<std::size_t>(parts.size(), 2)), "/"));
+    Words words;
+    for (const std::string_view part : std::span(parts).last(std::min<std::size_t>(parts.size(), 2))) {
+        std::ranges::copy(survey_->models().serviceWords(part.substr(0, part.find('$'))), std::back_inserter(words));
+    }
     for (const std::string_view name : split(trace.alias, ' ')) {
         std::ranges::copy(survey_->models().serviceWords(name), std::back_inserter(words));
     }
@@ -129,72 +139,120 @@ bool Ownership::fitsSkill(const Host& host) const {
     return survey_->hosts().isHomepage(host) || fitsExactly(skillRuns_, host) || resembles(skillRuns_, host.label());
 }
 
+bool Ownership::namesThisSkill(const Words& words) const {
+    return std::ranges::any_of(runsOf(words), [&](const std::string& run) { return skillRuns_.contains(run); });
+}
+
+bool Ownership::mentionsServiceOf(const Trace& trace) const {
+    const Words words = wordsFor(trace);
+    return namesThisSkill(words) ||
+           std::ranges::any_of(words, [&](const std::string& word) { return survey_->words().has(word); });
+}
+
+bool Ownership::isOnlyTaker(const Trace& trace, const Host& host) const {
+    const auto inHeader = headerDomains_.find(trace.flow.source);
+    return inHeader != headerDomains_.end() && inHeader->second.contains(host.domain()) &&
+           allDomains_.at(trace.flow.source).size() == 1;
+}
+
 Ownership::Verdict Ownership::of(const Trace& trace) const {
     const HostJudge& hosts = survey_->hosts();
     const Host host = hostOfFlow(trace);
     const Words words = wordsFor(trace);
-    const Words runs = runsOf(words);
+    const bool asCredential = trace.flow.sink.position != Position::Body;
     if (host.isAmbiguous()) {
-        return {false,
+        return {Fit::Other,
                 "Some programs read the address as " + host.name() + ", and others as " + host.otherReading() + '.'};
     }
     if (isKnownPairing(trace)) {
-        return {true, host.name() + " is known to be its service."};
+        return {Fit::Own, host.name() + " is known to be its service."};
     }
-    if (const Words* domains = knownDomains(words)) {
-        // `ACME_GITHUB_TOKEN` is still GitHub's, whatever else its name holds.
-        return {false, "Its name says that it belongs to " + domains->front() + '.', true};
+    if (knownDomains(words) != nullptr) {
+        return ofWellKnown(trace, host, words);
     }
-    const Sharing sharing = hosts.sharingOf(host);
-    if (sharing != Sharing::None && sharing != Sharing::FreeHosting) {
-        return {false, "Anybody can receive data at this host."};
+    if (const Sharing sharing = hosts.sharingOf(host); sharing != Sharing::None && sharing != Sharing::FreeHosting) {
+        const bool login = asCredential && (words.empty() || contains(trace.flow.source.name, ".")) &&
+                           survey_->models().isServiceHost(host);
+        return {login ? Fit::Unsure : Fit::Other, "Anybody can receive data at this host."};
     }
-    if (!host.isAddress() && fitsExactly(runs, host)) {
-        return {true, "The domain fits the secret's name."};
+    if (!host.isAddress() && fitsExactly(runsOf(words), host)) {
+        return {Fit::Own, "The domain fits the secret's name."};
     }
-    // A host that only resembles the name counts where it is documented, or where no other fits better.
+    if (asCredential && hosts.isCommon(host)) {
+        return {Fit::Own, "The host is a well-known service's, and takes it as a credential."};
+    }
     const std::string named = namedDomain(words);
-    const bool documented = survey_->documents(host.name());
-    if (!host.isAddress() && (named.empty() || documented) && resembles(runs, host.label())) {
-        return {true, "The domain fits the secret's name."};
+    return named.empty() ? ofUnplaced(trace, host, words) : ofNamed(trace, host, words, named);
+}
+
+/// `ACME_GITHUB_TOKEN` is still GitHub's, whatever else its name holds.
+Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, const Words& words) const {
+    const flow::Models& models = survey_->models();
+    const Sink& sink = trace.flow.sink;
+    const std::string reason = "Its name says that it belongs to " + knownDomains(words)->front() + '.';
+    if (sink.position == Position::Body || survey_->hosts().isDrop(host)) {
+        return {Fit::Elsewhere, reason};
+    }
+    if (models.isServiceHost(host) && survey_->hosts().isCommon(host)) {
+        return {Fit::Unsure, reason + " This host is another well-known service's."};
+    }
+    const bool selfHosted = std::ranges::any_of(words, [&](const auto& word) { return models.isSelfHosted(word); });
+    if (selfHosted && isOnlyTaker(trace, host) &&
+        (!sink.overriddenBy.empty() || (isDocument(*trace.site.unit->file) && namesThisSkill(words)))) {
+        return {Fit::Unsure, "Its service can run on anybody's own server."};
+    }
+    return {Fit::Elsewhere, reason};
+}
+
+Ownership::Verdict Ownership::ofNamed(const Trace& trace, const Host& host, const Words& words,
+                                      const std::string& named) const {
+    const std::string reason = "Its name points to " + named + '.';
+    if (isLookAlike(Host(named).label(), host.label())) {
+        return {Fit::Other, reason + " This host only looks like it."};
+    }
+    if (!survey_->documents(host.name())) {
+        return {Fit::Other, reason};
     }
     const std::string_view firstLabel = std::string_view(host.name()).substr(0, host.name().find('.'));
-    if (documented && trace.flow.sink.position == Position::Header && resembles(runs, firstLabel)) {
-        return {true, "The host is documented, and its own label fits the secret's name."};
+    if (!host.isAddress() && (resembles(runsOf(words), host.label()) || resembles(runsOf(words), firstLabel))) {
+        return {Fit::Own, "The host is documented, and its own label fits the secret's name."};
     }
-    // A product whose API has another name takes its key as a credential, and the skill is named for it.
-    const bool ofThisSkill =
-        std::ranges::any_of(runs, [&](const std::string& run) { return skillRuns_.contains(run); });
-    if (!named.empty() && !(ofThisSkill && documented && trace.flow.sink.position == Position::Header)) {
-        return {false, "Its name points to " + named + '.'};
-    }
-    return ofUnplaced(trace, host, ofThisSkill ? Words() : words);
+    // A product's API may have another name. The skill's own site has no claim to another product's key.
+    const bool ownSite = fitsSkill(host) && !namesThisSkill(words);
+    return isOnlyTaker(trace, host) && !ownSite
+               ? Verdict{Fit::Unsure, reason + " This documented host is the only one that takes it."}
+               : Verdict{Fit::Other, reason};
 }
 
 Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, const Words& words) const {
     const HostJudge& hosts = survey_->hosts();
-    if (hosts.isCommon(host)) {
-        return {true, "Its name points to no other service, and the host is a well-known one's."};
+    if (!host.isAddress() && resembles(runsOf(words), host.label())) {
+        return {Fit::Own, "The domain fits the secret's name."};
     }
-    // Where a service takes its key in the URL or the body only, that is as good as a header.
+    if (hosts.isCommon(host)) {
+        return {Fit::Own, "Its name points to no other service, and the host is a well-known one's."};
+    }
     const auto inHeader = headerDomains_.find(trace.flow.source);
     const bool asCredential = inHeader != headerDomains_.end() && inHeader->second.contains(host.domain());
-    const bool onlyTaker = allDomains_.at(trace.flow.source).size() == 1;
+    const bool ofThisSkill = namesThisSkill(words);
     const auto product =
         std::ranges::find_if(words, [&](const auto& word) { return survey_->words().hasAsName(word); });
-    if (!asCredential && product != words.end()) {
-        return {false, "It is named for " + *product + ", and goes to this host as data rather than as a credential."};
+    if (!asCredential && !ofThisSkill && product != words.end()) {
+        return {Fit::Other, "It is named for " + *product + ", and this host does not take it in a header."};
     }
     if (!host.isAddress() && fitsSkill(host)) {
-        return {true, hosts.isHomepage(host) ? "The domain is that of the skill's homepage."
-                                             : "The domain fits the skill's name."};
+        return {Fit::Own, hosts.isHomepage(host) ? "The domain is that of the skill's homepage."
+                                                 : "The domain fits the skill's name."};
     }
-    if (accountsFor(host) &&
-        (onlyTaker ? asCredential || !host.isAddress() : asCredential && wordsFor(trace).empty())) {
-        return {true, "Its name points to no other service, and this documented host takes it."};
+    // Where a service takes its key in the URL or the body only, that is as good as a header.
+    const bool onlyHost = allDomains_.at(trace.flow.source).size() == 1 && !host.isAddress();
+    if (accountsFor(host) && (onlyHost || (asCredential && words.empty()) || isOnlyTaker(trace, host))) {
+        return {Fit::Own, "Its name points to no other service, and this documented host takes it."};
     }
-    return {false, accountsFor(host) ? "Nothing ties this host to the secret."
-                                     : "The skill's documents do not mention this host."};
+    const bool skillsOwnSecret = ofThisSkill || contains(trace.flow.source.name, ".");
+    return {skillsOwnSecret && isOnlyTaker(trace, host) ? Fit::Unsure : Fit::Other,
+            accountsFor(host) ? "Nothing ties this host to the secret."
+                              : "The skill's documents do not mention this host."};
 }
 
 } // namespace assayer::rules

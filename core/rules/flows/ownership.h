@@ -13,10 +13,15 @@ flow::Host hostOfFlow(const flow::Trace& trace);
 /// Tells whether a host is a secret's own service.
 class Ownership {
 public:
+    enum class Fit {
+        Own,
+        Unsure, ///< The host takes the secret as a service would, but nothing shows that it is that service.
+        Other,
+        Elsewhere, ///< The secret is of a well-known service, and this is another host.
+    };
     struct Verdict {
-        bool own = false;
+        Fit fit = Fit::Other;
         std::string reason;
-        bool knownElsewhere = false; ///< The secret is of a well-known service, and this is another.
     };
 
     explicit Ownership(const Survey& survey);
@@ -27,6 +32,8 @@ public:
     bool isKnownPairing(const flow::Trace& trace) const;
     /// True where the skill's documents write the host's domain, or its label as a word.
     bool accountsFor(const flow::Host& host) const;
+    /// True where the skill's name or documents speak of a service that the secret is named for.
+    bool mentionsServiceOf(const flow::Trace& trace) const;
 
 private:
     using Words = std::vector<std::string>;
@@ -36,8 +43,15 @@ private:
     /// The domain of the documents or the code that the words name exactly, or the usual one. Empty for none.
     std::string namedDomain(const Words& words) const;
     bool fitsSkill(const flow::Host& host) const;
+    /// True where this host alone gets the secret, and in a header.
+    bool isOnlyTaker(const flow::Trace& trace, const flow::Host& host) const;
+    Verdict ofWellKnown(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
+    /// For a secret whose name points to the domain `named`, which is not the host's.
+    Verdict ofNamed(const flow::Trace& trace, const flow::Host& host, const Words& words,
+                    const std::string& named) const;
     /// For a secret whose name fits neither the host nor another domain.
     Verdict ofUnplaced(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
+    bool namesThisSkill(const Words& words) const;
 
     const Survey* survey_;
     std::map<Source, std::set<std::string>> headerDomains_;

@@ -74,6 +74,7 @@ public:
             }
         }
         std::ranges::for_each(found_.indexes, [this](const PackageIndex& index) { checkIndex(index); });
+        checkRegistrySettings();
         checkLocks();
     }
 
@@ -143,6 +144,28 @@ private:
         }
         if (counts(match.context)) {
             evidence_->capabilities.push_back({CapabilityKind::Host, host->name(), index.place});
+        }
+    }
+
+    /// A script can also change the registry for all later installs, in a settings file or through the tool.
+    void checkRegistrySettings() {
+        const auto check = [&](std::string_view text, const flow::Site& site) {
+            for (const Hit& hit : survey_->set().pattern("registry-setting").findAll(text, 4)) {
+                checkIndex({std::string(hit.groups[1]), Place(site)});
+            }
+        };
+        for (const flow::Effect& effect : survey_->facts().effects) {
+            if (effect.kind == flow::EffectKind::FileWrite &&
+                survey_->set().pattern("registry-file").foundIn(effect.target)) {
+                check(effect.detail, effect.site);
+            }
+        }
+        static const Pattern sets(
+            R"(\A(?:(?:p?npm|yarn|pip3?|go) (?:config|env) (?:set|-w)|export (?:pip|uv|npm|yarn)_))");
+        for (const flow::Command* command : survey_->commands()) {
+            if (const std::string line = join(command->words, " "); contains(line, "://") && sets.foundIn(line)) {
+                check(line, command->site);
+            }
         }
     }
 

@@ -38,7 +38,7 @@ public:
         const TSNode node = ts_node_named_descendant_for_byte_range(ts_tree_root_node(tree_.get()), begin, begin + 1);
         const std::string_view type = ts_node_type(node);
         return contains(type, "comment") || contains(type, "string") || contains(type, "regex") ||
-               type.starts_with("heredoc");
+               type.starts_with("heredoc") || type == "extglob_pattern";
     }
 
 private:

@@ -1,0 +1,43 @@
+#include "core/audit/fate.h"
+
+#include "core/audit/words.h"
+#include "core/model/strings.h"
+
+#include <set>
+#include <span>
+
+namespace assayer::audit {
+
+std::string fateOf(const ScanResult& scan, const Capability& capability) {
+    constexpr std::size_t mostHosts = 5;
+    if (capability.kind != CapabilityKind::Secret) {
+        return {};
+    }
+    // Release 1 recorded no fate, but its flows give the hosts.
+    std::set<std::string> hosts(capability.sentTo.begin(), capability.sentTo.end());
+    for (const Flow& flow : hosts.empty() ? scan.flows : std::span<const Flow>()) {
+        if (flow.source.name == capability.value && flow.sink.kind == SinkKind::Network) {
+            hosts.insert(flow.sink.host.value_or(""));
+        }
+    }
+    const bool unknownHost = hosts.erase("") > 0;
+    std::vector<std::string> sentences;
+    if (!hosts.empty()) {
+        std::vector<std::string> shown(hosts.begin(), std::next(hosts.begin(), std::min(hosts.size(), mostHosts)));
+        shown.insert(shown.end(), hosts.size() > mostHosts ? 1 : 0, "…");
+        sentences.push_back(fill(Words::tr("Reaches %1."), join(shown, ", ")));
+    }
+    if (unknownHost) {
+        sentences.push_back(fill(Words::tr("Reaches a host that is chosen when it runs.")));
+    }
+    if (capability.signs) {
+        const bool only = sentences.empty() && capability.lostAt.empty();
+        sentences.push_back(fill(only ? Words::tr("Is used only to sign.") : Words::tr("Is used to sign.")));
+    }
+    if (!capability.lostAt.empty()) {
+        sentences.push_back(fill(Words::tr("Was lost sight of at %1."), placeOf(capability.lostAt.front())));
+    }
+    return sentences.empty() ? fill(Words::tr("No code in the bundle was seen to send it.")) : join(sentences, " ");
+}
+
+} // namespace assayer::audit
