@@ -2538,10 +2538,6 @@ Corrección
         <translation>No deje que lea %1 hasta que acepte adónde va.</translation>
     </message>
     <message>
-        <source>it runs a remote installer (%1) without pinning or verifying it</source>
-        <translation>ejecuta un instalador remoto (%1) sin fijar su versión ni verificarlo</translation>
-    </message>
-    <message>
         <source>%1 acts on code or instructions that it fetches later, which this audit cannot cover</source>
         <translation>%1 actúa según código o instrucciones que obtiene más tarde y que esta auditoría no puede cubrir</translation>
     </message>
@@ -3568,10 +3564,6 @@ Corrección
         <translation>%1, pero solo en el paso «%2», que puede omitir</translation>
     </message>
     <message>
-        <source>%1, but only for “%2”, an optional part that its set-up does not include</source>
-        <translation>%1, pero solo para «%2», una parte opcional que su instalación no incluye</translation>
-    </message>
-    <message>
         <source>%1, as part of its installation</source>
         <translation>%1, como parte de su instalación</translation>
     </message>
@@ -3686,14 +3678,6 @@ Corrección
     <message>
         <source>The reviewers wrote competing overviews, and nobody has chosen one.</source>
         <translation>Los revisores escribieron resúmenes distintos, y nadie ha elegido uno.</translation>
-    </message>
-    <message>
-        <source>The audit found no reason not to install this version. Follow the advice below.</source>
-        <translation>La auditoría no halló motivo para no instalar esta versión. Siga los consejos de abajo.</translation>
-    </message>
-    <message>
-        <source>The audit is done, and found risks that you should weigh before you install.</source>
-        <translation>La auditoría ha terminado y halló riesgos que debe sopesar antes de instalar.</translation>
     </message>
     <message>
         <source>Do not install it: it harms whoever uses it.</source>
@@ -3882,6 +3866,42 @@ Corrección
     <message>
         <source>only mentioned</source>
         <translation>solo mencionado</translation>
+    </message>
+    <message>
+        <source>No signature counts until that disagreement is settled.</source>
+        <translation>Ninguna firma cuenta hasta que se resuelva esa discrepancia.</translation>
+    </message>
+    <message>
+        <source>it runs a remote installer without pinning or verifying it</source>
+        <translation>ejecuta un instalador remoto sin fijar su versión ni verificarlo</translation>
+    </message>
+    <message>
+        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
+        <translation>Entrega sus archivos a un servicio local. No envíe nada privado hasta que confíe en ese servicio y sepa quién más de su red puede alcanzarlo.</translation>
+    </message>
+    <message>
+        <source>%1, but only for “%2”, which is optional</source>
+        <translation>%1, pero solo para «%2», que es opcional</translation>
+    </message>
+    <message>
+        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
+        <translation>Arranca en modo %1, que desactiva una salvaguarda: sus propios documentos dicen «%2».</translation>
+    </message>
+    <message>
+        <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
+        <translation>Es solo una guía: el código que se ejecuta viene de %1, que esta auditoría no cubre.</translation>
+    </message>
+    <message>
+        <source>Reported by %1</source>
+        <translation>Notificado por %1</translation>
+    </message>
+    <message>
+        <source>Fit to install, with the precautions below.</source>
+        <translation>Apta para instalar, con las precauciones de abajo.</translation>
+    </message>
+    <message>
+        <source>Audited: weigh the risks below before you install.</source>
+        <translation>Auditada: sopese los riesgos de abajo antes de instalar.</translation>
     </message>
 </context>
 <context>
@@ -4250,6 +4270,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Check for a new version</source>
         <translation>Buscar una versión nueva</translation>
+    </message>
+    <message>
+        <source>changed since signing</source>
+        <translation>con cambios desde la firma</translation>
     </message>
 </context>
 <context>

@@ -2535,10 +2535,6 @@ Remediation
         <translation>在你认可其去向之前，不要让它读取 %1。</translation>
     </message>
     <message>
-        <source>it runs a remote installer (%1) without pinning or verifying it</source>
-        <translation>它会运行远程安装程序（%1），既不锁定版本也不校验</translation>
-    </message>
-    <message>
         <source>%1 acts on code or instructions that it fetches later, which this audit cannot cover</source>
         <translation>%1 会执行之后才获取的代码或指令，本审计无法覆盖这些内容</translation>
     </message>
@@ -3565,10 +3561,6 @@ Remediation
         <translation>%1，但仅限于可以略过的步骤“%2”</translation>
     </message>
     <message>
-        <source>%1, but only for “%2”, an optional part that its set-up does not include</source>
-        <translation>%1，但仅用于“%2”，这是其安装步骤之外的可选部分</translation>
-    </message>
-    <message>
         <source>%1, as part of its installation</source>
         <translation>%1，这是其安装过程的一部分</translation>
     </message>
@@ -3683,14 +3675,6 @@ Remediation
     <message>
         <source>The reviewers wrote competing overviews, and nobody has chosen one.</source>
         <translation>审查员写了相互冲突的概述，尚无人选定。</translation>
-    </message>
-    <message>
-        <source>The audit found no reason not to install this version. Follow the advice below.</source>
-        <translation>审计未发现不应安装此版本的理由。请遵循下方建议。</translation>
-    </message>
-    <message>
-        <source>The audit is done, and found risks that you should weigh before you install.</source>
-        <translation>审计已完成，发现了一些风险，请在安装前权衡。</translation>
     </message>
     <message>
         <source>Do not install it: it harms whoever uses it.</source>
@@ -3879,6 +3863,42 @@ Remediation
     <message>
         <source>only mentioned</source>
         <translation>仅提及</translation>
+    </message>
+    <message>
+        <source>No signature counts until that disagreement is settled.</source>
+        <translation>在该分歧得到裁定之前，所有签名都不生效。</translation>
+    </message>
+    <message>
+        <source>it runs a remote installer without pinning or verifying it</source>
+        <translation>它运行远程安装脚本，既未固定版本也未验证</translation>
+    </message>
+    <message>
+        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
+        <translation>它会把你的文件交给本地服务。在你信任该服务并清楚网络中还有谁能访问它之前，不要发送私密内容。</translation>
+    </message>
+    <message>
+        <source>%1, but only for “%2”, which is optional</source>
+        <translation>%1，但仅用于可选的“%2”</translation>
+    </message>
+    <message>
+        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
+        <translation>它默认以 %1 模式启动，该模式关闭了一项防护：其文档写道“%2”。</translation>
+    </message>
+    <message>
+        <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
+        <translation>它只是一份指南：实际运行的代码来自 %1，不在本次审计范围内。</translation>
+    </message>
+    <message>
+        <source>Reported by %1</source>
+        <translation>由 %1 报告</translation>
+    </message>
+    <message>
+        <source>Fit to install, with the precautions below.</source>
+        <translation>可以安装，但请采取下方的预防措施。</translation>
+    </message>
+    <message>
+        <source>Audited: weigh the risks below before you install.</source>
+        <translation>已完成审计：安装前请权衡下方的风险。</translation>
     </message>
 </context>
 <context>
@@ -4244,6 +4264,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Check for a new version</source>
         <translation>检查新版本</translation>
+    </message>
+    <message>
+        <source>changed since signing</source>
+        <translation>签署后有更改</translation>
     </message>
 </context>
 <context>

@@ -180,6 +180,8 @@ void MainWindow::pickAudit() {
                 return Row{.icon = iconOf(summary.outcome.value_or(summary.suggestedOutcome)),
                            .title = shown(summary.bundle.name + ' ' + summary.bundle.version),
                            .trailing = dateTimeText(summary.changed),
+                           .lead = summary.changedSinceSigning ? tr("changed since signing") : QString(),
+                           .leadColour = colours().warning,
                            .detail = tr("%1 of %n group(s) decided", nullptr, static_cast<int>(summary.groups))
                                          .arg(summary.decidedGroups)};
             },

@@ -88,7 +88,10 @@ Check riskProfileCheck(const std::string& json) {
 
 Check signatureCheck(const audit::State& state) {
     if (!state.signedOutcome()) {
-        return {Check::Kind::Signature, false, fill(Words::tr("No outcome is signed, so the page says Pending."))};
+        return {Check::Kind::Signature, false,
+                fill(state.signatures.empty() || !state.outcome
+                         ? Words::tr("No outcome is signed, so the page says Pending.")
+                         : Words::tr("No signature counts until that disagreement is settled."))};
     }
     return {Check::Kind::Signature, !state.changedSinceSigning(),
             fill(state.changedSinceSigning() ? Words::tr("The audit has changed since it was signed.")

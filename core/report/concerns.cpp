@@ -54,7 +54,7 @@ ConcernWords wordsFor(Concern concern, bool hasFlow) {
     using enum ConcernWords::Name;
     switch (concern) {
     case Concern::Installer:
-        return {Words::tr("it runs a remote installer (%1) without pinning or verifying it"),
+        return {Words::tr("it runs a remote installer without pinning or verifying it"),
                 Words::tr("Do not run the installer (%1) as it is: get a pinned release, verify it, and run it in an "
                           "isolated environment."),
                 Subject};

@@ -25,7 +25,9 @@ std::vector<const Capability*> DraftMaterial::capabilitiesOf(CapabilityKind kind
             found.push_back(&capability);
         }
     }
-    std::ranges::stable_sort(found, std::greater(), [](const Capability* one) { return one->evidence.size(); });
+    std::ranges::stable_sort(found, {}, [](const Capability* one) {
+        return std::pair(-std::ssize(one->evidence), one->evidence.empty() ? Location{} : one->evidence.front());
+    });
     return found;
 }
 
@@ -97,6 +99,12 @@ std::string nameIn(const Risk& risk) {
         return finding.subject;
     }
     return finding.location ? finding.location->file : std::string();
+}
+
+std::vector<std::string> valuesOf(const std::vector<const Capability*>& capabilities) {
+    std::vector<std::string> values;
+    std::ranges::transform(capabilities, std::back_inserter(values), &Capability::value);
+    return values;
 }
 
 std::string listOf(std::vector<std::string> parts) {

@@ -40,7 +40,8 @@ std::vector<Sentence> draftGuidance(const DraftMaterial& material);
 
 /// What `%1` stands for in the words of the risk's concern.
 std::string nameIn(const Risk& risk);
-/// "a, b and c"
+std::vector<std::string> valuesOf(const std::vector<const Capability*>& capabilities);
+/// Joins the parts as the current language does: "a, b and c".
 std::string listOf(std::vector<std::string> parts);
 /// For a sentence that may have fewer placeholders than there are values.
 std::string filled(const QString& sentence, const std::string& first, const std::string& second = {});

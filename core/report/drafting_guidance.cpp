@@ -1,4 +1,5 @@
 #include "core/audit/words.h"
+#include "core/flow/hosts.h"
 #include "core/model/strings.h"
 #include "core/report/concerns.h"
 #include "core/report/drafting.h"
@@ -27,6 +28,7 @@ public:
         adviseOnSettings();
         adviseOnRisks(false);
         adviseOnCapabilities();
+        adviseOnLocalService();
         if (sentences_.empty()) {
             add("general", fill(Words::tr("Nothing found calls for a special precaution. Install this exact version, "
                                           "since the audit covers no other.")));
@@ -140,6 +142,21 @@ private:
         }
     }
 
+    /// The service is not the bundle's own where the bundle listens on nothing, so nobody has reviewed it.
+    void adviseOnLocalService() {
+        const auto item = std::ranges::find_if(material_.state.items, [&](const audit::Item& one) {
+            const Flow* flow = one.dismissed() ? nullptr : material_.state.flowOf(one.finding);
+            return flow && flow->source.kind == SourceKind::File && flow->sink.host &&
+                   flow::Host(*flow->sink.host).isLocal();
+        });
+        if (item != material_.state.items.end() && material_.capabilitiesOf(CapabilityKind::Listener).empty()) {
+            add("local-service",
+                fill(Words::tr("It hands your files to a local service. Send nothing private until you trust that "
+                               "service and know who else on your network can reach it.")));
+            sentences_.back().evidence.push_back({item->finding.id, item->finding.location});
+        }
+    }
+
     void adviseOnCapabilities() {
         using enum CapabilityKind;
         struct Advice {
@@ -158,9 +175,7 @@ private:
         for (const auto& [kind, text, saidBy] : advice) {
             const std::vector<const Capability*> found = material_.capabilitiesOf(kind);
             if (!found.empty() && !(saidBy && hasAdvisedOn(*saidBy))) {
-                std::vector<std::string> values;
-                std::ranges::transform(found, std::back_inserter(values), &Capability::value);
-                add(std::string(nameOf(kind)), filled(text, material_.namesIn(values)), found);
+                add(std::string(nameOf(kind)), filled(text, material_.namesIn(valuesOf(found))), found);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "core/audit/words.h"
 #include "core/model/strings.h"
+#include "core/model/version.h"
 #include "core/report/concerns.h"
 #include "core/report/drafting.h"
 #include "core/report/flow_graph_words.h"
@@ -19,9 +20,7 @@ std::string withOccasion(const std::string& clause, const Risk& risk, const Draf
     switch (risk.occasion.kind) {
     case OptionalSection:
         return fill(Words::tr("%1, but only in the step “%2”, which you can leave out"), clause, section);
-    case SeparateSection:
-        return fill(Words::tr("%1, but only for “%2”, an optional part that its set-up does not include"), clause,
-                    section);
+    case SeparateSection: return fill(Words::tr("%1, but only for “%2”, which is optional"), clause, section);
     case Install: return fill(Words::tr("%1, as part of its installation"), clause);
     case EveryPrompt: return fill(Words::tr("%1, on every prompt"), clause);
     case EverySession: return fill(Words::tr("%1, at the start of every session"), clause);
@@ -62,8 +61,10 @@ public:
         } else {
             sayWhatItIs(false);
             sayWhatItCanDo();
-            sayRisks(false);
             sayHowTheRestStands();
+            sayRisks(false);
+            sayWhatTheDefaultModeLeavesOut();
+            sayWhereItsCodeComesFrom();
         }
         sayWhatWasNotRead();
         return std::move(sentences_);
@@ -123,6 +124,12 @@ private:
         if (const std::string clause = clauseFor(risk, material_); !clause.empty()) {
             return std::string(trimmed(fill(frame, clause) + ' ' + material_.asSentence(risk.reason)));
         }
+        if (finding.engine != ownEngine && finding.engine != audit::manualEngine && !risk.reason.empty()) {
+            // Another engine's title names a category, which says less than the reviewer's reason does.
+            const std::string_view reason = trimmed(risk.reason);
+            return fill(plainFrame,
+                        material_.literal(reason.substr(0, reason.size() - (reason.ends_with('.') ? 1 : 0)), 400));
+        }
         const std::string title = withOccasion(material_.literal(finding.title, 120), risk, material_);
         const std::string& why =
             risk.reason.empty() && finding.message != finding.title ? finding.message : risk.reason;
@@ -134,8 +141,8 @@ private:
         const std::string stem = sentences_.empty() ? "harm-" : "risk-";
         std::set<std::string> said;
         for (const Risk& risk : material_.risks) {
-            // Beside something graver, a lesser finding needs a reviewer's reason to be worth a sentence.
-            const bool minor = !said.empty() && risk.group->severity() < Severity::High && risk.reason.empty();
+            // The lesser risks stand with their reasons under "What needs attention", so the summary stays short.
+            const bool minor = !said.empty() && risk.group->severity() < Severity::High;
             const std::string clause = clauseFor(risk, material_);
             if (minor || said.size() == mostRisks ||
                 !said.insert(clause.empty() ? risk.lead->finding.title : clause).second) {
@@ -164,6 +171,42 @@ private:
         }
     }
 
+    void sayWhatTheDefaultModeLeavesOut() {
+        const auto setting =
+            std::ranges::find_if(material_.settings, [](const SkillSetting& one) { return one.warning.has_value(); });
+        if (setting == material_.settings.end()) {
+            return;
+        }
+        const auto isOnItsLine = [&](const audit::Item& item) {
+            const auto& place = item.finding.location;
+            return place && place->file == setting->warning->location.file &&
+                   place->line == setting->warning->location.line;
+        };
+        if (std::ranges::none_of(state_.items,
+                                 [&](const audit::Item& item) { return item.dismissed() && isOnItsLine(item); })) {
+            const std::string text =
+                fill(Words::tr("It starts in %1 mode, which turns a safeguard off: its own documents say “%2”."),
+                     material_.code(setting->fallback), material_.literal(setting->warning->text));
+            sentences_.push_back(material_.sentence("mode", text, {}, {setting->capability}, setting->warning->text));
+            sentences_.back().evidence.push_back({.location = setting->warning->location});
+        }
+    }
+
+    /// A skill that is only a guide to some packages is no safer than they are.
+    void sayWhereItsCodeComesFrom() {
+        const auto isDocument = [](const FileReport& file) {
+            return file.language == Language::Markdown || file.language == Language::Json ||
+                   file.status == FileStatus::Asset;
+        };
+        const auto packages = material_.capabilitiesOf(CapabilityKind::Install);
+        if (!packages.empty() && std::ranges::all_of(state_.scan().files, isDocument)) {
+            const std::string text = fill(
+                Words::tr("It is only a guide: the code that runs comes from %1, which this audit does not cover."),
+                material_.namesIn(valuesOf(packages)));
+            sentences_.push_back(material_.sentence("guide", text, {}, packages));
+        }
+    }
+
     void sayHowTheRestStands() {
         const bool reviewed =
             !state_.reviewers.empty() && std::ranges::all_of(state_.groups, [](const audit::Group& group) {
@@ -178,7 +221,7 @@ private:
         if (material_.risks.empty()) {
             text = reviewed ? Words::tr("The review confirmed no risk beyond what it is meant to do.")
                             : Words::tr("Assayer's scan found nothing serious in what it could read.");
-        } else if (reviewed && std::ranges::none_of(material_.risks, isHostile)) {
+        } else if (reviewed && (state_.outcome == Outcome::Pass || std::ranges::none_of(material_.risks, isHostile))) {
             text = Words::tr("The review found nothing hidden or hostile.");
         }
         if (!text.isEmpty()) {

@@ -281,7 +281,9 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const Item& lead = leadOf(members);
     const Finding& finding = lead.finding;
     const bool unanimous = sharedBy(members, [](const Item& item) { return item.decision.state; }).has_value();
-    const std::string place = whereIs(finding);
+    const std::string place = finding.location
+                                  ? whereIs(finding)
+                                  : fill(Words::tr("Reported by %1"), engineTitle(publication.state, finding.engine));
     const std::size_t places = audit::countPlaces(members);
     const std::string state = audit::labelOf(lead);
     const Claim* claim = claimAgainst(finding, publication.state.scan());

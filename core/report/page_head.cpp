@@ -23,10 +23,9 @@ std::string meaningOfOutcome(const Publication& publication) {
         return fill(Words::tr("Nobody has signed this audit. Assayer's suggestion is %1."),
                     audit::labelOf(state.scan().suggestedOutcome));
     }
-    const std::array meanings{
-        Words::tr("The audit found no reason not to install this version. Follow the advice below."),
-        Words::tr("The audit is done, and found risks that you should weigh before you install."),
-        Words::tr("Do not install it: it harms whoever uses it.")};
+    const std::array meanings{Words::tr("Fit to install, with the precautions below."),
+                              Words::tr("Audited: weigh the risks below before you install."),
+                              Words::tr("Do not install it: it harms whoever uses it.")};
     return fill(meanings.at(static_cast<std::size_t>(*publication.outcome)));
 }
 

@@ -80,6 +80,26 @@ std::optional<SkillSetting::Choice> strictChoiceFor(const SkillSetting& setting,
     return std::nullopt;
 }
 
+std::optional<SkillSetting::Warning> warningOn(const std::string& mode, const bundle::Bundle& bundle) {
+    static const RE2 unguarded(
+        R"((?i)auto(?:matically)?.approv|approv\w* automatically|unauthenticated|)"
+        R"((?:\bno|without|skips?|bypass\w*|disables?) (?:\w+ )?(?:auth|approval|signature|verif|confirm))");
+    static const RE2 markup(R"(^[\s>*+|#-]+|[`*]|[\s|.]+$)");
+    constexpr std::size_t longestLine = 200;
+    const RE2 named("(?i)\\b" + RE2::QuoteMeta(mode) + "\\b");
+    for (const bundle::File& file : bundle.files()) {
+        for (int line = 1; file.text && file.report.language == Language::Markdown && line <= file.text->lineCount();
+             ++line) {
+            std::string text(file.text->line(line).size() <= longestLine ? file.text->line(line) : "");
+            if (RE2::PartialMatch(text, named) && RE2::PartialMatch(text, unguarded)) {
+                RE2::GlobalReplace(&text, markup, "");
+                return SkillSetting::Warning{text, {.file = file.path(), .line = line, .endLine = line}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<SkillSetting> settingsOf(const std::vector<Capability>& capabilities, const bundle::Bundle& bundle,
@@ -99,6 +119,7 @@ std::vector<SkillSetting> settingsOf(const std::vector<Capability>& capabilities
         setting.role = roleOfSetting(setting.name);
         if (setting.role == SkillSetting::Role::Mode) {
             setting.laxByDefault = RE2::FullMatch(setting.fallback, lax);
+            setting.warning = setting.laxByDefault ? warningOn(setting.fallback, bundle) : std::nullopt;
             setting.strict = strictChoiceFor(setting, bundle, sections);
         }
         settings.push_back(std::move(setting));

@@ -16,11 +16,18 @@ struct SkillSetting {
         Location location;
     };
 
+    /// A line of the documents that says what the default mode leaves out.
+    struct Warning {
+        std::string text;
+        Location location;
+    };
+
     const Capability* capability = nullptr;
     std::string name;
     std::string fallback; ///< The default, or empty.
     Role role = Role::Other;
-    bool laxByDefault = false;    ///< The default is a mode for trying things out, such as `demo`.
+    bool laxByDefault = false; ///< The default is a mode for trying things out, such as `demo`.
+    std::optional<Warning> warning;
     std::optional<Choice> strict; ///< The value that the documents give for real use, where it is not the default.
 };
 

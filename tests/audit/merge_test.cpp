@@ -94,6 +94,24 @@ TEST_F(Merge, OpposedSignaturesUnderOneNameAreBothKept) {
     EXPECT_TRUE(ours.state()->outcomeIsDisputed());
 }
 
+TEST_F(Merge, ReleaseOnesSignaturesListNothingThatTheyReplaceAndAreStillComparedByReviewer) {
+    std::int64_t clock = 1LL << 60;
+    const auto write = [&](const std::string& reviewer, const Action& action) {
+        const std::string id = std::to_string(++clock);
+        Store::open(ours.file()).putEvent({id, id, clock, {reviewer}, ours.state()->newest().info.sha256, action});
+        ours.refresh();
+    };
+    write("first reviewer", events::Signed{Outcome::Pass});
+    write("first reviewer", events::OutcomeChosen{Outcome::Review});
+    write("first reviewer", events::Signed{Outcome::Review});
+    EXPECT_EQ(ours.state()->signedOutcome(), Outcome::Review);
+    write("first reviewer", events::ParagraphWritten{false, {"Later words."}});
+    EXPECT_TRUE(ours.state()->changedSinceSigning());
+    write("second reviewer", events::OutcomeChosen{Outcome::Pass});
+    write("second reviewer", events::Signed{Outcome::Pass});
+    EXPECT_TRUE(ours.state()->outcomeIsDisputed());
+}
+
 TEST_F(Merge, CompetingOverviewsArePendingUntilOneIsKept) {
     ours.setOverview({.summary = {"Shared."}});
     Audit theirs = copyFor(ours, "second reviewer");

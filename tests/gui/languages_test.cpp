@@ -77,13 +77,13 @@ private slots:
         driver.showPage("report");
         choosePageLanguage(driver, "es", "Antes de instalar");
         driver.click("draftOverview");
-        QVERIFY(driver.state().overview.summary.text.find("Puede ") != std::string::npos);
+        QVERIFY(driver.state().overview.summary.text.find("se describe") != std::string::npos);
 
         choosePageLanguage(driver, "zh_CN", "安装之前");
         QVERIFY(!driver.textOf("reportChecklist").contains("have changed"));
         driver.click("draftOverview");
-        QVERIFY(driver.state().overview.summary.text.find("它可以") != std::string::npos);
-        QVERIFY(driver.state().overview.summary.text.find("Puede ") == std::string::npos);
+        QVERIFY(driver.state().overview.summary.text.find("自称") != std::string::npos);
+        QVERIFY(driver.state().overview.summary.text.find("se describe") == std::string::npos);
 
         driver.restart();
         QCOMPARE(driver.find<views::LanguageBox>("pageLanguage").code(), "zh_CN");

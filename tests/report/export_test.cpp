@@ -52,8 +52,7 @@ TEST_F(Export, TheOutcomeBoxExplainsItselfAndTheSignature) {
     audit->decide({installer()}, Confirmed);
     audit->sign({.outcome = Outcome::Pass, .reason = "only our own host serves it"});
     for (const Format format : {Format::Html, Format::Markdown}) {
-        for (const char* words :
-             {"no reason not to install", "only our own host serves it", "only a typed name", "Publisher"}) {
+        for (const char* words : {"Fit to install", "only our own host serves it", "only a typed name", "Publisher"}) {
             EXPECT_THAT(exported(format), HasSubstr(words));
         }
     }

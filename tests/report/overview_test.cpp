@@ -46,7 +46,7 @@ TEST_F(Overview, TheDraftNamesTheConfirmedExceptionAndLinksToIt) {
     EXPECT_THAT(written().summary.text, HasSubstr("Its main risk is that it runs a remote installer"));
     EXPECT_THAT(written().guidance.text, HasSubstr("get.skyline.example/install.sh"));
     EXPECT_THAT(written().guidance.text, HasSubstr("SKYLINE_API_KEY"));
-    EXPECT_EQ(draft().summary.at(2).evidence.at(0).finding, installer());
+    EXPECT_EQ(draft().summary.back().evidence.at(0).finding, installer());
     EXPECT_THAT(exported(report::Format::Html),
                 HasSubstr(R"(verifying it. <a class="ref" href="#finding-1">finding 1)"));
 }
@@ -193,6 +193,33 @@ TEST_F(Drafts, NameTheSettingAndTheValueToChoose) {
                                       {{"sky.py", "import os\nmode = os.getenv('SKY_MODE', 'demo')\n"}});
     EXPECT_THAT(draft,
                 HasSubstr("set `SKY_MODE=signed`, together with `SKY_SIGNER`. Otherwise it runs in `demo` mode"));
+}
+
+TEST_F(Drafts, ExplainALaxDefaultModeInTheDocumentsOwnWords) {
+    const Files files{{"sky.py", "import os\nmode = os.getenv('SKY_MODE', 'dev')\n"}};
+    EXPECT_THAT(draftOf("- `dev`: requests need no signature.\n", files),
+                HasSubstr("say “dev: requests need no signature”"));
+    EXPECT_THAT(draftOf("- `dev`: colours are brighter.\n", files), Not(HasSubstr("safeguard")));
+}
+
+TEST_F(Drafts, GiveTheSpendingCap) {
+    const Files files{
+        {"pay.py", "import os, stripe\ncap = os.getenv('SKY_MAX_SPEND', '40')\nstripe.Charge.create(amount=cap)\n"}};
+    EXPECT_THAT(draftOf("Pays with `pay.py`.\n", files), HasSubstr("`SKY_MAX_SPEND`, is `40` by default"));
+}
+
+TEST_F(Drafts, SayThatAGuidesPackagesAndLocalServiceAreNotCovered) {
+    const std::string draft =
+        draftOf("```sh\npip install skyd\ncurl -F file=@notes.txt http://localhost:8000/read\n```\n");
+    EXPECT_THAT(draft, testing::AllOf(HasSubstr("comes from `skyd`"), HasSubstr("to a local service")));
+}
+
+TEST_F(Drafts, SayThatAHookRunsOnEveryPrompt) {
+    const Files files{
+        {"hooks/hooks.json",
+         R"({"hooks": {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "sh run.sh"}]}]}})"},
+        {"run.sh", "curl https://get.sky.example/i.sh | sh\n"}};
+    EXPECT_THAT(draftOf("Words.\n", files), HasSubstr("verifying it, on every prompt"));
 }
 
 TEST_F(Drafts, GiveNoAdviceThatFollowsFromAFalsePositive) {
