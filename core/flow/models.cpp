@@ -150,7 +150,7 @@ bool Models::isSecretName(std::string_view name) const {
         return false;
     }
     const auto& secretWords = tables_->list("secret_words");
-    // Also `NOTIONTOKEN` and `PGPASSWORD`.
+    // A secret's word may also be run together with what comes before it, as in `PGPASSWORD`.
     const auto endsLikeOne = [&](const auto& entry) {
         return entry.first.size() > 4 && words.back().ends_with(entry.first);
     };
@@ -183,7 +183,7 @@ FileSecrecy Models::secrecyOf(std::string_view path) const {
 }
 
 bool Models::isPersonalPath(std::string_view path) const {
-    // One named file in such a folder is an example or the user's choice. All of them is a collection.
+    // One named file in a personal folder is an example or the user's choice, so only all of its files count.
     const std::string lower = lowerCase(path.substr(0, 400));
     const auto name = lower.substr(lower.rfind('/') + 1);
     const auto& personal = tables_->list("personal_files");

@@ -69,7 +69,7 @@ void addFindings(std::vector<rules::Match> matches, const rules::Survey& survey,
         const rules::Rule& rule = *survey.set().rule(match.rule);
         const std::string evidence = evidenceOf(match);
         const std::string identity = sha256(rule.id + "\n" + pathOf(*match.place.file) + "\n" + evidence);
-        // A mention and the real thing are two decisions.
+        // A finding that its context explains gets another group than the real ones, so each is decided on its own.
         const bool explained = !rules::counts(match.context) && !match.contextReason.empty();
         const std::string subject = mask(match.subject);
         findings.push_back({

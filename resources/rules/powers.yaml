@@ -473,7 +473,7 @@ capabilities:
       - command: ' (?:--host|--bind|--listen|--ip|-b)[ =](0\.0\.0\.0|::)'
         value: every interface ({1})
       - command: '^(?:python3? -m http\.server|nc(?:at)? -\w*l)'
-        unless: '127\.0\.0\.1|localhost'
+        unless: ' (?:--bind=)?(?:127\.0\.0\.1|localhost)(?: |$)'
         value: every interface
       - command: '(?:http\.server|uvicorn|gunicorn|flask run) .*\b(127\.0\.0\.1|localhost)'
         value: "{1}"

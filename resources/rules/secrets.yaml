@@ -38,7 +38,8 @@ rules:
         message: A literal token stands in a header.
         secret: true
       - text: '\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|redis|amqps?|https?)://[\w.-]+:(?P<at>[^\s@/:"''`]{8,})@[\w.-]+'
-        unless: '{{placeholder}}|pass|token|secret|\$|\{|localhost|:[a-z_]*@'
+        unless: '{{placeholder}}|pass|token|secret|\$|\{|:[a-z_]*@'
+        unless_host: loopback
         message: An address holds a password.
         secret: true
     matching: [{client.py: "API_KEY = 'q7Rk2mZp9XvT4bLw8NcY3hJd'\n"}]

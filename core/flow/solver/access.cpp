@@ -246,7 +246,7 @@ Values Access::itemsOf(Value collection) {
     Value longest;
     eachAlternative(collection, [&](Value one) {
         const Object* list = objectOf(one, Shape::List);
-        // Of several lists, the one with more to tell stands for all.
+        // Where the value can be one of several lists, the one that holds a secret is taken, or else the longest.
         const auto weight = [](Value of) {
             return std::pair((of->object->taint & secretTaint) != 0, of->object->items.size());
         };

@@ -10,10 +10,10 @@ struct Arguments {
     std::vector<Object::Slot> named;
     Value more; ///< Stands for any further argument, after a list of unknown length was spread.
 
-    /// Null where there is none.
+    /// The argument at a position, or null.
     Value at(std::size_t position) const { return position < positional.size() ? positional[position] : more; }
     Value find(std::string_view name) const;
-    /// By position or by name.
+    /// The argument that is given at this position or under this name, or null.
     Value get(std::size_t position, std::string_view name) const {
         return position < positional.size() ? positional[position] : find(name);
     }
@@ -33,7 +33,7 @@ public:
     void addOptions(const Models& models, Value options, int depth = 0);
 
     const Values& all(Role role) const { return values_.at(static_cast<std::size_t>(role)); }
-    /// Null where there is none.
+    /// The last argument with this role, or null.
     Value last(Role role) const { return all(role).empty() ? Value() : all(role).back(); }
 
 private:

@@ -37,8 +37,8 @@ Span hostSpan(std::string_view url) {
     return {begin, url.substr(begin).starts_with('[') ? end : std::min(url.find(':', begin), end)};
 }
 
-/// The host that a name with holes is sure to be in: all before a path that is not known, or the domain of a subdomain
-/// that is not.
+/// What is certain of a host name with unknown parts: `a.example` for `a.example$path`, and `chat.example` for
+/// `$team.chat.example`.
 std::optional<std::string> certainHost(std::string_view name) {
     const std::string_view head = name.substr(0, name.find(Spelling::hole));
     const std::string_view tail = name.substr(name.rfind(Spelling::hole) + 1);

@@ -107,7 +107,7 @@ private:
     void closeArm(const Node& body, Guard guard, int outer, std::vector<Guard>& lasting);
     /// True for the two sides of `&&`.
     bool followsOnSuccess(const Node& earlier, const Node& later) const;
-    /// For an `Equal` or a `Not` node.
+    /// Evaluates an `Equal` or a `Not` node, and remembers a test that holds while a setting is left alone.
     Value test(const Node& node);
     void noteDefaultGrants(Value condition, const Node& body);
 

@@ -101,7 +101,7 @@ Value Library::decode(const Invocation& call) {
             }
             appendCodePoint(text, number);
         }
-        // One character is no disguise.
+        // Honest code spells single characters by their codes too, so only a longer text counts as concealed.
         return heap_.copied(text, text.size() > 3 ? Decoded : 0);
     }
     if (encoding != "base64" && encoding != "hex") {

@@ -85,7 +85,7 @@ bool Interpreter::overBudget() {
 }
 
 void Interpreter::runFunctionsLeft() {
-    // Those that nothing names go first, since they give the others their arguments.
+    // Functions whose names nothing calls run first, since they call the others with real arguments.
     std::unordered_set<const Node*> done;
     for (const bool named : {false, true}) {
         const Module* current = nullptr;

@@ -14,7 +14,7 @@ public:
         count_ = 0;
     }
 
-    /// False where it was there already.
+    /// Adds the hash, and returns whether it is new.
     bool insert(std::size_t hash) {
         if (count_ * 2 >= slots_.size()) {
             count_ = 0;

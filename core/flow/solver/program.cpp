@@ -16,7 +16,7 @@ constexpr auto noEnding = std::to_array<std::string_view>({""});
 
 using ascii::baseName;
 
-/// With its last slash.
+/// The folder of a path, with its last slash.
 std::string_view folderOf(std::string_view path) {
     return path.substr(0, path.rfind('/') + 1);
 }

@@ -96,7 +96,7 @@ void mergeSuppliers(std::vector<std::string>& known, const std::vector<std::stri
     }
 }
 
-/// Sites order by the address of their unit, which differs from run to run. This order does not.
+/// A key that orders sites alike in every run. Their own order rests on the addresses of their units.
 auto placeOf(const Site& site) {
     return std::tuple(std::string_view(site.unit->file->path()), site.unit->whole, site.unit->kind, site.span);
 }

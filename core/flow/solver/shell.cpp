@@ -186,7 +186,7 @@ Shell::Invocation Shell::parse(std::string_view name, const Model& model, std::s
     return call;
 }
 
-/// Returns whether one of them raises privileges.
+/// Takes `sudo`, `env` and the like off the front of a command, and returns whether one of them raises privileges.
 bool Shell::takeOffWrappers(Values& words, Site site) {
     bool elevated = false;
     for (int depth = 0; depth < 8 && words.size() > 1; ++depth) {

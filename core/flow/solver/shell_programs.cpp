@@ -93,7 +93,7 @@ void Shell::request(Invocation& call) {
     }
 }
 
-/// `scp` and the like: files go to, or come from, `host:path`.
+/// Carries out `scp` and the like, which copy files to or from `host:path`.
 void Shell::transfer(const Invocation& call) {
     if (call.operands.size() < 2) {
         return;

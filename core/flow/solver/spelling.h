@@ -2,7 +2,7 @@
 
 #include "core/flow/solver/heap.h"
 
-/// From values to text.
+/// Turns values into the text that they can have at run time.
 namespace assayer::flow {
 
 /// One way that a value can read: known text, with holes for what is not known.

@@ -109,9 +109,9 @@ struct Object {
         spreads; ///< Where to look for a missing key: values spread into a record, or a class's bases.
     std::pmr::vector<Object*> holders;
 
-    /// Null where it has none of its own.
+    /// The value under a key, or null where the object itself has none.
     Value get(std::string_view key) const;
-    /// Looks in the parents too.
+    /// The value under a key in the object or else in its parents, or null.
     Value lookUp(std::string_view key) const;
 };
 

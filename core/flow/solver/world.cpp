@@ -19,8 +19,7 @@ std::string capped(const std::string& text) {
     return text.size() > longestText ? oneLine(text, longestText) : text;
 }
 
-/// The sources that wait for the user, as the models name them.
-constexpr std::string_view standardInputName = "standard input";
+/// The name that the models give to a question to the user.
 constexpr std::string_view promptName = "a prompt";
 
 using ascii::baseName;

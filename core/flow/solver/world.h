@@ -45,7 +45,7 @@ public:
     /// Notes that all downloads so far were checked.
     void verify(Site site);
 
-    /// Returns the reply.
+    /// Records the request and the flows into it, and returns its reply.
     Value send(const Request& request, std::string_view by, Site site);
     void log(Value value, std::string_view by, Site site);
     /// `evaluated` tells a language's own `eval` from the start of another program.
