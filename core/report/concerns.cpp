@@ -2,6 +2,8 @@
 
 #include "core/audit/words.h"
 
+#include <algorithm>
+
 namespace assayer::report {
 namespace {
 
@@ -110,6 +112,14 @@ ConcernWords wordsFor(Concern concern, bool hasFlow) {
 bool isAStep(Concern concern) {
     return concern == Concern::Installer || concern == Concern::Unpinned || concern == Concern::Package ||
            concern == Concern::Elevation || concern == Concern::StartUp;
+}
+
+bool isHostile(Concern concern) {
+    using enum Concern;
+    constexpr std::array hostile{Lure,        Backdoor,      Malware,     Leak,       Destruction,
+                                 Payment,     RemoteCode,    Disguise,    Unreadable, Instructions,
+                                 Concealment, Contradiction, AgentChange, Snooping,   Undeclared};
+    return std::ranges::count(hostile, concern) > 0;
 }
 
 std::optional<CapabilityKind> capabilityShownBy(Concern concern) {

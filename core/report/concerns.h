@@ -28,6 +28,9 @@ ConcernWords wordsFor(rules::Concern concern, bool hasFlow);
 /// text or code does whenever it is used.
 bool isAStep(rules::Concern concern);
 
+/// Whether the findings show harm or concealment, or leave something unreviewed that could hold it.
+bool isHostile(rules::Concern concern);
+
 /// The capability that does not exist where such a finding is a false positive.
 std::optional<CapabilityKind> capabilityShownBy(rules::Concern concern);
 

@@ -212,16 +212,16 @@ private:
             !state_.reviewers.empty() && std::ranges::all_of(state_.groups, [](const audit::Group& group) {
                 return group.decided == group.size || group.severity() < Severity::Medium;
             });
-        const auto isHostile = [](const Risk& risk) {
-            using enum rules::Concern;
-            return risk.group->severity() == Severity::Critical ||
-                   !(isAStep(risk.concern) || risk.concern == Tools || risk.concern == Safeguards);
+        // A finding without a concern may be anything, so there only the auditor's Pass vouches for the skill.
+        const auto mayBeHostile = [&](const Risk& risk) {
+            return risk.group->severity() == Severity::Critical || isHostile(risk.concern) ||
+                   (risk.concern == rules::Concern::Other && state_.outcome != Outcome::Pass);
         };
         QString text;
         if (material_.risks.empty()) {
             text = reviewed ? Words::tr("The review confirmed no risk beyond what it is meant to do.")
                             : Words::tr("Assayer's scan found nothing serious in what it could read.");
-        } else if (reviewed && (state_.outcome == Outcome::Pass || std::ranges::none_of(material_.risks, isHostile))) {
+        } else if (reviewed && std::ranges::none_of(material_.risks, mayBeHostile)) {
             text = Words::tr("The review found nothing hidden or hostile.");
         }
         if (!text.isEmpty()) {
