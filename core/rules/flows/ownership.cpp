@@ -136,7 +136,21 @@ bool Ownership::isKnownPairing(const Trace& trace) const {
 }
 
 bool Ownership::fitsSkill(const Host& host) const {
-    return survey_->hosts().isHomepage(host) || fitsExactly(skillRuns_, host) || resembles(skillRuns_, host.label());
+    // A repository has thousands of names, so only those are tried that are in the label or start with it.
+    const std::string label = withoutPunctuation(host.label());
+    Words near;
+    for (std::size_t begin = 0; begin < label.size(); ++begin) {
+        for (std::size_t size = 1; begin + size <= label.size(); ++size) {
+            const std::string part = label.substr(begin, size);
+            const auto next = skillRuns_.lower_bound(part);
+            if (next == skillRuns_.end() || !next->starts_with(part)) {
+                break;
+            }
+            near.push_back(*next);
+        }
+    }
+    return survey_->hosts().isHomepage(host) || skillRuns_.contains(withoutPunctuation(host.domain())) ||
+           fitsExactly(near, host) || resembles(near, host.label());
 }
 
 bool Ownership::namesThisSkill(const Words& words) const {
