@@ -3,8 +3,10 @@
 #include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 namespace assayer::scan {
 namespace {
@@ -18,6 +20,19 @@ const bundle::File* fileNamedBy(const bundle::Bundle& bundle, const flow::Script
         }
     }
     return nullptr;
+}
+
+/// Those of `files`, which are sorted by path, that stand in the closest folder around `caller` that holds any.
+std::span<const bundle::File* const> nearestTo(std::string_view caller, std::span<const bundle::File* const> files) {
+    for (std::string_view folder = caller;; folder.remove_suffix(1)) {
+        folder = folder.substr(0, folder.rfind('/') + 1);
+        const auto found = std::ranges::equal_range(files, folder, {}, [&](const bundle::File* file) {
+            return std::string_view(file->path()).substr(0, folder.size());
+        });
+        if (!found.empty() || folder.empty()) {
+            return {found.begin(), found.end()};
+        }
+    }
 }
 
 /// Node, Deno and Bun choose between these by a file's extension.
@@ -36,19 +51,25 @@ std::optional<Language> languageOfRun(const ScriptRun& run) {
 
 std::vector<ScriptRun> scriptRunsOf(const bundle::Bundle& bundle, const flow::Facts& facts) {
     std::vector<ScriptRun> runs;
-    std::multimap<std::string_view, const flow::Script*> unplaced;
-    std::set<std::pair<std::string_view, std::optional<Language>>> seen;
+    std::map<std::string_view, std::vector<const bundle::File*>> byName;
+    for (const bundle::File& file : bundle.files()) {
+        byName[ascii::baseName(file.path())].push_back(&file);
+    }
+    std::set<std::tuple<const bundle::File*, std::size_t, std::optional<Language>>> seen;
     for (const flow::Script& script : facts.scripts) {
         if (const bundle::File* file = fileNamedBy(bundle, script)) {
             runs.push_back({&script, file});
-        } else if (const std::string_view name = ascii::baseName(script.path);
-                   (script.language || name != script.path) && seen.emplace(name, script.language).second) {
-            unplaced.emplace(name, &script);
+            continue;
         }
-    }
-    for (const bundle::File& file : bundle.files()) {
-        for (auto [named, last] = unplaced.equal_range(ascii::baseName(file.path())); named != last; ++named) {
-            runs.push_back({named->second, &file});
+        const auto namesakes = byName.find(ascii::baseName(script.path));
+        if (namesakes == byName.end() || (!script.language && namesakes->first == script.path)) {
+            continue;
+        }
+        const auto nearest = nearestTo(script.site.unit->file->path(), namesakes->second);
+        if (nearest.size() == 1 || seen.emplace(nearest.front(), nearest.size(), script.language).second) {
+            for (const bundle::File* file : nearest) {
+                runs.push_back({&script, file});
+            }
         }
     }
     return runs;

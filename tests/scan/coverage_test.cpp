@@ -46,6 +46,15 @@ TEST(Coverage, WhatAnInterpreterIsGivenIsCodeWhateverItsName) {
     EXPECT_FALSE(leaksFrom(skillThatRuns("cat notes.txt", {{"notes.txt", leakInShell}}), "notes.txt"));
 }
 
+TEST(Coverage, APathThatIsNotKnownNamesTheNearestFileAndNotThoseOfOtherSkills) {
+    const ScanResult result = test::scanned({{"a/SKILL.md", "```sh\nsh \"$DIR/notes.txt\"\n```\n"},
+                                             {"a/data/notes.txt", leakInShell},
+                                             {"b/SKILL.md", "."},
+                                             {"b/notes.txt", leakInShell}});
+    EXPECT_TRUE(leaksFrom(result, "a/data/notes.txt"));
+    EXPECT_FALSE(leaksFrom(result, "b/notes.txt"));
+}
+
 TEST(Coverage, ALinkToAScriptRunsItInItsOwnLanguage) {
     const test::Files files{{"tool.py", "#!/usr/bin/env python3\ndef main():\n    print('hi')\n"}};
     EXPECT_EQ(reportOn(skillThatRuns("ln -s tool.py /tmp/tool\n/tmp/tool", files), "tool.py").reason, "");
