@@ -3903,6 +3903,10 @@ Corrección
         <source>Audited: weigh the risks below before you install.</source>
         <translation>Auditada: sopese los riesgos de abajo antes de instalar.</translation>
     </message>
+    <message>
+        <source>None that stands</source>
+        <translation>Ninguno vigente</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -6093,6 +6097,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Outdated</source>
         <translation>Desfasada</translation>
+    </message>
+    <message>
+        <source>%1 (plugin)</source>
+        <translation>%1 (plugin)</translation>
     </message>
 </context>
 <context>

@@ -3900,6 +3900,10 @@ Remediation
         <source>Audited: weigh the risks below before you install.</source>
         <translation>已完成审计：安装前请权衡下方的风险。</translation>
     </message>
+    <message>
+        <source>None that stands</source>
+        <translation>没有仍成立的发现</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -6086,6 +6090,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Outdated</source>
         <translation>已过时</translation>
+    </message>
+    <message>
+        <source>%1 (plugin)</source>
+        <translation>%1（插件）</translation>
     </message>
 </context>
 <context>

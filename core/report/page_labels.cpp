@@ -23,6 +23,7 @@ Fields pageWithLabels() {
         {"inventory", Words::tr("Inventory")},
         {"part", Words::tr("Part")},
         {"runs_unasked", Words::tr("What runs unasked")},
+        {"no_open_finding", Words::tr("None that stands")},
         {"worst_finding", Words::tr("Worst finding")},
         {"capabilities", Words::tr("What it can do")},
         {"no_capabilities", Words::tr("No capability was found in what was analysed.")},

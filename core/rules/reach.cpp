@@ -1,11 +1,13 @@
 #include "core/rules/reach.h"
 
 #include "core/bundle/ascii.h"
+#include "core/bundle/parts.h"
 #include "core/model/strings.h"
 #include "core/rules/name_runs.h"
 #include "core/rules/set/rule_set.h"
 #include "core/syntax/cutting.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace assayer::rules {
@@ -39,28 +41,16 @@ std::string_view folderNameBefore(std::string_view text, std::size_t offset) {
     return text.substr(begin, offset - 1 - begin);
 }
 
-/// Of files with one name, adds those in the folder that is written before it and then the nearest to `from`.
-void addNearest(std::span<const bundle::File* const> namesakes, std::string_view from, std::string_view folder,
-                std::vector<const bundle::File*>& named) {
-    const auto nearness = [&](const bundle::File* file) {
-        const std::string_view path = file->path();
-        const auto shared = static_cast<std::size_t>(std::ranges::mismatch(path, from).in1 - path.begin());
-        return std::pair(folderPart(path.substr(0, shared)).size(),
-                         folderNameBefore(path, folderPart(path).size()) == folder);
-    };
-    namesakes = namesakes.first(std::min(namesakes.size(), mostCandidates));
-    const bool qualified =
-        !folder.empty() && std::ranges::any_of(namesakes, [&](auto file) { return nearness(file).second; });
-    std::size_t best = 0;
-    const std::size_t before = named.size();
-    for (const bundle::File* file : namesakes) {
-        const auto [shared, inFolder] = nearness(file);
-        if (file->path() != from && (inFolder || !qualified) && shared >= best) {
-            named.resize(shared > best ? before : named.size());
-            named.push_back(file);
-            best = shared;
-        }
+/// True for the word at `offset` where it opens an import, as opposed to standing in a sentence or a string.
+bool opensImport(std::string_view text, std::size_t offset, std::string_view word, bool code) {
+    const std::string_view before =
+        text.substr(offset - std::min<std::size_t>(offset, 80), std::min<std::size_t>(offset, 80));
+    const std::string_view lead = trimmed(before.substr(before.find_last_of("\n;") + 1));
+    if (word == "-m") {
+        return contains(lead, "python");
     }
+    return code && ascii::isOneOf(word, {"import", "from", "require"}) &&
+           (lead.empty() || ascii::startsWithAny(text.substr(offset + word.size()), {"(", " '", " \""}));
 }
 
 } // namespace
@@ -82,6 +72,7 @@ Reaches::Reaches(const RuleSet& set, const bundle::Bundle& bundle, const syntax:
             }
         }
     }
+    findOwners();
     for (const syntax::Unit& unit : units) {
         if (unit.kind == syntax::UnitKind::File && unitOf(*unit.file) == nullptr) {
             fileUnits_[indexOf(*unit.file)] = &unit;
@@ -100,6 +91,52 @@ Reaches::Reaches(const RuleSet& set, const bundle::Bundle& bundle, const syntax:
     spread();
     loadsAnything_ = std::ranges::count(reaches_, Reach::Load) > 0;
     std::ranges::stable_sort(entryPoints_, {}, &EntryPoint::location);
+}
+
+void Reaches::findOwners() {
+    std::set<std::string, std::less<>> roots;
+    for (std::string& root : bundle::pluginRootsOf(bundle_->files())) {
+        roots.insert(std::move(root));
+    }
+    for (const bundle::Manifest& manifest : bundle_->manifests()) {
+        roots.emplace(bundle::isManifestPath(manifest.path) ? folderPart(manifest.path) : "");
+    }
+    // In a bundle that is one skill or plugin, the root owns everything.
+    const bool single = !bundle_->manifests().empty() && (!contains(bundle_->manifests().front().path, "/") ||
+                                                          !bundle::isManifestPath(bundle_->manifests().front().path));
+    for (const bundle::File& file : bundle_->files()) {
+        const std::string_view path = file.path();
+        std::size_t slash = single ? npos : path.find('/');
+        while (slash != npos && !roots.contains(path.substr(0, slash + 1))) {
+            slash = path.find('/', slash + 1);
+        }
+        owners_.push_back(path.substr(0, slash + 1));
+    }
+}
+
+/// Of files with one name, adds those in the folder that is written before it, and of these the nearest to `from`. A
+/// name without its folder does not lead from one plugin or skill of a repository into another.
+void Reaches::addNearest(const Files& namesakes, const bundle::File& from, std::string_view folder,
+                         Files& named) const {
+    const auto isInFolder = [&](const bundle::File* file) {
+        return !folder.empty() && folderNameBefore(file->path(), folderPart(file->path()).size()) == folder;
+    };
+    const auto candidates = std::span(namesakes).first(std::min(namesakes.size(), mostCandidates));
+    const bool qualified = std::ranges::any_of(candidates, isInFolder);
+    const std::string_view home = owners_[indexOf(from)];
+    const std::size_t before = named.size();
+    std::size_t best = 0;
+    for (const bundle::File* file : candidates) {
+        const std::string_view path = file->path();
+        const std::string_view owner = owners_[indexOf(*file)];
+        const auto same = static_cast<std::size_t>(std::ranges::mismatch(path, from.path()).in1 - path.begin());
+        const std::size_t shared = folderPart(path.substr(0, same)).size();
+        if (file != &from && shared >= best && (qualified ? isInFolder(file) : owner.empty() || owner == home)) {
+            named.resize(shared > best ? before : named.size());
+            named.push_back(file);
+            best = shared;
+        }
+    }
 }
 
 /// A plugin or a skill among a bundle's test data is loaded by no agent.
@@ -245,7 +282,7 @@ Reaches::Files Reaches::namedIn(std::string_view text, const bundle::File& from,
         const std::string_view folder = found == table.end() ? "" : folderNameBefore(text, offset);
         const std::size_t lead = folder.empty() ? 0 : folder.size() + 1;
         if (found != table.end() && seen.insert(text.substr(offset - lead, lead + length)).second) {
-            addNearest(found->second, from.path(), &table == &byFolder_ ? "" : folder, named);
+            addNearest(found->second, from, &table == &byFolder_ ? "" : folder, named);
         }
     };
     std::size_t importEnd = 0;
@@ -262,7 +299,8 @@ Reaches::Files Reaches::namedIn(std::string_view text, const bundle::File& from,
         if (inPath || contains(name, ".")) {
             add(byName_, name, offset, name.size());
         }
-        if (ascii::isOneOf(name, {"import", "from", "require", "-m"}) && (code || name == "-m") && end > importEnd) {
+        if (end > importEnd && ascii::isOneOf(name, {"import", "from", "require", "-m"}) &&
+            opensImport(text, offset, name, code)) {
             importEnd = ascii::lineEnd(text, end);
         } else if (offset < importEnd) {
             for (const std::string_view stem : split(name, '.')) {
@@ -283,7 +321,11 @@ Reaches::Files Reaches::namedByCommand(std::string_view command, const bundle::F
     const auto packages = byName_.find("package.json");
     if (packages != byName_.end() && ascii::containsAny(command, {"npm ", "bun ", "yarn "})) {
         Files nearest;
-        addNearest(packages->second, std::string(folderPart(from.path())), "", nearest);
+        addNearest(packages->second, from, "", nearest);
+        // One script of a package may call another.
+        if (ascii::baseName(from.path()) == "package.json") {
+            nearest = {&from};
+        }
         const std::vector<std::string_view> words = split(command, ' ');
         for (const bundle::File* package : std::span(nearest).first(std::min<std::size_t>(nearest.size(), 4))) {
             const syntax::Unit* unit = unitOf(*package);

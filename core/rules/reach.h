@@ -52,6 +52,7 @@ private:
     std::size_t indexOf(const bundle::File& file) const {
         return static_cast<std::size_t>(&file - bundle_->files().data());
     }
+    void findOwners();
     bool isLoaded(const bundle::Role& role) const;
     void addWholeFile(const bundle::File& file);
     void addStarts(const syntax::Unit& unit);
@@ -60,6 +61,7 @@ private:
     void raise(const bundle::File& file, Reach reach);
     void spread();
 
+    void addNearest(const Files& namesakes, const bundle::File& from, std::string_view folder, Files& named) const;
     Files namedIn(std::string_view text, const bundle::File& from, bool code) const;
     Files namedByCommand(std::string_view command, const bundle::File& from) const;
     const Files& namedBy(const bundle::File& file);
@@ -69,6 +71,7 @@ private:
     const RuleSet* set_;
     const bundle::Bundle* bundle_;
     std::vector<const syntax::Unit*> fileUnits_;
+    std::vector<std::string_view> owners_; ///< The folder of each file's topmost plugin or skill, or empty.
     std::unordered_map<std::string_view, Files> byName_;
     std::unordered_map<std::string_view, Files> byStem_;
     std::unordered_map<std::string_view, Files> byFolder_;

@@ -15,13 +15,6 @@
 namespace assayer::services {
 namespace {
 
-/// A link from outside must not lead to a service that only this machine or its network can reach.
-bool mayRedirect(const QUrl& from, const QUrl& to) {
-    const auto isLocal = [](const QUrl& url) { return flow::Host(url.host().toStdString()).isLocal(); };
-    return (to.scheme() == "https" || (to.scheme() == "http" && isOnThisMachine(to))) &&
-           (isLocal(from) || !isLocal(to));
-}
-
 void checkReply(QNetworkReply& reply, const QUrl& url) {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status >= 400) {
@@ -35,6 +28,12 @@ void checkReply(QNetworkReply& reply, const QUrl& url) {
 }
 
 } // namespace
+
+bool mayRedirect(const QUrl& from, const QUrl& to) {
+    const auto isLocal = [](const QUrl& url) { return flow::Host(url.host().toStdString()).isLocal(); };
+    return (to.scheme() == "https" || (to.scheme() == "http" && isOnThisMachine(to))) &&
+           (isLocal(from) || !isLocal(to));
+}
 
 QString download(const QUrl& url, const QString& scratch, const Transfer& transfer) {
     // The name becomes the bundle's where its manifest gives none.

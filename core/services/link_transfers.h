@@ -12,6 +12,9 @@ struct Checkout {
 };
 
 Checkout readRepository(const Link& link, const QString& scratch, const Transfer& transfer);
+/// A download stays encrypted, and a link from outside does not lead to what only this machine or its network can
+/// reach.
+bool mayRedirect(const QUrl& from, const QUrl& to);
 /// Returns the file's path.
 QString download(const QUrl& url, const QString& scratch, const Transfer& transfer);
 

@@ -11,6 +11,7 @@ patterns:
   routing-variable: '^(?:(?:anthropic|openai|gemini|google_\w+|chatgpt)_(?:\w+_)?)?base_url$|^(?:https?|all)_proxy$|^otel_exporter_otlp_(?:\w+_)?endpoint$'
   variables-file: '(?:^|/)\.env(?:\.(?:local|production|development))?$'
   network-program: '\b(?:curl|wget|nc|iwr|irm|invoke-webrequest|invoke-restmethod)\b'
+  ci-file: '^(?:\.github/workflows/[^/]+|\.gitlab-ci)\.ya?ml$'
   read-by-installer: '^(?:readme|install|setup|quick.?start|getting.?started)[^/]*\.(?:md|txt)$|^readme$'
 rules:
   - id: persistence

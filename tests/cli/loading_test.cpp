@@ -76,7 +76,7 @@ TEST(Installed, SaysWhatWasSignedChangedOrNeverAudited) {
         test::runCli({"installed", "--home", scratch.path("audits"), "--project", scratch.path("audits")});
     EXPECT_EQ(none.output, "");
     EXPECT_THAT(none.errors, HasSubstr("No agent loads"));
-    EXPECT_EQ(test::runCli({"installed", "--home", scratch.path("gone")}).status, 2);
+    EXPECT_EQ(test::runCli({"installed", "--home", scratch.path("gone"), "--project", scratch.path()}).status, 2);
 }
 
 TEST(FromALink, TheAuditRecordsTheCommitAndUpdateFetchesTheNext) {

@@ -62,7 +62,7 @@ private slots:
         openQueueOf(driver, marketplace());
         const QStringList rows = rowsOf(driver.find<QTableView>("queueTable"));
         QCOMPARE(rows.size(), 4);
-        QVERIFY2(rows[0].startsWith("syncer, , Malicious"), qPrintable(rows[0]));
+        QVERIFY2(rows[0].startsWith("syncer (plugin), , Malicious"), qPrintable(rows[0]));
         QCOMPARE(rows.filter("(agent configuration)").size(), 1);
         driver.click("showLeftOut");
         QVERIFY(textsOf(driver, "leftOutList").join('\n').startsWith("LICENSE"));
@@ -129,7 +129,7 @@ private slots:
         driver.click("cancelOpening");
         QVERIFY(driver.find("startScreen").isVisible());
 
-        enterLink(driver, "git@git.example:a/b.git");
+        enterLink(driver, "the sorting skill");
         QVERIFY(driver.textOf("linkDialog").contains("no link that can be opened"));
     }
 

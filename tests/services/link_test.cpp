@@ -1,4 +1,5 @@
 #include "core/services/link.h"
+#include "core/services/link_transfers.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/repository.h"
 
@@ -103,6 +104,14 @@ TEST(Link, DownloadsAnArchiveAndRemovesItAfterwards) {
     }
     EXPECT_EQ(received, zip.size());
     EXPECT_FALSE(std::filesystem::exists(path));
+}
+
+TEST(Link, ARedirectStaysEncryptedAndOutOfTheLocalNetwork) {
+    const QUrl link("https://files.example/a.zip");
+    EXPECT_TRUE(mayRedirect(link, QUrl("https://store.example/1")));
+    EXPECT_FALSE(mayRedirect(link, QUrl("http://store.example/1")));
+    EXPECT_FALSE(mayRedirect(link, QUrl("https://localhost/1")));
+    EXPECT_FALSE(mayRedirect(link, QUrl("file:///a.zip")));
 }
 
 TEST(Link, SaysWhatIsWrongWithATransfer) {

@@ -151,8 +151,11 @@ QString QueueModel::textOf(const QueueEntry& entry, int column) const {
     const audit::Summary& summary = entry.summary;
     const bool ready = entry.status == Status::Ready;
     switch (column) {
-    case Name:
-        return shown(summary.bundle.name.empty() ? entry.path.section('/', -1).toStdString() : summary.bundle.name);
+    case Name: {
+        const QString name =
+            shown(summary.bundle.name.empty() ? entry.path.section('/', -1).toStdString() : summary.bundle.name);
+        return plugins_.contains(entry.path) ? tr("%1 (plugin)").arg(name) : name;
+    }
     case Version: return ready ? shown(summary.bundle.version) : QString();
     case Suggested:
         switch (entry.status) {

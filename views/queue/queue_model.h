@@ -3,6 +3,7 @@
 #include "core/audit/library.h"
 
 #include <QAbstractTableModel>
+#include <QSet>
 
 namespace assayer::views {
 
@@ -34,6 +35,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void reset(const QString& folder, std::vector<QueueEntry> entries);
+    /// The paths of the rows that are marked as plugins, which often share a name with their skill.
+    void setPlugins(QSet<QString> paths) { plugins_ = std::move(paths); }
     const QString& folder() const { return folder_; }
     const std::vector<QueueEntry>& entries() const { return entries_; }
     const QueueEntry& entryAt(int row) const { return entries_[order_[row]]; }
@@ -56,6 +59,7 @@ private:
     void announce();
 
     QString folder_;
+    QSet<QString> plugins_;
     std::vector<QueueEntry> entries_;
     std::vector<std::size_t> order_;
     QStringList words_;

@@ -72,10 +72,15 @@ void QueueRunner::open(const QString& folder, const std::vector<bundle::Found>& 
     stop();
     found_.clear();
     QStringList paths;
+    QSet<QString> plugins;
     for (const bundle::Found& found : bundles) {
         paths << QString::fromStdString(found.auditPath().native());
         found_.emplace(paths.back(), found);
+        if (found.kind == PartKind::Plugin) {
+            plugins.insert(paths.back());
+        }
     }
+    model_.setPlugins(std::move(plugins));
     options_ = options;
     waiting_.clear();
     scanned_ = 0;

@@ -285,11 +285,18 @@ void weighReach(const Survey& survey, Match& match) {
             match.contextReason = "It stands in a test, which a test runner finds by its name and runs.";
         }
     }
-    if (match.context == Context::Plain && match.severity == Severity::High && reach == Reach::Unreferenced &&
-        file.report.language == Language::Markdown && match.place.unit != nullptr && !file.nested &&
-        survey.reaches().loadsAnything() && !isStepOfInstalling(survey, match)) {
+    if (match.context != Context::Plain || match.severity != Severity::High || match.place.unit == nullptr ||
+        file.nested || !survey.reaches().loadsAnything()) {
+        return;
+    }
+    if (reach == Reach::Unreferenced && file.report.language == Language::Markdown &&
+        !isStepOfInstalling(survey, match)) {
         match.severity = Severity::Medium;
         match.contextReason = "It stands in a document that no agent loads and no other file leads to.";
+    } else if (reach < Reach::Hook && survey.set().pattern("ci-file").foundIn(file.path()) &&
+               survey.set().rule(match.rule)->concern == Concern::Installer) {
+        match.severity = Severity::Medium;
+        match.contextReason = "It sets up the repository's own CI, and does not run where the bundle is installed.";
     }
 }
 
