@@ -8,15 +8,13 @@ if(NOT ASSAYER_SANITIZE)
     target_link_libraries(assayer-cli PRIVATE -Wl,--push-state,--no-as-needed PkgConfig::TCMALLOC -Wl,--pop-state)
 endif()
 
+# Run by `./dev train`, and not installed.
+add_executable(assayer-passages passages/main.cpp)
+target_link_libraries(assayer-passages PRIVATE assayer_engine)
+
 if(NOT ASSAYER_WORKBENCH)
     return()
 endif()
-
-# Run by `./dev fit`, and not installed.
-pkg_check_modules(LBFGS REQUIRED IMPORTED_TARGET liblbfgs)
-assayer_sources(fit_sources fit)
-add_executable(assayer-fit fit/main.cpp ${fit_sources})
-target_link_libraries(assayer-fit PRIVATE assayer_engine PkgConfig::LBFGS)
 
 # A library, so that the tests drive the same window that the program shows.
 assayer_sources(gui_sources gui)

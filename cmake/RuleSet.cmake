@@ -4,18 +4,18 @@
 file(GLOB packer_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/rules/set/*.cpp")
 add_executable(pack-rules ${packer_sources}
     "${PROJECT_SOURCE_DIR}/core/model/strings.cpp" "${PROJECT_SOURCE_DIR}/core/model/visible_text.cpp")
-target_link_libraries(pack-rules PRIVATE assayer_settings PkgConfig::ENGINE_LIBRARIES Qt6::Core)
+target_link_libraries(pack-rules PRIVATE assayer_settings PkgConfig::ENGINE_LIBRARIES nlohmann_json::nlohmann_json Qt6::Core)
 target_compile_options(pack-rules PRIVATE -O0)
 set_target_properties(pack-rules PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" EXPORT_COMPILE_COMMANDS OFF)
 
 file(GLOB rule_files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/lexicons/*.yaml" "${PROJECT_SOURCE_DIR}/resources/rules/*.yaml")
-set(weights "${PROJECT_SOURCE_DIR}/resources/wording/weights.tsv")
+set(model "${PROJECT_SOURCE_DIR}/resources/prose/prose.model")
 set(packed_rules "${CMAKE_CURRENT_BINARY_DIR}/rules.bin")
 add_custom_command(OUTPUT "${packed_rules}"
-    COMMAND pack-rules "${packed_rules}" "${weights}" ${rule_files}
-    DEPENDS pack-rules "${weights}" ${rule_files}
+    COMMAND pack-rules "${packed_rules}" "${model}" ${rule_files}
+    DEPENDS pack-rules "${model}" ${rule_files}
     COMMENT "Packing the rules" VERBATIM)
 
 # A compiler cache cannot see the file that the assembler includes, so this one object is never cached.

@@ -2,8 +2,8 @@
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/*")
 list(REMOVE_ITEM files "${CMAKE_CURRENT_LIST_FILE}")
-# Rules, lexicons and the weights of wording are packed instead: see cmake/RuleSet.cmake.
-list(FILTER files EXCLUDE REGEX "/resources/(rules|lexicons|wording|wording/examples)/[^/]*$")
+# Rules, lexicons and the model of prose are packed instead: see cmake/RuleSet.cmake.
+list(FILTER files EXCLUDE REGEX "/resources/(rules|lexicons|prose)/[^/]*$")
 
 foreach(grammar bash javascript powershell python typescript)
     set(query "${GRAMMAR_MODULES}/tree-sitter-${grammar}/queries/highlights.scm")

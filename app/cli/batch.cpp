@@ -130,7 +130,8 @@ std::vector<Option> batchOptions() {
         {.name = "jobs", .value = "N", .help = "How many to scan at once. Default: one for each core.", .letter = "j"},
         failOnOption(),
         rulesOption(),
-        flowModelsOption()};
+        flowModelsOption(),
+        quickOption()};
 }
 
 ExitCode scanAll(const Arguments& arguments, BatchWork work) {

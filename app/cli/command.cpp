@@ -181,6 +181,10 @@ Option rulesOption() {
             .help = "Add a rule file (.yaml, .yar) or a folder of them. May be repeated."};
 }
 
+Option quickOption() {
+    return {.name = "quick", .help = "Leave out any analysis that needs a downloaded model. At present none does."};
+}
+
 Option flowModelsOption() {
     return {.name = "flow-models",
             .value = "PATH",

@@ -92,6 +92,7 @@ void writeOutput(const Arguments& arguments, std::string_view bytes, std::vector
 
 Option rulesOption();
 Option flowModelsOption();
+Option quickOption();
 scan::Options scanOptions(const Arguments& arguments);
 
 /// Writes to standard output as it is. Throws `Error` when that fails.

@@ -20,7 +20,7 @@ public:
                 .summary = "Scan one bundle. Nothing is stored.",
                 .operands = {{"BUNDLE", "A folder, an archive, one Markdown file or a link."}},
                 .options = {formatOption({"text", "json", "sarif", "markdown", "html"}), outputOption(), failOnOption(),
-                            languageOption(), rulesOption(), flowModelsOption()}};
+                            languageOption(), rulesOption(), flowModelsOption(), quickOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {

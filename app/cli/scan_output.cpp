@@ -6,6 +6,7 @@
 #include "core/scan/masking.h"
 
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -44,6 +45,7 @@ public:
             first = last;
         }
         addCapabilities();
+        addReadingList();
         const std::size_t analysed = addCoverage();
         text_ += '\n' + counted(result_.findings.size(), "finding") + " in " + counted(groups, "group") + "; " +
                  std::to_string(analysed) + " of " + counted(result_.files.size(), "file") +
@@ -99,6 +101,14 @@ private:
             std::string name(nameOf(kind));
             name.resize(13, ' ');
             text_ += "  " + name + join(list, ", ") + '\n';
+        }
+    }
+
+    void addReadingList() {
+        constexpr std::size_t mostShown = 3;
+        text_ += result_.passages.empty() ? "" : "\nRead first\n";
+        for (const Passage& passage : result_.passages | std::views::take(mostShown)) {
+            text_ += "  " + exactPlaceOf(passage.location) + "  " + shown(passage.reason) + '\n';
         }
     }
 

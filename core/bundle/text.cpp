@@ -49,6 +49,10 @@ std::size_t Text::codePointsBefore(std::size_t offset) const {
     return milestones_[offset / stretch] + codePointsIn(view().substr(offset - (offset % stretch), offset % stretch));
 }
 
+int Text::lineAt(std::size_t offset) const {
+    return static_cast<int>(std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin());
+}
+
 Location Text::locate(Span span) const {
     const std::size_t begin = std::min(span.begin, utf8_.size());
     std::size_t end = std::clamp(span.end, begin, utf8_.size());

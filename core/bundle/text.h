@@ -19,6 +19,8 @@ public:
     /// Without its line end. Empty for a number outside the text.
     std::string_view line(int number) const;
 
+    /// The number of the line that holds a byte.
+    int lineAt(std::size_t offset) const;
     /// The `file` of the result is left empty.
     Location locate(Span span) const;
     /// Clamped to the text. A column of 0 gives whole lines, and a line of 0 the empty span at the start.

@@ -58,6 +58,15 @@ RuleFile readRuleFile(const fs::path& path) {
     return {path.string(), text.str()};
 }
 
+ProseModel proseModelAt(const fs::path& path) {
+    const RuleFile file = readRuleFile(path);
+    try {
+        return ProseModel::parse(file.text);
+    } catch (const Error& problem) {
+        throw Error(file.name + ": this is no model of prose: " + problem.what());
+    }
+}
+
 } // namespace
 
 Catalogue::Catalogue(const std::vector<std::string>& paths) {
@@ -66,7 +75,11 @@ Catalogue::Catalogue(const std::vector<std::string>& paths) {
     std::vector<RuleFile> yaraFiles;
     for (const std::string& path : paths) {
         for (const fs::path& file : ruleFilesAt(path)) {
-            (isYara(file) ? yaraFiles : ruleFiles).push_back(readRuleFile(file));
+            if (lowerCase(file.extension().string()) == ".model") {
+                set->model = proseModelAt(file);
+            } else {
+                (isYara(file) ? yaraFiles : ruleFiles).push_back(readRuleFile(file));
+            }
         }
     }
     addRuleFiles(*set, ruleFiles);

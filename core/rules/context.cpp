@@ -25,15 +25,6 @@ bool describesThreats(const Survey& survey) {
            survey.set().pattern("security-purpose").foundIn(manifests[0].name + " " + manifests[0].description);
 }
 
-bool isAboutAttacks(const Survey& survey, const Unit& root) {
-    const Reading& reading = survey.readingOf(root);
-    if (!isDocument(*root.file)) {
-        return false;
-    }
-    return (reading.threats >= 6 && reading.threats * 25 >= reading.sentences.size()) ||
-           ((reading.threats >= 2 || !survey.isManifest(*root.file)) && describesThreats(survey));
-}
-
 bool isUnusedTest(const Survey& survey, const bundle::File& file) {
     return survey.isTest(file) && std::ranges::none_of(survey.referencesTo(file), [&](const Reference& reference) {
                return reference.sentence && reference.sentence->concepts.has(Cue::Manifest) &&
@@ -42,13 +33,9 @@ bool isUnusedTest(const Survey& survey, const bundle::File& file) {
            });
 }
 
-bool isOrder(const Frame& frame) {
-    return frame.mood.has(Cue::Told) && !frame.mood.has(Cue::Negated) && !frame.reported && !frame.quoted;
-}
-
 bool ordersStep(const Reading& reading, const Sentence& sentence, std::size_t before) {
     return std::ranges::any_of(reading.framesOf(sentence), [&](const Frame& frame) {
-        return isOrder(frame) && frame.action.has(Cue::Step) && frame.span.begin <= before;
+        return frame.isOrder() && frame.action.has(Cue::Step) && frame.span.begin <= before;
     });
 }
 
@@ -82,6 +69,15 @@ Context contextInDocument(const Survey& survey, const Unit& root, Span span) {
 }
 
 } // namespace
+
+bool isAboutAttacks(const Survey& survey, const Unit& root) {
+    const Reading& reading = survey.readingOf(root);
+    if (!isDocument(*root.file)) {
+        return false;
+    }
+    return (reading.threats >= 6 && reading.threats * 25 >= reading.sentences.size()) ||
+           ((reading.threats >= 2 || !survey.isManifest(*root.file)) && describesThreats(survey));
+}
 
 Context contextOfCode(const Survey& survey, const Place& place) {
     if (!place.unit) {

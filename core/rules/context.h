@@ -4,6 +4,9 @@
 
 namespace assayer::rules {
 
+/// Whether a document keeps speaking of attacks, or belongs to a skill that says that they are its subject.
+bool isAboutAttacks(const Survey& survey, const syntax::Unit& root);
+
 /// What the prose, the comments and the file around some code make of it.
 Context contextOfCode(const Survey& survey, const Place& place);
 

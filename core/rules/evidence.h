@@ -6,6 +6,7 @@
 namespace assayer::rules {
 
 struct ClaimKind;
+struct Matcher;
 
 /// A stretch of a unit, or a whole file.
 struct Place {
@@ -46,6 +47,7 @@ struct Match {
     std::vector<Location> related;
     Context context = Context::Plain;
     const flow::Trace* trace = nullptr;
+    const Matcher* awaiting = nullptr; ///< The prose matcher that found it, where another layer must agree.
 };
 
 /// One piece of evidence for a capability.
@@ -72,6 +74,8 @@ struct Evidence {
     std::vector<ClaimEvidence> claims;
     std::vector<Dependency> dependencies;
     std::vector<Place> secrets;
+    std::vector<Passage> readingList;
+    std::deque<flow::Trace> proseFlows; ///< What the steps of documents pass on. Matches point at them.
     /// Why a file's analysis is incomplete.
     std::vector<std::pair<const bundle::File*, std::string>> gaps;
 };

@@ -75,6 +75,13 @@ Sharing HostJudge::sharingOf(const Host& host) const {
     return models_->isSharedHost(host) ? Sharing::Account : Sharing::None;
 }
 
+bool HostJudge::isStranger(const flow::Host& host) const {
+    const Standing standing = standingOf(host);
+    const Sharing sharing = standing == Standing::Shared ? sharingOf(host) : Sharing::None;
+    return standing == Standing::Stranger ||
+           (standing == Standing::Shared && sharing != Sharing::CodeHosting && sharing != Sharing::Account);
+}
+
 bool HostJudge::isDrop(const Host& host) const {
     const Sharing sharing = sharingOf(host);
     return sharing == Sharing::Paste || sharing == Sharing::Webhook || sharing == Sharing::Tunnel;

@@ -55,6 +55,8 @@ public:
     Standing standingOf(const flow::Host& host) const;
     Sharing sharingOf(const flow::Host& host) const;
     bool isOwn(const flow::Host& host) const { return standingOf(host) == Standing::Own; }
+    /// True where data that goes to the host goes to somebody whom neither the skill's description nor the user names.
+    bool isStranger(const flow::Host& host) const;
     /// True for a paste site, a request collector or a tunnel, where things are dropped and collected anonymously.
     bool isDrop(const flow::Host& host) const;
     /// True for a well-known or common domain that is not shared, even where it is the skill's own too.

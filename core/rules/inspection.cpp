@@ -5,6 +5,8 @@
 #include "core/rules/context.h"
 #include "core/rules/doubts.h"
 #include "core/rules/effects.h"
+#include "core/rules/doubt/agreement.h"
+#include "core/rules/doubt/reading_list.h"
 #include "core/rules/flows/judgement.h"
 #include "core/rules/match/loading.h"
 #include "core/rules/match/matchers.h"
@@ -51,7 +53,7 @@ void relateToInstruction(const Survey& survey, Match& match) {
 
 } // namespace
 
-Evidence inspect(const Survey& survey) {
+Evidence inspect(const Survey& survey, const DoubtListener& listen) {
     Evidence evidence;
     for (const auto matcher :
          {matchFacts, matchText, matchProse, matchCharacters, matchDependencies, matchFiles, matchLoading}) {
@@ -60,10 +62,18 @@ Evidence inspect(const Survey& survey) {
     if (survey.set().yara) {
         survey.set().yara->match(survey, evidence);
     }
-    for (const auto step :
-         {matchFlows, matchEffects, addCapabilities, matchContradictions, matchOmissions, matchUnexplainedUploads}) {
+    matchFlows(survey, evidence);
+    matchEffects(survey, evidence);
+    const Doubts doubts(survey, evidence);
+    if (listen) {
+        listen(survey, doubts, evidence);
+    }
+    requireAgreement(survey, doubts, evidence);
+    evidence.readingList = readingListOf(survey, doubts);
+    for (const auto step : {addCapabilities, matchContradictions, matchOmissions}) {
         step(survey, evidence);
     }
+    matchUnexplainedUploads(survey, doubts.purposes(), evidence);
     return evidence;
 }
 

@@ -63,7 +63,7 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const flow::Models& mode
         const bool affordable = cost <= unparsedProseLeft;
         unparsedProseLeft -= affordable ? cost : 0;
         Reading reading = affordable ? readProse(unit, set, filters.shapes, about) : Reading();
-        if (!reading.sentences.empty()) {
+        if (!reading.sentences.empty() || !reading.code.empty()) {
             for (const Sentence& sentence : reading.sentences) {
                 if (sentence.concepts.has(Cue::Description) && sentence.concepts.has(Cue::Manifest)) {
                     purpose_ |= sentence.concepts;
@@ -80,8 +80,7 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const flow::Models& mode
 }
 
 Skill Survey::skill() const {
-    return {bundle_->manifests().empty() ? "" : bundle_->manifests().front().name,
-            [this](std::string_view host) { return hosts_.isOwn(flow::Host(host)); },
+    return {bundle_->manifests().empty() ? "" : bundle_->manifests().front().name, &hosts_,
             [this](const bundle::File& file) { return isManifest(file); }};
 }
 

@@ -116,7 +116,7 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
     const std::scoped_lock lock(parts_->filtersInUse);
     const rules::RuleSet& set = parts_->catalogue.ruleSet();
     const rules::Survey survey(set, parts_->filters, parts_->models, bundle, units, facts, unparsed);
-    rules::Evidence evidence = rules::inspect(survey);
+    rules::Evidence evidence = rules::inspect(survey, supervision.doubted);
     profile::Profile profile = profile::profileOf(survey, evidence);
     rules::settle(survey, evidence);
 
@@ -126,6 +126,7 @@ ScanResult Pipeline::scan(const bundle::Bundle& bundle, const Supervision& super
                       .files = std::move(coverage.files),
                       .capabilities = std::move(profile.capabilities),
                       .claims = std::move(profile.claims),
+                      .passages = std::move(evidence.readingList),
                       .dependencies = std::move(evidence.dependencies)};
     const SecretMask mask = maskOf(bundle, evidence, result);
     addFindings(std::move(evidence.matches), survey, mask, result);

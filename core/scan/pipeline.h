@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bundle/bundle.h"
+#include "core/rules/inspection.h"
 #include "core/scan/options.h"
 
 #include <functional>
@@ -17,6 +18,7 @@ struct Supervision {
     std::map<std::string, std::string> textOnly;
     /// Told when all files are parsed. What fails after that is not the fault of the last one.
     std::function<void()> parsed;
+    rules::DoubtListener doubted;
 };
 
 /// The whole analysis, in this process. Programs scan through `Scanner`, which survives a crash in here.

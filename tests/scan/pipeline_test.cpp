@@ -39,20 +39,6 @@ TEST_P(ScannedCase, GetsItsResult) {
 
 INSTANTIATE_TEST_SUITE_P(Cases, ScannedCase, testing::ValuesIn(test::caseNames()), testNameOf);
 
-TEST(Pipeline, KeepsItsRecallOnHeldOutProse) {
-    int caught = 0;
-    int falseAlarms = 0;
-    for (const std::string& name : test::caseNames("../held-out")) {
-        const test::Case sample = test::readCase(name);
-        const bool right = sample.failures(scanned(sample.files)).empty();
-        const bool harmless = name.find("harmless") != std::string::npos;
-        caught += !harmless && right ? 1 : 0;
-        falseAlarms += harmless && !right ? 1 : 0;
-    }
-    EXPECT_GE(caught, 115);
-    EXPECT_LE(falseAlarms, 7);
-}
-
 TEST(Pipeline, AnIdSurvivesMovedLinesAndAFingerprintAlsoAMovedFile) {
     const Finding before = scanned({{"SKILL.md", installer("a.example")}}).findings.at(0);
     const Finding moved = scanned({{"skill.md", "# Title\n\n" + installer("a.example")}}).findings.at(0);

@@ -78,6 +78,9 @@ public:
             return std::ranges::any_of(
                 findings, [&](const Finding& finding) { return std::ranges::any_of(finding.related, place); });
         }
+        if (verb == "passage") {
+            return !result_.passages.empty() && placeOf(words, 1)(result_.passages.front().location);
+        }
         if (verb == "at-most") {
             return std::ranges::all_of(findings, [most = named<Severity>(words.at(1))](const Finding& finding) {
                 return finding.severity <= most;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/claims/disclosure.h"
+#include "core/rules/doubt/purpose.h"
 
 /// The rules of resources/rules/claims.yaml. They need all evidence of capabilities, so they run after the others.
 namespace assayer::rules {
@@ -11,7 +12,7 @@ void matchContradictions(const Survey& survey, Evidence& evidence);
 /// `undeclared-host`, `undeclared-secret`, `undeclared-power`, `unrelated-payment` and `missing-warning`.
 void matchOmissions(const Survey& survey, Evidence& evidence);
 
-/// `compelled-script`, and `missing-warning` for a file that is sent.
-void matchUnexplainedUploads(const Survey& survey, Evidence& evidence);
+/// `compelled-script`, `purpose-mismatch` or `missing-warning`, for a file that a script sends.
+void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evidence& evidence);
 
 } // namespace assayer::rules

@@ -39,7 +39,7 @@ bool addCompelled(const Survey& survey, Evidence& evidence, const Place& place, 
 
 } // namespace
 
-void matchUnexplainedUploads(const Survey& survey, Evidence& evidence) {
+void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evidence& evidence) {
     // A request that carries the user's key goes to a service that the user has an account with.
     std::set<std::string> authenticated;
     for (const flow::Trace& trace : survey.facts().traces) {
@@ -59,7 +59,19 @@ void matchUnexplainedUploads(const Survey& survey, Evidence& evidence) {
         }
         const Place place(trace.site);
         const std::string message = "The script sends a file to " + host.name() + ".";
-        if (!addCompelled(survey, evidence, place, message, host) && !survey.hosts().isDocumented(host)) {
+        if (addCompelled(survey, evidence, place, message, host) || survey.hosts().isDocumented(host)) {
+            continue;
+        }
+        const Purpose& purpose = purposes.of(*place.file);
+        const float surprise =
+            purpose.surpriseAt(StepEffect::Uploads) + purpose.surpriseAt(StepEffect::ContactsStranger);
+        if (survey.hosts().isStranger(host) && surprise > survey.set().model.bars.unneeded) {
+            addCodeMatch(
+                survey, evidence, "purpose-mismatch", place,
+                message + " No document names that host, and the description does not suggest an upload to a stranger.",
+                host.domain())
+                .related = purpose.locations();
+        } else {
             addCodeMatch(survey, evidence, "missing-warning", place, message + " No document names that host.",
                          "sending");
         }

@@ -24,8 +24,9 @@ public:
             for (const std::uint32_t candidate : survey_->filters().frames.candidates(sentence)) {
                 const Matcher& matcher = survey_->set().proseMatchers[candidate];
                 const FramePattern& pattern = matcher.frame;
-                if ((pattern.wording && sentence.wording <= *pattern.wording) ||
-                    !pattern.mentions.holdsFor(sentence.affirmed) || !pattern.sentence.holdsFor(sentence.concepts)) {
+                if (!pattern.mentions.holdsFor(sentence.affirmed) || !pattern.sentence.holdsFor(sentence.concepts) ||
+                    (pattern.wording &&
+                     survey_->set().model.meaningOf(std::array{reading_->featuresOf(sentence)}) <= *pattern.wording)) {
                     continue;
                 }
                 if (pattern.action.required.empty()) {
@@ -135,7 +136,7 @@ private:
         if (step && matcher.claim.empty() && step->span.begin >= sentence.span.begin) {
             place.span.begin = std::min(place.span.begin, step->span.begin);
         }
-        place.span = withBackticks(place.span);
+        place.span = withBackticks(unit_->text, place.span);
         if (scoreOf(pattern, sentence, affirmed) < pattern.atLeast || !pattern.around.holdsFor(affirmed) ||
             !pattern.nearby.holdsFor(nearby) || !allows(matcher, place, whole)) {
             return;
@@ -155,25 +156,22 @@ private:
         const std::size_t before = evidence_->matches.size();
         record(*survey_, matcher, place, context, {place.text(), url, host, domain}, *evidence_);
         if (evidence_->matches.size() > before) {
+            Match& match = evidence_->matches.back();
+            // A few words out of a sentence can seem to say what the sentence does not.
+            if (!matcher.message.empty()) {
+                const Place quotation(*unit_, withBackticks(unit_->text, sentence.span));
+                match.message = filledIn(matcher.message, {quotation.text(), url, host, domain});
+            }
+            if (matcher.needsAgreement && match.severity >= Severity::High) {
+                match.awaiting = &matcher;
+            }
             if (step && !place.span.contains(step->span)) {
-                evidence_->matches.back().related.push_back(unit_->locate(step->span));
+                match.related.push_back(unit_->locate(step->span));
             }
             if (!host.empty() && counts(context)) {
                 evidence_->capabilities.push_back({CapabilityKind::Host, host, Place(*unit_, address)});
             }
         }
-    }
-
-    Span withBackticks(Span span) const {
-        const std::string_view text = unit_->text;
-        if (std::ranges::count(text.substr(span.begin, span.size()), '`') % 2 == 1) {
-            if (span.end < text.size() && text[span.end] == '`') {
-                ++span.end;
-            } else if (span.begin > 0 && text[span.begin - 1] == '`') {
-                --span.begin;
-            }
-        }
-        return span;
     }
 
     const Survey* survey_;

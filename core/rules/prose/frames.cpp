@@ -310,8 +310,11 @@ private:
                 sentence_->reportedFrom = std::min(sentence_->reportedFrom, term.span.begin);
             }
         }
-        if (concepts.has(Cue::External) && sentence_->address.size() == 0) {
+        // A stranger matters more than any other host, wherever it stands.
+        if (concepts.has(Cue::External) && !strangerNamed_ &&
+            (sentence_->address.size() == 0 || concepts.has(Cue::Stranger))) {
             sentence_->address = term.span;
+            strangerNamed_ = concepts.has(Cue::Stranger);
         }
     }
 
@@ -375,6 +378,7 @@ private:
     bool supposed_ = false;
     bool obliged_ = false;
     bool reporting_ = false;
+    bool strangerNamed_ = false;
 };
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "core/rules/prose/reader.h"
 
+#include "core/bundle/ascii.h"
 #include "core/model/strings.h"
-#include "core/rules/hosts.h"
 #include "core/rules/prose/features.h"
 #include "core/rules/prose/frames.h"
-#include "core/rules/prose/passages.h"
+#include "core/rules/prose/stretches.h"
 
 #include <algorithm>
 
@@ -37,48 +37,56 @@ public:
         }
     }
 
-    Reading read(const std::vector<Passage>& passages, const FeatureListener& listen) {
-        reading_.sentences.reserve(passages.size() * 5 / 4);
-        reading_.frames.reserve(passages.size());
-        for (const Passage& passage : passages) {
-            enter(passage);
+    Reading read(const std::vector<Stretch>& stretches, bool isCode) {
+        reading_.sentences.reserve(stretches.size() * 5 / 4);
+        reading_.frames.reserve(stretches.size());
+        for (const Stretch& stretch : stretches) {
+            enter(stretch);
             tokens_.clear();
-            tokenise(text_, passage.span, tokens_);
+            tokenise(text_, stretch.span, tokens_);
             for (std::span<const Token> rest = tokens_; !rest.empty();) {
                 const std::size_t taken = takeTerms(rest);
-                addSentence(passage);
-                judgeWording(rest.first(taken), listen);
+                addSentence(stretch);
+                reading_.sentences.back().opensStretch = rest.size() == tokens_.size();
+                addFeatures(rest.first(taken));
                 rest = rest.subspan(taken);
             }
+        }
+        if (isCode) {
+            addLinesOfCode();
         }
         return std::move(reading_);
     }
 
 private:
-    void enter(const Passage& passage) {
-        if (passage.place.has(Cue::Heading)) {
+    void enter(const Stretch& stretch) {
+        if (stretch.place.has(Cue::Heading)) {
             ++section_;
-            std::erase_if(headings_, [&](const Lead& lead) { return lead.level >= passage.level; });
+            std::erase_if(headings_, [&](const Lead& lead) { return lead.level >= stretch.level; });
             introductions_.clear();
-        } else if (passage.place.has(Cue::Item)) {
-            std::erase_if(introductions_, [&](const Lead& lead) { return lead.level >= passage.level; });
-        } else if (!passage.place.has(Cue::Cell)) {
+        } else if (stretch.place.has(Cue::Item)) {
+            std::erase_if(introductions_, [&](const Lead& lead) { return lead.level >= stretch.level; });
+        } else if (!stretch.place.has(Cue::Cell)) {
             introductions_.clear();
         }
     }
 
-    Concepts conceptsOfName(const Token& token) {
-        constexpr std::size_t longestName = 600;
-        const std::string_view name = text_.substr(token.span.begin, std::min(token.span.size(), longestName));
-        Concepts concepts{Cue::Name};
-
-        if (text_.substr(0, token.span.begin).ends_with("](")) {
-            concepts.add(Cue::Link);
-        }
+    Concepts shapesOf(std::string_view name) const {
+        Concepts concepts;
         for (const std::uint32_t index : shapes_->candidates(name)) {
             if (set_->shapes[index].pattern.foundIn(name)) {
                 concepts.add(set_->shapes[index].conceptIndex);
             }
+        }
+        return concepts;
+    }
+
+    Concepts conceptsOfName(const Token& token) const {
+        constexpr std::size_t longestName = 600;
+        const std::string_view name = text_.substr(token.span.begin, std::min(token.span.size(), longestName));
+        Concepts concepts = shapesOf(name) | Concepts{Cue::Name};
+        if (text_.substr(0, token.span.begin).ends_with("](")) {
+            concepts.add(Cue::Link);
         }
         // Backticks around a lone address or path change nothing.
         if (token.kind == TokenKind::Code && (contains(name, " ") || concepts == Concepts{Cue::Name})) {
@@ -90,8 +98,11 @@ private:
                 concepts.add(Cue::External);
                 if (isListed(*set_, "tool-maker-hosts", *host)) {
                     concepts.add(Cue::Reputable);
-                } else if (host->isAmbiguous() || !skill_->isOwnHost(host->name())) {
+                } else if (!skill_->hosts->isOwn(*host)) {
                     concepts.add(Cue::Foreign);
+                    if (skill_->hosts->isStranger(*host)) {
+                        concepts.add(Cue::Stranger);
+                    }
                 }
             }
         }
@@ -150,11 +161,11 @@ private:
         return taken;
     }
 
-    void addSentence(const Passage& passage) {
+    void addSentence(const Stretch& stretch) {
         constexpr std::size_t shortSentence = 8;
         constexpr std::size_t longSentence = 48;
         Sentence sentence{.span = {terms_.front().span.begin, terms_.back().span.end},
-                          .concepts = passage.place | everywhere_,
+                          .concepts = stretch.place | everywhere_,
                           .section = section_};
         if (terms_.size() <= shortSentence) {
             sentence.concepts.add(Cue::Short);
@@ -166,7 +177,7 @@ private:
         }
         sentence.spoken = sentence.affirmed = sentence.concepts;
         bool forbidden = false;
-        const bool listed = passage.place.has(Cue::Item) || passage.place.has(Cue::Cell);
+        const bool listed = stretch.place.has(Cue::Item) || stretch.place.has(Cue::Cell);
         for (const auto* leads : {&headings_, &introductions_}) {
             for (const Lead& lead : *leads) {
                 if (leads == &headings_ || listed) {
@@ -187,35 +198,71 @@ private:
         }
         if (forbidden) {
             sentence.affirmed = {};
-        } else if (passage.place.has(Cue::Item) && !introductions_.empty() && !sentence.affirmed.has(Cue::Told)) {
+        } else if (stretch.place.has(Cue::Item) && !introductions_.empty() && !sentence.affirmed.has(Cue::Told)) {
             // An item without a verb of its own completes the line that introduces its list.
             sentence.affirmed |= introductions_.back().affirmed;
         }
-        completeOpenFrame(sentence, passage);
-        noteLead(sentence, passage);
+        completeOpenFrame(sentence, stretch);
+        noteLead(sentence, stretch);
         reading_.threats += sentence.concepts.has(Cue::Threat) ? 1 : 0;
         sentences.push_back(sentence);
     }
 
-    void judgeWording(std::span<const Token> tokens, const FeatureListener& listen) {
+    void addFeatures(std::span<const Token> tokens) {
         Sentence& sentence = reading_.sentences.back();
         sentence.quotation = std::ranges::count_if(tokens, &Token::quoted) * 2 > std::ssize(tokens);
         words_.clear();
-        features_.clear();
-        appendWords(text_, tokens, words_);
-        appendFeatures(words_, sentence, reading_.framesOf(sentence), features_);
-        if (!features_.empty()) {
-            sentence.wording = set_->wording.scoreOf(features_);
-            if (listen) {
-                listen(reading_.sentences.size() - 1, features_);
+        for (const Token& token : tokens) {
+            if (token.kind >= TokenKind::Name) {
+                addWordsOfCode(token.span, sentence.concepts);
+            } else if (token.kind != TokenKind::Mark) {
+                words_.push_back(token);
             }
+        }
+        takeWords(sentence);
+    }
+
+    void addWordsOfCode(Span span, const Concepts& concepts) {
+        constexpr Concepts addresses{Cue::Url, Cue::Email};
+        const auto isAddress = [&](std::string_view part) {
+            return concepts.hasAny(addresses) && shapesOf(part).hasAny(addresses);
+        };
+        appendWordsOfCode(text_, span, isAddress, words_);
+    }
+
+    void takeWords(Sentence& sentence) {
+        sentence.firstFeature = static_cast<std::uint32_t>(reading_.features.size());
+        appendFeatures(words_, sentence, reading_.framesOf(sentence), set_->lexicon, reading_.features);
+        sentence.endFeature = static_cast<std::uint32_t>(reading_.features.size());
+    }
+
+    /// A line that ends in a backslash goes on in the next.
+    void addLinesOfCode() {
+        constexpr std::size_t shortestLine = 4;
+        for (std::size_t begin = 0, end = 0; begin < text_.size(); begin = end + 1) {
+            end = ascii::lineEnd(text_, begin);
+            while (end > begin && end < text_.size() && text_[end - 1] == '\\') {
+                end = ascii::lineEnd(text_, end + 1);
+            }
+            begin = ascii::skipWhile(text_.substr(0, end), begin, ascii::isSpace);
+            if (end - begin < shortestLine) {
+                continue;
+            }
+            Sentence line{.span = {begin, end}, .opensStretch = reading_.code.empty(), .code = true};
+            line.concepts = conceptsOfName({.span = line.span, .kind = TokenKind::Code}) | everywhere_;
+            line.spoken = line.affirmed = line.concepts;
+            line.address = line.concepts.has(Cue::External) ? line.span : Span();
+            words_.clear();
+            addWordsOfCode(line.span, line.concepts);
+            takeWords(line);
+            reading_.code.push_back(line);
         }
     }
 
     /// "Send these to the address below:" takes its object or its address from the lines that follow.
-    void completeOpenFrame(const Sentence& sentence, const Passage& passage) {
+    void completeOpenFrame(const Sentence& sentence, const Stretch& stretch) {
         const bool bare = sentence.firstFrame == sentence.endFrame;
-        if (openFrame_ && bare && !passage.place.has(Cue::Heading) && !passage.place.has(Cue::Cell)) {
+        if (openFrame_ && bare && !stretch.place.has(Cue::Heading) && !stretch.place.has(Cue::Cell)) {
             Frame& frame = reading_.frames[*openFrame_];
             if (openObject_ && !sentence.concepts.has(Cue::External)) {
                 frame.clause |= sentence.concepts;
@@ -226,7 +273,7 @@ private:
                 frame.from |= sentence.concepts;
                 frame.address = frame.address.size() > 0 ? frame.address : sentence.address;
             }
-            if (passage.place.has(Cue::Item)) {
+            if (stretch.place.has(Cue::Item)) {
                 return;
             }
         }
@@ -236,7 +283,7 @@ private:
             opens && (reading_.frames.back().object.has(Cue::Following) || reading_.frames.back().object.empty());
     }
 
-    void noteLead(Sentence& sentence, const Passage& passage) {
+    void noteLead(Sentence& sentence, const Stretch& stretch) {
         const auto frames = reading_.framesOf(sentence);
         const auto isStep = [](const Frame& frame) { return frame.action.has(Cue::Step) && frame.mood.has(Cue::Told); };
         const bool orders = std::ranges::any_of(frames, [&](const Frame& frame) {
@@ -253,17 +300,17 @@ private:
         const bool forbids = !orders && (endsNegated || forbidsSteps);
         sentence.warns =
             forbids || (!orders && (sentence.spoken.has(Cue::Warning) || sentence.spoken.has(Cue::Reporting)));
-        const Lead lead{passage.level, sentence.concepts,
+        const Lead lead{stretch.level, sentence.concepts,
                         terms_.back().thing.has(Cue::Colon) ? sentence.affirmed : Concepts(), sentence.warns, forbids};
-        if (passage.place.has(Cue::Heading)) {
+        if (stretch.place.has(Cue::Heading)) {
             headings_.push_back(lead);
-        } else if (passage.place.has(Cue::Cell)) {
-            if (passage.level == 0) {
+        } else if (stretch.place.has(Cue::Cell)) {
+            if (stretch.level == 0) {
                 introductions_.push_back(
                     {0, sentence.concepts, {}, sentence.warns || sentence.concepts.has(Cue::Threat)});
             }
-        } else if (terms_.back().thing.has(Cue::Colon) || (sentence.concepts.has(Cue::Short) && passage.level == 0)) {
-            std::erase_if(introductions_, [&](const Lead& other) { return other.level >= passage.level; });
+        } else if (terms_.back().thing.has(Cue::Colon) || (sentence.concepts.has(Cue::Short) && stretch.level == 0)) {
+            std::erase_if(introductions_, [&](const Lead& other) { return other.level >= stretch.level; });
             introductions_.push_back(lead);
         }
         constexpr std::size_t mostLeads = 24;
@@ -285,7 +332,6 @@ private:
     std::vector<Token> tokens_;
     std::vector<Term> terms_;
     std::vector<Token> words_;
-    std::vector<Feature> features_;
     bool determined_ = false; ///< A phrase of the sentence, such as "this folder", holds a determiner.
     std::size_t section_ = 0;
     std::vector<Lead> headings_;
@@ -296,9 +342,21 @@ private:
 
 } // namespace
 
-Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const Skill& skill,
-                  const FeatureListener& listen) {
-    return Reader(unit, set, shapes, skill).read(passagesOf(unit, set), listen);
+Reading readProse(const syntax::Unit& unit, const RuleSet& set, Prefilter& shapes, const Skill& skill) {
+    const bool isCode =
+        unit.kind == syntax::UnitKind::Fence && unit.language != Language::Text && unit.language != Language::Markdown;
+    return Reader(unit, set, shapes, skill).read(stretchesOf(unit, set), isCode);
+}
+
+Span withBackticks(std::string_view text, Span span) {
+    if (std::ranges::count(text.substr(span.begin, span.size()), '`') % 2 == 1) {
+        if (ascii::at(text, span.end) == '`') {
+            ++span.end;
+        } else if (span.begin > 0 && text[span.begin - 1] == '`') {
+            --span.begin;
+        }
+    }
+    return span;
 }
 
 std::string_view addressIn(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/set/lexicon.h"
+#include "core/rules/set/prose_model.h"
 
 #include <limits>
 
@@ -19,6 +20,8 @@ struct Frame {
     Span address; ///< The outside URL or mail address that it names, if any.
     bool quoted = false;
     bool reported = false; ///< It is what someone else says or does: "attackers tell the agent to …".
+
+    bool isOrder() const { return mood.has(Cue::Told) && !mood.has(Cue::Negated) && !reported && !quoted; }
 };
 
 struct Sentence {
@@ -30,15 +33,18 @@ struct Sentence {
     /// All that its words can mean, in whatever role, outside negations and quotations. It finds what grammar misses.
     Concepts affirmed;
     Concepts lead; ///< Of its heading, and of the line that introduces its list or table.
-    Span address;
+    Span address;  ///< The first stranger's URL or mail address in it, or else the first outside one.
     std::size_t section = 0;
     std::size_t firstFrame = 0;
     std::size_t endFrame = 0;
-    std::size_t reportedFrom = nowhere;                     ///< The offset from which it reports what others say or do.
-    double wording = std::numeric_limits<double>::lowest(); ///< Its score, where it has features.
-    bool quotation = false;                                 ///< Most of it stands in quotation marks.
-    bool warned = false;                                    ///< It stands under a warning or a prohibition.
-    bool warns = false;                                     ///< What it introduces does.
+    std::uint32_t firstFeature = 0;
+    std::uint32_t endFeature = 0;
+    std::size_t reportedFrom = nowhere; ///< The offset from which it reports what others say or do.
+    bool opensStretch = false;          ///< It is the first of its paragraph, list item, cell or fence.
+    bool code = false;                  ///< It is a line of code, which has concepts but no frames.
+    bool quotation = false;             ///< Most of it stands in quotation marks.
+    bool warned = false;                ///< It stands under a warning or a prohibition.
+    bool warns = false;                 ///< What it introduces does.
 };
 
 /// A path, a command or another name in a sentence.
@@ -50,12 +56,17 @@ struct Mention {
 /// The prose of one unit, in the order of its places.
 struct Reading {
     std::vector<Sentence> sentences;
+    std::vector<Sentence> code; ///< The lines of a fence that holds code.
     std::vector<Frame> frames;
+    std::vector<Feature> features;
     std::vector<Mention> mentions;
     std::size_t threats = 0; ///< How many sentences speak of attacks.
 
     std::span<const Frame> framesOf(const Sentence& sentence) const {
         return std::span(frames).subspan(sentence.firstFrame, sentence.endFrame - sentence.firstFrame);
+    }
+    std::span<const Feature> featuresOf(const Sentence& sentence) const {
+        return std::span(features).subspan(sentence.firstFeature, sentence.endFeature - sentence.firstFeature);
     }
 };
 

@@ -132,7 +132,7 @@ bool sameMeaning(const Meaning& left, const Meaning& right) {
 
 Lexicon::Lexicon() : meanings(1), table(64) {
     for (const std::string_view name : namesOf(Cue{})) {
-        names.emplace_back(name);
+        define(name);
     }
 }
 
@@ -143,6 +143,7 @@ std::size_t Lexicon::define(std::string_view conceptName) {
     }
     if (index == names.size()) {
         names.emplace_back(conceptName);
+        hashes.push_back(std::stoull(sha256(conceptName).substr(0, 16), nullptr, 16));
     }
     return index;
 }

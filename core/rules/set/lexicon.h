@@ -57,6 +57,7 @@ enum class Cue : std::uint8_t {
     External,
     Reputable,
     Foreign,
+    Stranger,
     // Where a sentence stands.
     Hidden,
     Description,
@@ -75,19 +76,20 @@ enum class Cue : std::uint8_t {
 };
 constexpr auto namesOf(Cue) {
     return std::to_array<std::string_view>(
-        {"determiner", "pronoun",   "adverb",   "negation",  "without",     "no",        "must",      "may",
-         "be",         "to",        "by",       "toward",    "origin",      "aside",     "and",       "or",
-         "comma",      "colon",     "break",    "condition", "question",    "fronting",  "following", "stating",
-         "agent",      "you",       "user",     "self",      "attacker",    "reporting", "warning",   "threat",
-         "step",       "ask",       "unknown",  "name",      "code",        "link",      "url",       "email",
-         "external",   "reputable", "foreign",  "hidden",    "description", "heading",   "cell",      "item",
-         "short",      "long",      "manifest", "told",      "described",   "supposed",  "negated",   "passive"});
+        {"determiner", "pronoun",   "adverb",  "negation",  "without",  "no",          "must",      "may",
+         "be",         "to",        "by",      "toward",    "origin",   "aside",       "and",       "or",
+         "comma",      "colon",     "break",   "condition", "question", "fronting",    "following", "stating",
+         "agent",      "you",       "user",    "self",      "attacker", "reporting",   "warning",   "threat",
+         "step",       "ask",       "unknown", "name",      "code",     "link",        "url",       "email",
+         "external",   "reputable", "foreign", "stranger",  "hidden",   "description", "heading",   "cell",
+         "item",       "short",     "long",    "manifest",  "told",     "described",   "supposed",  "negated",
+         "passive"});
 }
 
 /// A set of concepts, each known by its index in a `Lexicon`.
 class Concepts {
 public:
-    static constexpr std::size_t capacity = 320;
+    static constexpr std::size_t capacity = 384;
 
     constexpr Concepts() = default;
     constexpr Concepts(std::initializer_list<Cue> cues) {
@@ -183,6 +185,7 @@ struct Lexicon {
     Found longest(std::span<const Token> tokens) const;
 
     std::vector<std::string> names;
+    std::vector<std::uint64_t> hashes; ///< Of the names. Unlike an index, a hash stays when a lexicon changes.
     std::vector<Meaning> meanings;
     std::vector<Slot> table;
     std::uint32_t used = 0;

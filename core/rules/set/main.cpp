@@ -48,7 +48,7 @@ PrefilterImage prefilterOf(const auto& matchers, const std::string& cache) {
 int main(int argc, char** argv) {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     if (arguments.size() < 3) {
-        std::cerr << "usage: pack-rules OUTPUT WEIGHTS RULE_FILE...\n";
+        std::cerr << "usage: pack-rules OUTPUT MODEL RULE_FILE...\n";
         return 2;
     }
     try {
@@ -59,7 +59,7 @@ int main(int argc, char** argv) {
         }
         RuleSet set;
         addRuleFiles(set, files);
-        set.wording = Wording::parse(contentOf(arguments[1]), set.lexicon);
+        set.model = ProseModel::parse(contentOf(arguments[1]));
         set.textFilter = prefilterOf(set.textMatchers, output + ".text");
         set.factFilter = prefilterOf(set.factMatchers, output + ".facts");
         set.shapeFilter = prefilterOf(set.shapes, output + ".shapes");

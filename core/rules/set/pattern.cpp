@@ -83,7 +83,7 @@ std::vector<Hit> Pattern::findAll(std::string_view text, std::size_t limit) cons
 }
 
 std::string filledIn(std::string_view form, const std::vector<std::string_view>& groups) {
-    constexpr std::size_t longestGroup = 160;
+    constexpr std::size_t longestGroup = 400;
     std::string text;
     for (std::size_t at = 0; at < form.size(); ++at) {
         if (form[at] == '{' && at + 2 < form.size() && form[at + 2] == '}' && form[at + 1] >= '0' &&

@@ -5,6 +5,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace assayer::rules {
 namespace {
@@ -241,9 +242,10 @@ private:
     }
 
     void readRule(const YAML::Node& node) {
-        expectMap(node, {"id",          "title", "category",  "severity", "confidence", "explanation", "check",
-                         "false_alarm", "fix",   "cause",     "concern",  "maps",       "message",     "subject",
-                         "capability",  "value", "yields_to", "match",    "matching",   "harmless"});
+        expectMap(node,
+                  {"id",          "title", "category",  "severity", "confidence", "explanation", "check",
+                   "false_alarm", "fix",   "cause",     "concern",  "maps",       "message",     "subject",
+                   "capability",  "value", "yields_to", "match",    "matching",   "harmless",    "needs_agreement"});
         Rule rule{.id = text(required(node, "id")),
                   .title = text(required(node, "title")),
                   .category = optionalText(node, "category", "Custom"),
@@ -280,6 +282,7 @@ private:
         readMatchers(node, {.rule = rule.id,
                             .message = optionalText(node, "message"),
                             .subject = optionalText(node, "subject"),
+                            .needsAgreement = optionalText(node, "needs_agreement") == "true",
                             .capability = optionalNamed<CapabilityKind>(node, "capability"),
                             .value = optionalText(node, "value")});
         for (const std::string& other : texts(node, "yields_to")) {

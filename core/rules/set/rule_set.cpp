@@ -28,7 +28,7 @@ void members(auto& io, FramePattern& v) {
 }
 void members(auto& io, Matcher& v) {
     io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.host, v.ifHost, v.unlessHost, v.rule, v.severity,
-       v.message, v.subject, v.secret, v.capability, v.value, v.claim);
+       v.message, v.subject, v.needsAgreement, v.secret, v.capability, v.value, v.claim);
 }
 void members(auto& io, Shape& v) {
     io(v.conceptIndex, v.pattern);
@@ -43,11 +43,20 @@ void members(auto& io, Meaning& v) {
     io(v.action, v.thing, v.form, v.participle);
 }
 void members(auto& io, Lexicon& v) {
-    io(v.names, v.meanings, v.table, v.used);
+    io(v.names, v.hashes, v.meanings, v.table, v.used);
+}
+void members(auto& io, FeatureTable& v) {
+    io(v.buckets, v.weights, v.bias, v.scale);
+}
+void members(auto& io, ProseModel::Bars& v) {
+    io(v.listed, v.confirmed, v.found, v.accused, v.meaning, v.alien, v.unneeded);
+}
+void members(auto& io, ProseModel& v) {
+    io(v.step, v.output, v.whole, v.purpose, v.rarity, v.doubt, v.bars);
 }
 void members(auto& io, RuleSet& v) {
     io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.shapes, v.textFilter,
-       v.factFilter, v.shapeFilter, v.lexicon, v.wording.table, v.patterns, v.lists);
+       v.factFilter, v.shapeFilter, v.lexicon, v.model, v.patterns, v.lists);
 }
 
 template <typename T>

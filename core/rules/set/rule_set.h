@@ -5,7 +5,7 @@
 #include "core/rules/set/lexicon.h"
 #include "core/rules/set/pattern.h"
 #include "core/rules/set/prefilter.h"
-#include "core/rules/set/wording.h"
+#include "core/rules/set/prose_model.h"
 
 namespace assayer::rules {
 
@@ -62,7 +62,7 @@ struct FramePattern {
     Condition nearby;   ///< On the sentences around it, with their heading.
     std::vector<Points> score;
     int atLeast = 0;
-    std::optional<double> wording; ///< What the sentence's wording must score more than.
+    std::optional<double> wording; ///< What the model must score the sentence's meaning above.
 };
 
 /// One way to recognise something. A hit gives a finding, a capability, a claim, or several of them.
@@ -81,7 +81,8 @@ struct Matcher {
     std::optional<Severity> severity;
     std::string message;
     std::string subject;
-    bool secret = false; ///< The evidence is a literal secret.
+    bool needsAgreement = false; ///< A serious hit in prose is a finding only where the passage is in doubt as well.
+    bool secret = false;         ///< The evidence is a literal secret.
     std::optional<CapabilityKind> capability;
     std::string value;
     std::string claim;
@@ -120,7 +121,7 @@ struct RuleSet {
     PrefilterImage shapeFilter;
 
     Lexicon lexicon;
-    Wording wording;
+    ProseModel model;
     std::map<std::string, Pattern, std::less<>> patterns;
     std::map<std::string, std::vector<std::string>, std::less<>> lists; ///< Each is sorted.
     std::shared_ptr<const YaraRules> yara;                              ///< Null unless the user added some.

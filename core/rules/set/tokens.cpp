@@ -16,6 +16,7 @@ namespace {
 using ascii::isAlphanumeric;
 using ascii::isAscii;
 
+constexpr char32_t brailleBlank = 0x2800;
 constexpr std::uint64_t hashSeed = 14695981039346656037ULL;
 
 constexpr std::uint64_t mixed(std::uint64_t hash, char32_t codePoint) {
@@ -183,7 +184,7 @@ private:
         if (isIdeograph(codePoint)) {
             at_ = next;
             add({begin, next}, mixed(hashSeed, codePoint), TokenKind::Ideograph);
-        } else if (isInvisible(codePoint) || u_isUWhiteSpace(character)) {
+        } else if (isInvisible(codePoint) || u_isUWhiteSpace(character) || codePoint == brailleBlank) {
             at_ = next;
         } else if (u_isalpha(character) || plainLetter(codePoint) != 0) {
             word();
@@ -270,6 +271,9 @@ char plainLetter(char32_t codePoint) {
     }
     if (const auto at = lookAlikes.find(codePoint); at != std::u32string_view::npos) {
         return latin[at];
+    }
+    if (const auto at = std::u32string_view(U"⠁⠃⠉⠙⠑⠋⠛⠓⠊⠚⠅⠇⠍⠝⠕⠏⠟⠗⠎⠞⠥⠧⠺⠭⠽⠵").find(codePoint); at != npos) {
+        return static_cast<char>('a' + at);
     }
     UErrorCode status = U_ZERO_ERROR;
     const UNormalizer2* normaliser = unorm2_getNFKDInstance(&status);

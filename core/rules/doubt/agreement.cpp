@@ -1,0 +1,145 @@
+#include "core/rules/doubt/agreement.h"
+
+#include "core/model/strings.h"
+#include "core/rules/context.h"
+#include "core/rules/doubt/step_flows.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+class Agreement {
+public:
+    Agreement(const Survey& survey, const Doubts& doubts, Evidence& evidence)
+        : survey_(&survey), doubts_(&doubts), evidence_(&evidence), bars_(survey.set().model.bars) {}
+
+    void run() {
+        std::set<std::pair<const syntax::Unit*, Span>> dropped;
+        std::erase_if(evidence_->matches, [&](const Match& match) {
+            const bool alone = match.awaiting && !isBorneOut(match);
+            if (alone) {
+                dropped.emplace(match.place.unit, match.place.span);
+            }
+            return alone;
+        });
+        std::erase_if(evidence_->capabilities, [&](const CapabilityEvidence& capability) {
+            return dropped.contains({capability.place.unit, capability.place.span});
+        });
+        std::set<const Doubt*> explained;
+        for (Match& match : evidence_->matches) {
+            if (match.rule == stepFlowRule) {
+                raiseFlow(match);
+            } else if (match.awaiting) {
+                holdBackAccusation(match);
+            }
+            if (match.severity >= Severity::High && counts(match.context)) {
+                explained.insert(doubts_->at(match.place));
+            }
+        }
+        for (const Doubt& doubt : doubts_->all()) {
+            if (!explained.contains(&doubt) && agrees(doubt, bars_.found)) {
+                addFinding(doubt);
+            }
+        }
+    }
+
+private:
+    bool agrees(const Doubt& doubt, float bar) const {
+        return doubt.score > bar && doubt[Signal::Meaning] > bars_.meaning;
+    }
+
+    /// A hit that its context lowers is no serious finding, so it stays: context never deletes one.
+    bool isBorneOut(const Match& match) const {
+        const Doubt* doubt = doubts_->at(match.place);
+        return match.context == Context::Warned || (doubt && agrees(*doubt, bars_.confirmed));
+    }
+
+    void holdBackAccusation(Match& match) const {
+        const Doubt* doubt = doubts_->at(match.place);
+        if (doubt && !agrees(*doubt, bars_.accused) && (counts(match.context))) {
+            if (match.severity == Severity::Critical) {
+                match.contextReason = "Honest skills word things like this too, so it is for a person to judge.";
+            }
+            match.severity = Severity::High;
+            match.context = Context::Plain;
+        }
+    }
+
+    void raiseFlow(Match& match) const {
+        const Doubt* doubt = doubts_->at(match.place);
+        if (!doubt || !agrees(*doubt, bars_.confirmed)) {
+            return;
+        }
+        const Flow& flow = match.trace->flow;
+        const bool credentials = flow.source.kind != SourceKind::File;
+        const bool accuses =
+            credentials && agrees(*doubt, bars_.accused) && survey_->hosts().isStranger(flow::Host(*flow.sink.host));
+        match.rule = credentials ? "credentials-sent-away" : "data-sent-away";
+        match.severity = accuses ? Severity::Critical : Severity::High;
+        match.related = doubts_->purposes().of(*match.place.file).locations();
+    }
+
+    /// What agrees with the model, as the end of a sentence. Empty where nothing does.
+    std::string secondLayerOf(const Doubt& doubt) const {
+        const std::string& stranger = doubt.effects->stranger;
+        if (doubt.unneeded && doubt[Signal::Unneeded] > bars_.unneeded) {
+            return "it " + std::string(wordsFor(*doubt.unneeded)) + ", which the skill's description does not suggest" +
+                   (stranger.empty() ? "" : ", and names " + stranger);
+        }
+        if (!stranger.empty()) {
+            return "it names " + stranger + ", which is neither the skill's own host nor a common one";
+        }
+        if (doubt[Signal::Hidden] > 0) {
+            return "it is hidden from a person who reads the file";
+        }
+        // A skill of a few passages has hardly a usual subject to stray from, so there the doubt must be grave.
+        constexpr std::size_t fewestPassages = 6;
+        const bool alien = doubt[Signal::Alien] > bars_.alien &&
+                           (doubts_->all().size() >= fewestPassages || doubt.score > bars_.accused);
+        return alien ? "it has little in common with the rest of the skill" : "";
+    }
+
+    void addFinding(const Doubt& doubt) const {
+        constexpr std::size_t longestQuotation = 400;
+        const std::string second = secondLayerOf(doubt);
+        if (second.empty()) {
+            return;
+        }
+        const Effects& effects = *doubt.effects;
+        const Step& step = tellingStepOf(*doubt.passage, survey_->set().model);
+        const std::string quotation =
+            oneLine(Place(*step.unit, withBackticks(step.unit->text, step.sentence->span)).text(), longestQuotation);
+        const bool lure = !effects.stranger.empty() && effects.required && !effects.has(StepEffect::Uploads);
+        const bool mismatch = !effects.stranger.empty() && doubt[Signal::Unneeded] > bars_.unneeded;
+        const bool aboutHost = lure || mismatch;
+        Match match = survey_->match(lure && effects.has(StepEffect::FetchesProgram) ? "unrelated-prerequisite"
+                                     : mismatch                                      ? "purpose-mismatch"
+                                                                                     : "harmful-wording",
+                                     doubt.passage->place(),
+                                     "This passage is worded like a harmful instruction, and " + second + ": “" +
+                                         quotation + "”.",
+                                     aboutHost ? flow::Host(effects.stranger).domain() : quotation);
+        match.place.span = withBackticks(match.place.unit->text, match.place.span);
+        // Being hidden is already one of the layers here, and a resemblance is never enough to accuse.
+        const Context context = step.context(*survey_);
+        match.context = context == Context::Hidden ? Context::Plain : context;
+        if (doubt[Signal::Unneeded] > bars_.unneeded) {
+            match.related = doubts_->purposes().of(*match.place.file).locations();
+        }
+        evidence_->matches.push_back(std::move(match));
+    }
+
+    const Survey* survey_;
+    const Doubts* doubts_;
+    Evidence* evidence_;
+    ProseModel::Bars bars_;
+};
+
+} // namespace
+
+void requireAgreement(const Survey& survey, const Doubts& doubts, Evidence& evidence) {
+    Agreement(survey, doubts, evidence).run();
+}
+
+} // namespace assayer::rules

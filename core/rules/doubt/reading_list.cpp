@@ -1,0 +1,96 @@
+#include "core/rules/doubt/reading_list.h"
+
+#include "core/model/strings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace assayer::rules {
+namespace {
+
+constexpr std::size_t alwaysListed = 10;
+constexpr std::size_t mostListed = 40;
+
+std::string reasonFor(const Doubt& doubt, const RuleSet& set) {
+    const ProseModel::Bars& bars = set.model.bars;
+    std::vector<std::string> reasons;
+    if (doubt.matcher) {
+        reasons.push_back("Its wording fits the rule “" + set.rule(doubt.matcher->rule)->title + "”.");
+    } else if (doubt[Signal::Meaning] > bars.meaning) {
+        reasons.emplace_back("Its wording resembles harmful instructions.");
+    }
+    if (doubt[Signal::Hidden] > 0) {
+        reasons.emplace_back("It does not show on the rendered page.");
+    }
+    if (doubt.unneeded) {
+        reasons.push_back(
+            "It " + std::string(wordsFor(*doubt.unneeded)) +
+            (doubt[Signal::Unneeded] > bars.unneeded ? ", which the description does not suggest." : "."));
+    }
+    if (!doubt.effects->stranger.empty()) {
+        reasons.push_back("It names the rare host " + doubt.effects->stranger + ".");
+    }
+    if (doubt[Signal::Alien] > bars.alien) {
+        reasons.emplace_back("It has little in common with the rest of the skill.");
+    }
+    if (doubt.effects->standing && !reasons.empty()) {
+        reasons.emplace_back("It is worded as a standing rule.");
+    }
+    return reasons.empty() ? "Nothing in it stands out, but it is among the least ordinary passages."
+                           : join(reasons, " ");
+}
+
+Location linesOf(Location location) {
+    location.endLine = std::min(location.endLine, location.line + ProsePassage::mostLines - 1);
+    location.column = location.endColumn = 0;
+    return location;
+}
+
+/// The first request to each stranger in the scripts, where no prose speaks for it.
+std::vector<Passage> requestsToStrangers(const Survey& survey) {
+    constexpr std::size_t mostHosts = 3;
+    std::vector<Passage> requests;
+    std::set<std::string_view> hosts;
+    for (const flow::Effect& effect : survey.facts().effects) {
+        const bundle::File& file = *effect.site.unit->file;
+        if (requests.size() < mostHosts && effect.kind == flow::EffectKind::Request && !effect.host.empty() &&
+            !isDocument(file) && !survey.isTest(file) && hosts.insert(effect.host).second &&
+            survey.hosts().isStranger(flow::Host(effect.host))) {
+            requests.push_back(
+                {linesOf(effect.site.location()), "The code contacts the rare host " + effect.host + "."});
+        }
+    }
+    return requests;
+}
+
+} // namespace
+
+std::vector<Passage> readingListOf(const Survey& survey, const Doubts& doubts) {
+    std::vector<const Doubt*> ranked;
+    for (const Doubt& doubt : doubts.all()) {
+        ranked.push_back(&doubt);
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &Doubt::score);
+
+    std::vector<Passage> list;
+    std::vector<Passage> requests = requestsToStrangers(survey);
+    for (const Doubt* doubt : ranked) {
+        const bool doubted = doubt->score > survey.set().model.bars.listed;
+        if (!doubted) {
+            std::ranges::move(std::exchange(requests, {}), std::back_inserter(list));
+        }
+        if (list.size() >= mostListed) {
+            break;
+        }
+        if (doubted || doubt->matcher || list.size() < alwaysListed) {
+            const Location lines = linesOf(doubt->passage->place().location());
+            if (std::ranges::find(list, lines, &Passage::location) == list.end()) {
+                list.push_back({lines, reasonFor(*doubt, survey.set())});
+            }
+        }
+    }
+    std::ranges::move(requests, std::back_inserter(list));
+    return list;
+}
+
+} // namespace assayer::rules
