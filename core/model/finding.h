@@ -14,7 +14,7 @@ struct Behaviour {
     std::vector<std::string> values; ///< Its commands, addresses and written text, with variables resolved.
     std::vector<std::string> guards; ///< The conditions, checks and prompts that come before it.
     std::vector<std::string> reach;  ///< The ways in which it gets to run. Empty for code that nothing calls.
-    std::string digest;              ///< Of all three, before secrets were masked and long texts were cut.
+    std::string digest;              ///< Of the values and guards, before secrets were masked and long texts were cut.
 
     /// True where it was not recorded: in release 1's findings, and in imported and manual ones.
     bool empty() const { return digest.empty(); }

@@ -1,12 +1,12 @@
 #include "core/rules/inspection.h"
 
+#include "core/rules/allowances.h"
 #include "core/rules/capabilities.h"
 #include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
-#include "core/rules/doubts.h"
-#include "core/rules/effects.h"
 #include "core/rules/doubt/agreement.h"
 #include "core/rules/doubt/reading_list.h"
+#include "core/rules/effects.h"
 #include "core/rules/flows/judgement.h"
 #include "core/rules/match/loading.h"
 #include "core/rules/match/matchers.h"
@@ -82,7 +82,7 @@ void settle(const Survey& survey, Evidence& evidence) {
     for (Match& match : matches) {
         weighReach(survey, match);
         weigh(match);
-        allowForDoubt(survey, match);
+        makeAllowance(survey, match);
     }
     std::ranges::stable_sort(matches, std::greater(),
                              [](const Match& m) { return std::pair(m.trace != nullptr, m.severity); });

@@ -49,6 +49,22 @@ std::string withPlaceholdersAsWords(std::string_view text) {
     return masked;
 }
 
+/// The grammar loses track of the quotes in a case pattern such as `*"a"*"b"*)`. In a copy of the same length, the two
+/// strings become one. `masked` is that copy, or is empty while nothing has been changed.
+void joinQuotedPatterns(std::string_view text, std::string& masked) {
+    constexpr std::string_view joint = "\"*\"";
+    constexpr std::size_t longestPattern = 200;
+    for (auto at = text.find(joint); at != std::string_view::npos; at = text.find(joint, at + joint.size())) {
+        const std::string_view before = text.substr(at - std::min(at, longestPattern), std::min(at, longestPattern));
+        if (trimmed(before.substr(before.rfind('\n') + 1)).starts_with("*\"") && !before.ends_with('\\')) {
+            if (masked.empty()) {
+                masked = text;
+            }
+            masked.replace(at, joint.size(), "_*_");
+        }
+    }
+}
+
 /// Hands the text over in chunks and ends it at the deadline: some scanners take quadratic time without ever letting
 /// the parser ask whether to go on.
 class TimedInput {
@@ -114,8 +130,10 @@ Tree parse(Language language, std::string_view text, bool placeholders) {
     if (grammar == nullptr) {
         return nullptr;
     }
-    const std::string masked =
-        placeholders && language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
+    std::string masked = placeholders && language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
+    if (language == Language::Shell) {
+        joinQuotedPatterns(text, masked);
+    }
     TimedInput timed(masked.empty() ? text : masked);
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), grammar);

@@ -1,4 +1,4 @@
-#include "core/rules/doubts.h"
+#include "core/rules/allowances.h"
 
 #include "core/model/strings.h"
 
@@ -38,7 +38,7 @@ bool isNamedInPassing(const Survey& survey, const Match& match) {
 
 } // namespace
 
-void allowForDoubt(const Survey& survey, Match& match) {
+void makeAllowance(const Survey& survey, Match& match) {
     if (match.severity < Severity::High || !match.place.unit) {
         return;
     }
