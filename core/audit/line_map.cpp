@@ -19,7 +19,7 @@ std::string withLastLineEnded(const bundle::Text& text) {
 /// The stretches that differ, in order and without the lines around them.
 std::vector<git_diff_hunk> hunksBetween(const std::string& before, const std::string& after) {
     [[maybe_unused]] static const int started = git_libgit2_init();
-    git_diff_options options{};
+    git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.flags = GIT_DIFF_FORCE_TEXT;
     options.context_lines = 0;

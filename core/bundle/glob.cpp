@@ -80,9 +80,10 @@ bool Glob::mayFitBelow(std::string_view folder) const {
         if (index < segments_.size() && segments_[index].empty()) {
             return true;
         }
-        if (index + 1 >= segments_.size() || !segmentFits(segments_[index++], name)) {
+        if (index + 1 >= segments_.size() || !segmentFits(segments_[index], name)) {
             return false;
         }
+        ++index;
     }
     return true;
 }

@@ -62,6 +62,7 @@ public:
 
     std::vector<Installed> take() {
         std::vector<Installed> all;
+        all.reserve(byPlace_.size());
         for (auto& [place, installed] : byPlace_) {
             all.push_back(std::move(installed));
         }

@@ -35,7 +35,7 @@ std::string nameIn(std::string_view authority) {
         return {};
     }
     QUrl url;
-    url.setAuthority(QString::fromUtf8(authority.data(), std::ssize(authority)), QUrl::StrictMode);
+    url.setAuthority(QString::fromUtf8(QByteArrayView(authority)), QUrl::StrictMode);
     return url.isValid() ? url.host(QUrl::FullyEncoded).toStdString() : std::string();
 }
 

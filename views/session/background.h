@@ -82,7 +82,7 @@ class TaskThread {
 public:
     /// The arguments are those of the resource's constructor.
     template <typename... Arguments>
-    explicit TaskThread(Arguments... arguments)
+    explicit TaskThread(const Arguments&... arguments)
         : make_([arguments...] { return std::make_unique<Resource>(arguments...); }) {
         pool_.setMaxThreadCount(1);
         pool_.setExpiryTimeout(-1);

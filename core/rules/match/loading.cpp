@@ -93,9 +93,11 @@ public:
             match.severity = severity;
             match.contextReason = reason;
         };
+        const flow::Host host(name.value_or(""));
+        match.subject = name ? host.domain() : match.subject;
         if (!name) {
             lower(Severity::Medium, "The address is not in the bundle, so it may be the user's choice.");
-        } else if (const flow::Host host(*name); match.subject = host.domain(), host.isLocal()) {
+        } else if (host.isLocal()) {
             lower(Severity::Low, "It stays on this machine or its network.");
         } else if (trace.partial && !trace.concealed &&
                    (survey_.hosts().isOwn(host) || survey_.hosts().isCommon(host))) {
