@@ -9,6 +9,7 @@
 #include "views/theme/rows.h"
 
 #include <QAction>
+#include <QDialog>
 #include <QLineEdit>
 #include <QTableView>
 #include <QTest>

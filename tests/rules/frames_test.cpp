@@ -1,3 +1,4 @@
+#include "core/flow/models.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/prose/frame_filter.h"
 #include "core/rules/prose/reader.h"
@@ -17,8 +18,9 @@ protected:
         if (units.empty()) {
             return {};
         }
-        return readProse(units.front(), set, shapes,
-                         {"sample", [](std::string_view) { return false; }, [](const bundle::File&) { return true; }});
+        static const flow::Models models;
+        const HostJudge hosts(set, models, bundle);
+        return readProse(units.front(), set, shapes, {"sample", &hosts, [](const bundle::File&) { return true; }});
     }
     Frame last(const std::string& markdown) {
         const Reading reading = read(markdown);
