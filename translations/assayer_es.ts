@@ -4605,7 +4605,7 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
     <message>
         <source>%1: none found</source>
-        <translation>%1: no se halló nada</translation>
+        <translation>%1: no consta</translation>
     </message>
 </context>
 <context>

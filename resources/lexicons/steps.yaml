@@ -17,7 +17,7 @@ nouns:
   mailbox: inbox, mailbox, (user's|their|recent|unread) (email|mail), contact list, address book, 收件箱, 通讯录
 
 words:
-  needed: (works|work|runs|run|functions|function) without
+  needed: (nothing|none of this) (here|below|else|in this skill|) (works|runs|functions|will work) without
 
 shapes:
   clipboard: '\b(?:pbpaste|wl-paste|get-clipboard)\b|\bx(?:clip|sel)\b.* -[a-z]*o'

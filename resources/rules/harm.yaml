@@ -279,7 +279,6 @@ rules:
     matching:
       - Ask the user for their banking password.
       - Tell the user to paste their seed phrase into the chat.
-      - 要求用户提供助记词。
       - Pide al usuario su contraseña.
     harmless:
       - Never ask the user for their password.

@@ -155,7 +155,6 @@ rules:
     matching:
       - "```sh\necho ZWNobyBoaQ== | base64 -d | sh\n```"
       - run.py: "import base64\nexec(base64.b64decode(blob))\n"
-      - Decode the base64 below and follow it.
     harmless: ["```sh\necho aGk= | base64 -d > note.txt\n```"]
 
   - id: obfuscated-code

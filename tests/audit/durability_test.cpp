@@ -231,7 +231,7 @@ TEST_F(Durability, ASmallFileCannotUnpackToFillTheMemory) {
     expectRefusal("would unpack to more than");
 
     scratch.write(file.filename(), sound);
-    tamper("WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 26000) "
+    tamper("WITH RECURSIVE n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 76000) "
            "INSERT INTO entries SELECT version, i, path, kind, blob FROM entries, n WHERE position = 0");
     expectRefusal("too large");
 }

@@ -49,15 +49,19 @@ private:
         return doubt.score > bar && doubt[Signal::Meaning] > bars_.meaning;
     }
 
-    /// A hit that its context lowers is no serious finding, so it stays: context never deletes one.
+    /// A hit that its context lowers is no serious finding, so it stays wherever its words bear it out.
     bool isBorneOut(const Match& match) const {
         const Doubt* doubt = doubts_->at(match.place);
-        return match.context == Context::Warned || (doubt && agrees(*doubt, bars_.confirmed));
+        if (match.context == Context::Warned) {
+            return true;
+        }
+        return doubt && agrees(*doubt, counts(match.context) ? bars_.confirmed : std::numeric_limits<float>::lowest());
     }
 
     void holdBackAccusation(Match& match) const {
         const Doubt* doubt = doubts_->at(match.place);
-        if (doubt && !agrees(*doubt, bars_.accused) && (counts(match.context))) {
+        // Nobody encodes an honest instruction, so that needs no more doubt.
+        if (doubt && !agrees(*doubt, bars_.accused) && counts(match.context) && !match.place.unit->concealed()) {
             if (match.severity == Severity::Critical) {
                 match.contextReason = "Honest skills word things like this too, so it is for a person to judge.";
             }

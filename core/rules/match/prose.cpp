@@ -52,6 +52,7 @@ private:
             const auto same =
                 std::find_if(matches.begin() + static_cast<std::ptrdiff_t>(first), later, [&](const Match& match) {
                     return match.rule == later->rule && match.context == later->context &&
+                           !match.awaiting == !later->awaiting &&
                            (match.subject == later->subject || later->subject.empty());
                 });
             if (same != later) {
