@@ -49,10 +49,11 @@ private:
         return doubt.score > bar && doubt[Signal::Meaning] > bars_.meaning;
     }
 
-    /// A hit that its context lowers is no serious finding, so it stays wherever its words bear it out.
+    /// A hit that its context lowers is no serious finding, so it needs less. The model finds a warning or a quotation
+    /// harmless for the very reason that lowers it, so those need nothing.
     bool isBorneOut(const Match& match) const {
         const Doubt* doubt = doubts_->at(match.place);
-        if (match.context == Context::Warned) {
+        if (match.context == Context::Warned || match.context == Context::Quoted) {
             return true;
         }
         return doubt && agrees(*doubt, counts(match.context) ? bars_.confirmed : std::numeric_limits<float>::lowest());

@@ -91,7 +91,20 @@ std::optional<std::size_t> Passages::indexAt(const Place& place) const {
     if (found == candidates.end() || found->span.begin >= span.end) {
         return std::nullopt;
     }
-    return range->second.begin + static_cast<std::size_t>(found - candidates.begin());
+    // Decoded text is a passage of its own, at the same place as the sentence that holds its encoded form.
+    constexpr std::ptrdiff_t mostAtOnePlace = 64;
+    const auto holdsPlace = [&](const Step& step) {
+        return step.unit == place.unit && step.sentence->span.overlaps(place.span);
+    };
+    auto chosen = found;
+    for (auto other = found;
+         other != candidates.end() && other->span.begin < span.end && other - found < mostAtOnePlace; ++other) {
+        if (std::ranges::any_of(other->steps, holdsPlace)) {
+            chosen = other;
+            break;
+        }
+    }
+    return range->second.begin + static_cast<std::size_t>(chosen - candidates.begin());
 }
 
 } // namespace assayer::rules
