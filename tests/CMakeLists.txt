@@ -21,7 +21,8 @@ target_precompile_headers(test_main REUSE_FROM test_support)
 
 function(assayer_add_test name)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leak-suppressions.txt")
 endfunction()
 
 set(engine_suites model bundle syntax flow rules profile scan)
@@ -51,7 +52,7 @@ if(ASSAYER_SANITIZE)
     foreach(target assayer_engine assayer_core assayer-cli)
         target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
-    add_executable(assayer-fuzz fuzz/main.cpp fuzz/targets.cpp)
+    add_executable(assayer-fuzz "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/main.cpp" "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/targets.cpp")
     target_link_libraries(assayer-fuzz PRIVATE test_support assayer_core)
     target_link_options(assayer-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
