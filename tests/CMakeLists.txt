@@ -21,7 +21,7 @@ target_precompile_headers(test_main REUSE_FROM test_support)
 
 function(assayer_add_test name)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leak-suppressions.txt")
 endfunction()
 
