@@ -122,6 +122,7 @@ void AuditScreen::refresh() {
         badge.icon = outdated ? icon("warning", &Colours::warning) : badge.icon;
         return badge;
     });
+    outcome_->setVisible(session_.assistance().suggestsOutcome);
 
     const auto& files = state->scan().files;
     const auto assets = std::ranges::count(files, FileStatus::Asset, &FileReport::status);

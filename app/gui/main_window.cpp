@@ -271,6 +271,10 @@ void MainWindow::addEditorPanel(QWidget* panel) {
     review_->addEditorPanel(panel);
 }
 
+void MainWindow::addDetailLead(QWidget* section) {
+    review_->addDetailLead(section);
+}
+
 void MainWindow::addDetailSection(QWidget* section) {
     review_->addDetailSection(section);
 }

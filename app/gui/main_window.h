@@ -57,6 +57,7 @@ public:
     void showFindings(const views::Filter& filter) override;
     void addBar(QWidget* bar) override;
     void addEditorPanel(QWidget* panel) override;
+    void addDetailLead(QWidget* section) override;
     void addDetailSection(QWidget* section) override;
     void addDropHandler(std::function<bool(const QString&)> handler) override;
     void addFileType(const QString& ending, std::function<void(const QString&)> open) override;

@@ -60,7 +60,11 @@ ReviewPage::ReviewPage(Workbench& workbench)
     DecisionPanel& decisions = detail_->decisions();
     rememberReason({});
     const auto focusList = [this] { showPanel(findings_); };
-    connect(&decisions, &DecisionPanel::decided, findings_, &FindingsPanel::advance);
+    connect(&decisions, &DecisionPanel::decided, this, [this] {
+        if (session_.assistance().movesOn) {
+            findings_->advance();
+        }
+    });
     connect(&decisions, &DecisionPanel::reasonUsed, this, &ReviewPage::rememberReason);
     connect(&decisions, &DecisionPanel::left, this, focusList);
     connect(&detail_->composer(), &NoteComposer::left, this, focusList);
@@ -79,6 +83,10 @@ ReviewPage::ReviewPage(Workbench& workbench)
 
 void ReviewPage::addEditorPanel(QWidget* panel) {
     middle_->addWidget(panel);
+}
+
+void ReviewPage::addDetailLead(QWidget* section) {
+    detail_->addLead(section);
 }
 
 void ReviewPage::addDetailSection(QWidget* section) {

@@ -28,6 +28,7 @@ public:
     explicit ReviewPage(Workbench& workbench);
 
     void addEditorPanel(QWidget* panel);
+    void addDetailLead(QWidget* section);
     void addDetailSection(QWidget* section);
     /// Selects the first open finding, or shows the manifest where there is none.
     void start();

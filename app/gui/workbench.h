@@ -102,6 +102,8 @@ public:
     virtual void addBar(QWidget* bar) = 0;
     /// Under the editor. The panel shows and hides itself.
     virtual void addEditorPanel(QWidget* panel) = 0;
+    /// In the detail panel, above the finding. The section shows and hides itself.
+    virtual void addDetailLead(QWidget* section) = 0;
     /// In the detail panel, under the finding's explanation. The section shows and hides itself.
     virtual void addDetailSection(QWidget* section) = 0;
     /// Asked about each dropped file before it is opened as a bundle. It answers true to take the file.

@@ -121,6 +121,10 @@ DetailPanel::DetailPanel(Session& session)
     connect(&session, &Session::changed, refresher, &Refresher::request);
 }
 
+void DetailPanel::addLead(QWidget* section) {
+    static_cast<QVBoxLayout*>(scroller_->widget()->layout())->insertWidget(0, section);
+}
+
 void DetailPanel::addSection(QWidget* section) {
     sections_->addWidget(section);
 }

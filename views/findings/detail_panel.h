@@ -26,6 +26,7 @@ public:
 
     DecisionPanel& decisions() const { return *decisions_; }
     NoteComposer& composer() const { return *composer_; }
+    void addLead(QWidget* section);
     void addSection(QWidget* section);
     void writeNote();
 

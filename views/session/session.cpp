@@ -42,12 +42,18 @@ const audit::Audit* Session::audit() const {
     return audit_ ? &*audit_ : nullptr;
 }
 
+void Session::setAssistance(Assistance assistance) {
+    assistance_ = assistance;
+    emit changed();
+}
+
 void Session::replaceAudit(std::optional<audit::Audit> audit) {
     if (isOpen()) {
         finishChange();
         emit aboutToClose();
         finishChange();
     }
+    assistance_ = {};
     changeFailed_ = false;
     readOnly_ = audit && audit->isReadOnly();
     audit_ = std::move(audit);

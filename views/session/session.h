@@ -49,6 +49,14 @@ public:
     const rules::Catalogue& catalogue() const { return catalogue_; }
     void setCatalogue(rules::Catalogue catalogue);
 
+    /// What the window does for a reviewer. A lesson takes some of it away, until another audit is opened.
+    struct Assistance {
+        bool suggestsOutcome = true; ///< No view may show `ScanResult::suggestedOutcome` without it.
+        bool movesOn = true;         ///< A decision selects the next open finding.
+    };
+    Assistance assistance() const { return assistance_; }
+    void setAssistance(Assistance assistance);
+
     /// The finding in the detail panel, or null. It belongs to `state()`.
     const audit::Item* currentItem() const;
     /// The findings that a decision is about: the current one, its group, or whichever are selected with it.
@@ -113,6 +121,7 @@ private:
     std::shared_ptr<const audit::State> state_;
     std::string reviewer_;
     rules::Catalogue catalogue_;
+    Assistance assistance_;
     QTimer* poll_;
     Place place_;
     std::vector<Place> past_;
