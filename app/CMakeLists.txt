@@ -22,6 +22,8 @@ add_library(assayer_gui STATIC ${gui_sources})
 target_link_libraries(assayer_gui PUBLIC assayer_views)
 target_precompile_headers(assayer_gui REUSE_FROM assayer_views)
 set_target_properties(assayer_gui PROPERTIES AUTOMOC ON)
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+qt_add_resources(assayer_gui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" OPTIONS --no-compress FILES ${manual})
 
 add_executable(assayer gui/main.cpp)
 target_link_libraries(assayer PRIVATE assayer_gui)

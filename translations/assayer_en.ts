@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>%1 of %n listed passage(s)</source>
+        <translation>
+            <numerusform>%1 of %n listed passage</numerusform>
+            <numerusform>%1 of %n listed passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) that run</source>
+        <translation>
+            <numerusform>%1 of %n file that runs</numerusform>
+            <numerusform>%1 of %n files that run</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>assayer::gui::AuditScreen</name>
     <message numerus="yes">
         <source>%1 of %n group(s) decided</source>
@@ -65,6 +82,46 @@
         <translation>
             <numerusform>%1 of %n group decided</numerusform>
             <numerusform>%1 of %n groups decided</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::CodeView</name>
+    <message numerus="yes">
+        <source>%n invisible character(s)</source>
+        <translation>
+            <numerusform>%n invisible character</numerusform>
+            <numerusform>%n invisible characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::DiffView</name>
+    <message numerus="yes">
+        <source>… %n unchanged line(s) …</source>
+        <translation>
+            <numerusform>… %n unchanged line …</numerusform>
+            <numerusform>… %n unchanged lines …</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::GraphView</name>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>%n more step</numerusform>
+            <numerusform>%n more steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::OverviewPage</name>
+    <message numerus="yes">
+        <source>%n serious finding(s)</source>
+        <translation>
+            <numerusform>%n serious finding</numerusform>
+            <numerusform>%n serious findings</numerusform>
         </translation>
     </message>
 </context>

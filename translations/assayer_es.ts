@@ -84,6 +84,13 @@
     </message>
 </context>
 <context>
+    <name>Capabilities</name>
+    <message>
+        <source>Add a capability…</source>
+        <translation>Añadir una capacidad…</translation>
+    </message>
+</context>
+<context>
     <name>ChecklistView</name>
     <message>
         <source>Done</source>
@@ -92,6 +99,41 @@
     <message>
         <source>Open</source>
         <translation>Pendiente</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionDialogs</name>
+    <message>
+        <source>Reason, which the page shows</source>
+        <translation>Motivo, que la página muestra</translation>
+    </message>
+    <message>
+        <source>Add a capability</source>
+        <translation>Añadir una capacidad</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
+    </message>
+    <message>
+        <source>Which host, secret, command or file</source>
+        <translation>Qué host, secreto, comando o archivo</translation>
+    </message>
+    <message>
+        <source>It shows at %1</source>
+        <translation>Se ve en %1</translation>
+    </message>
+    <message>
+        <source>Strike a capability</source>
+        <translation>Tachar una capacidad</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Tachar</translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1533,53 @@ Corrección
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>SignDialog</name>
+    <message>
+        <source>Sign the audit</source>
+        <translation>Firmar la auditoría</translation>
+    </message>
+    <message>
+        <source>Settle and sign</source>
+        <translation>Resolver y firmar</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Firmar</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Dictamen</translation>
+    </message>
+    <message>
+        <source>Pass: no serious finding stands</source>
+        <translation>Apta: no queda ningún hallazgo grave</translation>
+    </message>
+    <message>
+        <source>Review: users must know of a real risk</source>
+        <translation>Revisar: los usuarios deben conocer un riesgo real</translation>
+    </message>
+    <message>
+        <source>Malicious: it is an attack</source>
+        <translation>Maliciosa: es un ataque</translation>
+    </message>
+    <message>
+        <source>Reason, which the page shows (optional)</source>
+        <translation>Motivo, que la página muestra (opcional)</translation>
+    </message>
+    <message>
+        <source>What your signature rests on</source>
+        <translation>En qué se apoya su firma</translation>
+    </message>
+    <message>
+        <source>The audit was just changed elsewhere. Look at it before you sign.</source>
+        <translation>La auditoría acaba de cambiar en otro lugar. Revísela antes de firmar.</translation>
+    </message>
+    <message>
+        <source>Signed %1. Ctrl+E exports the page.</source>
+        <translation>Firmada como %1. Ctrl+E exporta la página.</translation>
     </message>
 </context>
 <context>
@@ -3907,6 +3996,104 @@ Corrección
         <source>None that stands</source>
         <translation>Ninguno vigente</translation>
     </message>
+    <message>
+        <source>A correction needs a value and a reason.</source>
+        <translation>Una corrección necesita un valor y un motivo.</translation>
+    </message>
+    <message>
+        <source>The scan already lists %1.</source>
+        <translation>El análisis ya incluye %1.</translation>
+    </message>
+    <message>
+        <source>The scan does not list %1.</source>
+        <translation>El análisis no incluye %1.</translation>
+    </message>
+    <message>
+        <source>Cleared the passage at %1</source>
+        <translation>Dio por inocuo el pasaje de %1</translation>
+    </message>
+    <message>
+        <source>Reopened the passage at %1</source>
+        <translation>Reabrió el pasaje de %1</translation>
+    </message>
+    <message>
+        <source>Withdrew the correction of %1</source>
+        <translation>Retiró la corrección de %1</translation>
+    </message>
+    <message>
+        <source>Struck the capability %1</source>
+        <translation>Tachó la capacidad %1</translation>
+    </message>
+    <message>
+        <source>Added the capability %1</source>
+        <translation>Añadió la capacidad %1</translation>
+    </message>
+    <message>
+        <source>May run</source>
+        <translation>Puede ejecutarse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n listed passage(s)</source>
+        <translation>
+            <numerusform>%1 de %n pasaje de la lista</numerusform>
+            <numerusform>%1 de %n pasajes de la lista</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) that run</source>
+        <translation>
+            <numerusform>%1 de %n archivo que se ejecuta</numerusform>
+            <numerusform>%1 de %n archivos que se ejecutan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A person read %1 and %2.</source>
+        <translation>Una persona leyó %1 y %2.</translation>
+    </message>
+    <message>
+        <source>A person read %1.</source>
+        <translation>Una persona leyó %1.</translation>
+    </message>
+    <message>
+        <source>Nothing leads to it</source>
+        <translation>Nada lleva a él</translation>
+    </message>
+    <message>
+        <source>Run as a test</source>
+        <translation>Se ejecuta como prueba</translation>
+    </message>
+    <message>
+        <source>Named by the instructions</source>
+        <translation>Lo nombran las instrucciones</translation>
+    </message>
+    <message>
+        <source>Started by a hook</source>
+        <translation>Lo inicia un hook</translation>
+    </message>
+    <message>
+        <source>Loaded by the agent</source>
+        <translation>Lo carga el agente</translation>
+    </message>
+    <message>
+        <source>Run at installation</source>
+        <translation>Se ejecuta al instalar</translation>
+    </message>
+    <message>
+        <source>%1 struck “%2” from what it can do (%3).</source>
+        <translation>%1 tachó «%2» de lo que puede hacer (%3).</translation>
+    </message>
+    <message>
+        <source>%1 added “%2” to what it can do (%3).</source>
+        <translation>%1 añadió «%2» a lo que puede hacer (%3).</translation>
+    </message>
+    <message>
+        <source>Nobody has signed this audit. Assayer made no serious finding, which does not show that the skill is safe.</source>
+        <translation>Nadie ha firmado esta auditoría. Assayer no hizo ningún hallazgo grave, lo que no demuestra que la skill sea segura.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -3956,6 +4143,14 @@ Corrección
         <source>%1, changed since signing</source>
         <translation>%1, con cambios desde la firma</translation>
     </message>
+    <message>
+        <source>No serious finding</source>
+        <translation>Sin hallazgos graves</translation>
+    </message>
+    <message>
+        <source>%1 of %2 read</source>
+        <translation>%1 de %2 leídos</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::CommandSet</name>
@@ -3994,6 +4189,10 @@ Corrección
     <message>
         <source>Keyboard shortcuts</source>
         <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>On this page</source>
+        <translation>En esta página</translation>
     </message>
 </context>
 <context>
@@ -4279,6 +4478,21 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>changed since signing</source>
         <translation>con cambios desde la firma</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::ManualWindow</name>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Páginas del manual</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::MessageBar</name>
@@ -4459,14 +4673,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Ajustar las líneas largas</translation>
     </message>
     <message>
-        <source>Next finding</source>
-        <translation>Hallazgo siguiente</translation>
-    </message>
-    <message>
-        <source>Previous finding</source>
-        <translation>Hallazgo anterior</translation>
-    </message>
-    <message>
         <source>Next undecided finding</source>
         <translation>Siguiente hallazgo sin decidir</translation>
     </message>
@@ -4507,10 +4713,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Listas</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>Archivos</translation>
     </message>
@@ -4541,6 +4743,90 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>The skill does not tell the user about this.</source>
         <translation>La skill no informa de esto al usuario.</translation>
+    </message>
+    <message>
+        <source>Go to a heading or function…</source>
+        <translation>Ir a un título o función…</translation>
+    </message>
+    <message>
+        <source>Go to line…</source>
+        <translation>Ir a la línea…</translation>
+    </message>
+    <message>
+        <source>Go to the definition or script</source>
+        <translation>Ir a la definición o al script</translation>
+    </message>
+    <message>
+        <source>Find references</source>
+        <translation>Buscar referencias</translation>
+    </message>
+    <message>
+        <source>Put the caret on a name first.</source>
+        <translation>Sitúe antes el cursor sobre un nombre.</translation>
+    </message>
+    <message>
+        <source>Next unread file</source>
+        <translation>Siguiente archivo sin leer</translation>
+    </message>
+    <message>
+        <source>Show the document rendered</source>
+        <translation>Ver el documento con formato</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>Ir a la línea</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to %1</source>
+        <translation>Línea, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>No heading or function was found in this file.</source>
+        <translation>No se encontró ningún título ni función en este archivo.</translation>
+    </message>
+    <message>
+        <source>Type a heading or a function&apos;s name</source>
+        <translation>Escriba un título o el nombre de una función</translation>
+    </message>
+    <message>
+        <source>Nothing here names a file or a definition in the bundle.</source>
+        <translation>Nada aquí nombra un archivo o una definición del paquete.</translation>
+    </message>
+    <message>
+        <source>Choose where to go</source>
+        <translation>Elija adónde ir</translation>
+    </message>
+    <message>
+        <source>Every file is marked as read.</source>
+        <translation>Todos los archivos están marcados como leídos.</translation>
+    </message>
+    <message>
+        <source>Clear the passage and read on</source>
+        <translation>Dar por inocuo y seguir</translation>
+    </message>
+    <message>
+        <source>Make the passage a finding</source>
+        <translation>Hacer del pasaje un hallazgo</translation>
+    </message>
+    <message>
+        <source>Give the outcome and sign…</source>
+        <translation>Dar el dictamen y firmar…</translation>
+    </message>
+    <message>
+        <source>Next finding or passage</source>
+        <translation>Hallazgo o pasaje siguiente</translation>
+    </message>
+    <message>
+        <source>Previous finding or passage</source>
+        <translation>Hallazgo o pasaje anterior</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>Tareas</translation>
     </message>
 </context>
 <context>
@@ -4607,6 +4893,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>%1: none found</source>
         <translation>%1: no consta</translation>
     </message>
+    <message>
+        <source>Add one that the scan missed…</source>
+        <translation>Añadir una que el análisis omitió…</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::CapabilityCard</name>
@@ -4665,6 +4955,30 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Mentioned</source>
         <translation>Mencionado</translation>
+    </message>
+    <message>
+        <source>It needs the program %1</source>
+        <translation>Necesita el programa %1</translation>
+    </message>
+    <message>
+        <source>It needs the variable %1</source>
+        <translation>Necesita la variable %1</translation>
+    </message>
+    <message>
+        <source>Strike this capability…</source>
+        <translation>Tachar esta capacidad…</translation>
+    </message>
+    <message>
+        <source>%1 struck %2: %3</source>
+        <translation>%1 tachó %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 added %2: %3</source>
+        <translation>%1 añadió %2: %3</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
     </message>
 </context>
 <context>
@@ -4745,6 +5059,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Changes</source>
         <translation>Cambios</translation>
     </message>
+    <message>
+        <source>There is no further change.</source>
+        <translation>No hay más cambios.</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ChecklistView</name>
@@ -4755,6 +5073,16 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>and %1 more</source>
         <translation>y %1 más</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::CodeView</name>
+    <message numerus="yes">
+        <source>%n invisible character(s)</source>
+        <translation>
+            <numerusform>%n carácter invisible</numerusform>
+            <numerusform>%n caracteres invisibles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4901,14 +5229,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Detalles del hallazgo</translation>
     </message>
     <message>
-        <source>No finding is selected</source>
-        <translation>Ningún hallazgo seleccionado</translation>
-    </message>
-    <message>
-        <source>Choose one in the list, or click an underlined span, to see why it fired.</source>
-        <translation>Elija uno en la lista, o haga clic en un fragmento subrayado, para ver por qué saltó.</translation>
-    </message>
-    <message>
         <source>Change the severity (V)</source>
         <translation>Cambiar la gravedad (V)</translation>
     </message>
@@ -5012,22 +5332,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
 <context>
     <name>assayer::views::DiffView</name>
     <message>
-        <source>Earlier version</source>
-        <translation>Versión anterior</translation>
-    </message>
-    <message>
-        <source>Newest version</source>
-        <translation>Versión más reciente</translation>
-    </message>
-    <message>
-        <source>Previous change</source>
-        <translation>Cambio anterior</translation>
-    </message>
-    <message>
-        <source>Next change</source>
-        <translation>Cambio siguiente</translation>
-    </message>
-    <message>
         <source>Its bytes can be read on the Review page.</source>
         <translation>Sus bytes se pueden leer en la página Revisión.</translation>
     </message>
@@ -5036,8 +5340,67 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Este archivo no es texto</translation>
     </message>
     <message>
-        <source>no such file</source>
-        <translation>no existe el archivo</translation>
+        <source>The two versions of the file</source>
+        <translation>Las dos versiones del archivo</translation>
+    </message>
+    <message>
+        <source>Previous change (K)</source>
+        <translation>Cambio anterior (K)</translation>
+    </message>
+    <message>
+        <source>Next change (J)</source>
+        <translation>Cambio siguiente (J)</translation>
+    </message>
+    <message>
+        <source>New finding here (M)</source>
+        <translation>Nuevo hallazgo aquí (M)</translation>
+    </message>
+    <message>
+        <source>Note here (N)</source>
+        <translation>Nota aquí (N)</translation>
+    </message>
+    <message>
+        <source>Whole file</source>
+        <translation>Archivo entero</translation>
+    </message>
+    <message>
+        <source>Note by %1: %2</source>
+        <translation>Nota de %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n unchanged line(s) …</source>
+        <translation>
+            <numerusform>… %n línea sin cambios …</numerusform>
+            <numerusform>… %n líneas sin cambios …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line changed</source>
+        <translation>No cambió ninguna línea</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>Cambio %1 de %2</translation>
+    </message>
+    <message>
+        <source>The newest version has no text here to attach that to.</source>
+        <translation>La versión más reciente no tiene aquí texto al que asociarlo.</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>Nueva nota</translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation>Añadir nota</translation>
+    </message>
+    <message>
+        <source>Note on %1</source>
+        <translation>Nota sobre %1</translation>
+    </message>
+    <message>
+        <source>Show on the page</source>
+        <translation>Mostrar en la página</translation>
     </message>
 </context>
 <context>
@@ -5057,6 +5420,14 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Choose a finding or a file on the left, or press Ctrl+P to go to a file.</source>
         <translation>Elija un hallazgo o un archivo a la izquierda, o pulse Ctrl+P para ir a un archivo.</translation>
+    </message>
+    <message>
+        <source>Show the document rendered (D)</source>
+        <translation>Ver el documento con formato (D)</translation>
+    </message>
+    <message>
+        <source>Outline of this file (O)</source>
+        <translation>Esquema de este archivo (O)</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5486,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Note by %1: %2</source>
         <translation>Nota de %1: %2</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::FilesPanel</name>
@@ -5127,8 +5502,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Archivos</translation>
     </message>
     <message>
-        <source>%1 of %2 marked as read</source>
-        <translation>Leídos: %1 de %2</translation>
+        <source>%1 of %2 marked as read · Shift+X: next</source>
+        <translation>%1 de %2 leídos · Mayús+X: siguiente</translation>
     </message>
 </context>
 <context>
@@ -5227,8 +5602,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Todos los hallazgos que muestra el filtro están decididos.</translation>
     </message>
     <message>
-        <source>Every finding is decided.</source>
-        <translation>Todos los hallazgos están decididos.</translation>
+        <source>Every finding is decided. Space goes on to the reading list, and G signs.</source>
+        <translation>Todos los hallazgos están decididos. Espacio pasa a la lista de lectura y G firma.</translation>
     </message>
 </context>
 <context>
@@ -5495,6 +5870,13 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Fit the whole graph (0)</source>
         <translation>Ver todo el grafo (0)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>%n paso más</numerusform>
+            <numerusform>%n pasos más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5767,6 +6149,105 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>It is the same skill: add it</source>
         <translation>Es la misma skill: añadirla</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::OverviewPage</name>
+    <message>
+        <source>Overview</source>
+        <comment>page</comment>
+        <translation>Vistazo</translation>
+    </message>
+    <message>
+        <source>What runs, and when</source>
+        <translation>Qué se ejecuta y cuándo</translation>
+    </message>
+    <message>
+        <source>What it can do</source>
+        <translation>Qué puede hacer</translation>
+    </message>
+    <message>
+        <source>What becomes of its secrets</source>
+        <translation>Qué pasa con sus secretos</translation>
+    </message>
+    <message>
+        <source>What to read first</source>
+        <translation>Qué leer primero</translation>
+    </message>
+    <message>
+        <source>What it says that it is</source>
+        <translation>Qué dice ser</translation>
+    </message>
+    <message>
+        <source>No code of its own was found to run. Its instructions steer the agent.</source>
+        <translation>No se encontró código propio que se ejecute. Sus instrucciones dirigen al agente.</translation>
+    </message>
+    <message>
+        <source>No host, secret, command or other power was found.</source>
+        <translation>No se encontró ningún host, secreto, comando ni otra capacidad.</translation>
+    </message>
+    <message>
+        <source>It has no description.</source>
+        <translation>No tiene descripción.</translation>
+    </message>
+    <message>
+        <source>No publisher is stated</source>
+        <translation>No se indica editor</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Archivos: %1</translation>
+    </message>
+    <message>
+        <source>No serious finding</source>
+        <translation>Sin hallazgos graves</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n serious finding(s)</source>
+        <translation>
+            <numerusform>%n hallazgo grave</numerusform>
+            <numerusform>%n hallazgos graves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That does not show that the skill is safe: a harmful step can look like any other.</source>
+        <translation>Eso no demuestra que la skill sea segura: un paso dañino puede parecer uno cualquiera.</translation>
+    </message>
+    <message>
+        <source>Decide each, then read what no engine flagged.</source>
+        <translation>Decida cada uno y lea después lo que ningún motor señaló.</translation>
+    </message>
+    <message>
+        <source>Files not analysed in full: %1.</source>
+        <translation>Archivos no analizados por completo: %1.</translation>
+    </message>
+    <message>
+        <source>Decide the findings (Enter)</source>
+        <translation>Decidir los hallazgos (Intro)</translation>
+    </message>
+    <message>
+        <source>Start reading (Enter)</source>
+        <translation>Empezar a leer (Intro)</translation>
+    </message>
+    <message>
+        <source>Go to the review (Enter)</source>
+        <translation>Ir a la revisión (Intro)</translation>
+    </message>
+    <message>
+        <source>unasked</source>
+        <translation>sin pedirlo</translation>
+    </message>
+    <message>
+        <source>When the agent follows it</source>
+        <translation>Cuando el agente la sigue</translation>
+    </message>
+    <message>
+        <source>not declared: %1</source>
+        <translation>sin declarar: %1</translation>
     </message>
 </context>
 <context>
@@ -6198,6 +6679,140 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
 </context>
 <context>
+    <name>assayer::views::ReadingDetail</name>
+    <message>
+        <source>Give the outcome and sign…</source>
+        <translation>Dar el dictamen y firmar…</translation>
+    </message>
+    <message>
+        <source>About this entry of the reading list</source>
+        <translation>Sobre esta entrada de la lista de lectura</translation>
+    </message>
+    <message>
+        <source>Harmless: read on</source>
+        <translation>Inocuo: seguir leyendo</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation>Seguir leyendo</translation>
+    </message>
+    <message>
+        <source>Open its finding</source>
+        <translation>Abrir su hallazgo</translation>
+    </message>
+    <message>
+        <source>Harmful: make a finding</source>
+        <translation>Dañino: crear un hallazgo</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>Por leer</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Inocuo</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>Dañino</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>A file that runs</source>
+        <translation>Un archivo que se ejecuta</translation>
+    </message>
+    <message>
+        <source>A passage</source>
+        <translation>Un pasaje</translation>
+    </message>
+    <message>
+        <source>Why it is listed</source>
+        <translation>Por qué está en la lista</translation>
+    </message>
+    <message>
+        <source>Cleared by</source>
+        <translation>Dado por inocuo por</translation>
+    </message>
+    <message>
+        <source>What the skill says that it is for</source>
+        <translation>Para qué dice servir la skill</translation>
+    </message>
+    <message>
+        <source>What to check</source>
+        <translation>Qué comprobar</translation>
+    </message>
+    <message>
+        <source>Does that purpose need this? Would its user agree to it, if they were asked?</source>
+        <translation>¿Necesita esto ese propósito? ¿Lo aceptaría su usuario si se le preguntara?</translation>
+    </message>
+    <message>
+        <source>Nothing is listed for reading</source>
+        <translation>No hay nada en la lista de lectura</translation>
+    </message>
+    <message>
+        <source>The reading list is done</source>
+        <translation>La lista de lectura está terminada</translation>
+    </message>
+    <message>
+        <source>There is more to read</source>
+        <translation>Queda más por leer</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>No engine found anything, which does not show that the skill is safe.</source>
+        <translation>Ningún motor encontró nada, lo que no demuestra que la skill sea segura.</translation>
+    </message>
+    <message>
+        <source>Groups decided: %1 of %2.</source>
+        <translation>Grupos decididos: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Beyond the list</source>
+        <translation>Más allá de la lista</translation>
+    </message>
+    <message>
+        <source>It is a selection. Shift+X opens the next file that nobody has read, and M makes a finding of any text.</source>
+        <translation>Es una selección. Mayús+X abre el siguiente archivo que nadie ha leído y M crea un hallazgo con cualquier texto.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ReadingPanel</name>
+    <message>
+        <source>Reading list</source>
+        <translation>Lista de lectura</translation>
+    </message>
+    <message>
+        <source>%1 of %2 read</source>
+        <translation>%1 de %2 leídos</translation>
+    </message>
+    <message>
+        <source>Harmful file</source>
+        <translation>Archivo dañino</translation>
+    </message>
+    <message>
+        <source>Harmful passage</source>
+        <translation>Pasaje dañino</translation>
+    </message>
+    <message>
+        <source>A reviewer read this and found that it works against the skill&apos;s user.</source>
+        <translation>Un revisor lo leyó y concluyó que actúa contra el usuario de la skill.</translation>
+    </message>
+    <message>
+        <source>Made a high finding. Ctrl+Z undoes it.</source>
+        <translation>Se creó un hallazgo de gravedad alta. Ctrl+Z lo deshace.</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::ReferenceSection</name>
     <message>
         <source>Right</source>
@@ -6273,6 +6888,13 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Cite a reference in any comment by its number, as in [2].</source>
         <translation>Cite una referencia en cualquier comentario por su número, como en [2].</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::RenderedMarkdown</name>
+    <message>
+        <source>Hidden:</source>
+        <translation>Oculto:</translation>
     </message>
 </context>
 <context>
@@ -6466,6 +7088,25 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>The audit&apos;s risk profile cannot be read</source>
         <translation>No se puede leer el perfil de riesgo de la auditoría</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::RouteTable</name>
+    <message>
+        <source>The matched flows by source and destination</source>
+        <translation>Los flujos coincidentes por origen y destino</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Veces</translation>
     </message>
 </context>
 <context>

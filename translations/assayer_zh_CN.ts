@@ -84,6 +84,13 @@
     </message>
 </context>
 <context>
+    <name>Capabilities</name>
+    <message>
+        <source>Add a capability…</source>
+        <translation>添加能力…</translation>
+    </message>
+</context>
+<context>
     <name>ChecklistView</name>
     <message>
         <source>Done</source>
@@ -92,6 +99,41 @@
     <message>
         <source>Open</source>
         <translation>待办</translation>
+    </message>
+</context>
+<context>
+    <name>CorrectionDialogs</name>
+    <message>
+        <source>Reason, which the page shows</source>
+        <translation>理由（会显示在页面上）</translation>
+    </message>
+    <message>
+        <source>Add a capability</source>
+        <translation>添加能力</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>它做什么</translation>
+    </message>
+    <message>
+        <source>Which host, secret, command or file</source>
+        <translation>哪个主机、机密、命令或文件</translation>
+    </message>
+    <message>
+        <source>It shows at %1</source>
+        <translation>见于 %1</translation>
+    </message>
+    <message>
+        <source>Strike a capability</source>
+        <translation>划除能力</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>划除</translation>
     </message>
 </context>
 <context>
@@ -1488,6 +1530,53 @@ Remediation
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>SignDialog</name>
+    <message>
+        <source>Sign the audit</source>
+        <translation>签署审计</translation>
+    </message>
+    <message>
+        <source>Settle and sign</source>
+        <translation>裁定并签署</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>签署</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Pass: no serious finding stands</source>
+        <translation>通过：没有成立的严重发现项</translation>
+    </message>
+    <message>
+        <source>Review: users must know of a real risk</source>
+        <translation>需审查：存在用户必须知晓的真实风险</translation>
+    </message>
+    <message>
+        <source>Malicious: it is an attack</source>
+        <translation>恶意：这是一次攻击</translation>
+    </message>
+    <message>
+        <source>Reason, which the page shows (optional)</source>
+        <translation>理由，会显示在页面上（可选）</translation>
+    </message>
+    <message>
+        <source>What your signature rests on</source>
+        <translation>你的签署所依据的内容</translation>
+    </message>
+    <message>
+        <source>The audit was just changed elsewhere. Look at it before you sign.</source>
+        <translation>审计刚在别处被更改。请先查看再签署。</translation>
+    </message>
+    <message>
+        <source>Signed %1. Ctrl+E exports the page.</source>
+        <translation>已签署为%1。按 Ctrl+E 导出页面。</translation>
     </message>
 </context>
 <context>
@@ -3904,6 +3993,102 @@ Remediation
         <source>None that stands</source>
         <translation>没有仍成立的发现</translation>
     </message>
+    <message>
+        <source>A correction needs a value and a reason.</source>
+        <translation>更正需要填写值和理由。</translation>
+    </message>
+    <message>
+        <source>The scan already lists %1.</source>
+        <translation>扫描已列出 %1。</translation>
+    </message>
+    <message>
+        <source>The scan does not list %1.</source>
+        <translation>扫描未列出 %1。</translation>
+    </message>
+    <message>
+        <source>Cleared the passage at %1</source>
+        <translation>已排除 %1 处的段落</translation>
+    </message>
+    <message>
+        <source>Reopened the passage at %1</source>
+        <translation>已重新打开 %1 处的段落</translation>
+    </message>
+    <message>
+        <source>Withdrew the correction of %1</source>
+        <translation>已撤回对 %1 的更正</translation>
+    </message>
+    <message>
+        <source>Struck the capability %1</source>
+        <translation>已划除能力 %1</translation>
+    </message>
+    <message>
+        <source>Added the capability %1</source>
+        <translation>已添加能力 %1</translation>
+    </message>
+    <message>
+        <source>May run</source>
+        <translation>可能运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n listed passage(s)</source>
+        <translation>
+            <numerusform>所列 %n 个段落中的 %1 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) that run</source>
+        <translation>
+            <numerusform>%n 个会运行的文件中的 %1 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A person read %1 and %2.</source>
+        <translation>已有人阅读%1，以及 %2。</translation>
+    </message>
+    <message>
+        <source>A person read %1.</source>
+        <translation>已有人阅读%1。</translation>
+    </message>
+    <message>
+        <source>Nothing leads to it</source>
+        <translation>未被任何内容引用</translation>
+    </message>
+    <message>
+        <source>Run as a test</source>
+        <translation>作为测试运行</translation>
+    </message>
+    <message>
+        <source>Named by the instructions</source>
+        <translation>由指令引用</translation>
+    </message>
+    <message>
+        <source>Started by a hook</source>
+        <translation>由钩子启动</translation>
+    </message>
+    <message>
+        <source>Loaded by the agent</source>
+        <translation>由智能体加载</translation>
+    </message>
+    <message>
+        <source>Run at installation</source>
+        <translation>安装时运行</translation>
+    </message>
+    <message>
+        <source>%1 struck “%2” from what it can do (%3).</source>
+        <translation>%1 从其能力中划除了“%2”（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 added “%2” to what it can do (%3).</source>
+        <translation>%1 向其能力中添加了“%2”（%3）。</translation>
+    </message>
+    <message>
+        <source>Nobody has signed this audit. Assayer made no serious finding, which does not show that the skill is safe.</source>
+        <translation>尚无人签署此审计。Assayer 没有严重发现项，但这并不表明该技能是安全的。</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>阅读情况</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -3951,6 +4136,14 @@ Remediation
         <source>%1, changed since signing</source>
         <translation>%1，签署后有更改</translation>
     </message>
+    <message>
+        <source>No serious finding</source>
+        <translation>无严重发现项</translation>
+    </message>
+    <message>
+        <source>%1 of %2 read</source>
+        <translation>已读 %1/%2</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::CommandSet</name>
@@ -3989,6 +4182,10 @@ Remediation
     <message>
         <source>Keyboard shortcuts</source>
         <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>On this page</source>
+        <translation>当前页面</translation>
     </message>
 </context>
 <context>
@@ -4273,6 +4470,21 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>changed since signing</source>
         <translation>签署后有更改</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::gui::ManualWindow</name>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>手册的页面</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::MessageBar</name>
@@ -4452,14 +4664,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>长行自动换行</translation>
     </message>
     <message>
-        <source>Next finding</source>
-        <translation>下一个发现项</translation>
-    </message>
-    <message>
-        <source>Previous finding</source>
-        <translation>上一个发现项</translation>
-    </message>
-    <message>
         <source>Next undecided finding</source>
         <translation>下一个未判定的发现项</translation>
     </message>
@@ -4500,10 +4704,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>列表</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>发现项</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>文件</translation>
     </message>
@@ -4534,6 +4734,90 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>The skill does not tell the user about this.</source>
         <translation>技能没有将此告知用户。</translation>
+    </message>
+    <message>
+        <source>Go to a heading or function…</source>
+        <translation>转到标题或函数…</translation>
+    </message>
+    <message>
+        <source>Go to line…</source>
+        <translation>转到行…</translation>
+    </message>
+    <message>
+        <source>Go to the definition or script</source>
+        <translation>转到定义或脚本</translation>
+    </message>
+    <message>
+        <source>Find references</source>
+        <translation>查找引用</translation>
+    </message>
+    <message>
+        <source>Put the caret on a name first.</source>
+        <translation>请先将光标放在名称上。</translation>
+    </message>
+    <message>
+        <source>Next unread file</source>
+        <translation>下一个未读文件</translation>
+    </message>
+    <message>
+        <source>Show the document rendered</source>
+        <translation>显示渲染后的文档</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>转到行</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Line, from 1 to %1</source>
+        <translation>行号，1 至 %1</translation>
+    </message>
+    <message>
+        <source>No heading or function was found in this file.</source>
+        <translation>此文件中未找到标题或函数。</translation>
+    </message>
+    <message>
+        <source>Type a heading or a function&apos;s name</source>
+        <translation>输入标题或函数名</translation>
+    </message>
+    <message>
+        <source>Nothing here names a file or a definition in the bundle.</source>
+        <translation>此处没有指向技能包中文件或定义的名称。</translation>
+    </message>
+    <message>
+        <source>Choose where to go</source>
+        <translation>选择要转到的位置</translation>
+    </message>
+    <message>
+        <source>Every file is marked as read.</source>
+        <translation>所有文件都已标记为已读。</translation>
+    </message>
+    <message>
+        <source>Clear the passage and read on</source>
+        <translation>排除此段落并继续阅读</translation>
+    </message>
+    <message>
+        <source>Make the passage a finding</source>
+        <translation>将此段落记为发现项</translation>
+    </message>
+    <message>
+        <source>Give the outcome and sign…</source>
+        <translation>给出结论并签署…</translation>
+    </message>
+    <message>
+        <source>Next finding or passage</source>
+        <translation>下一个发现项或段落</translation>
+    </message>
+    <message>
+        <source>Previous finding or passage</source>
+        <translation>上一个发现项或段落</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待办</translation>
     </message>
 </context>
 <context>
@@ -4600,6 +4884,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>%1: none found</source>
         <translation>%1：未发现</translation>
     </message>
+    <message>
+        <source>Add one that the scan missed…</source>
+        <translation>添加扫描遗漏的能力…</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::CapabilityCard</name>
@@ -4658,6 +4946,30 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Mentioned</source>
         <translation>仅提及</translation>
+    </message>
+    <message>
+        <source>It needs the program %1</source>
+        <translation>需要程序 %1</translation>
+    </message>
+    <message>
+        <source>It needs the variable %1</source>
+        <translation>需要变量 %1</translation>
+    </message>
+    <message>
+        <source>Strike this capability…</source>
+        <translation>划除此能力…</translation>
+    </message>
+    <message>
+        <source>%1 struck %2: %3</source>
+        <translation>%1 划除了 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 added %2: %3</source>
+        <translation>%1 添加了 %2：%3</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
     </message>
 </context>
 <context>
@@ -4738,6 +5050,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Changes</source>
         <translation>变更</translation>
     </message>
+    <message>
+        <source>There is no further change.</source>
+        <translation>没有更多变更。</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ChecklistView</name>
@@ -4748,6 +5064,15 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>and %1 more</source>
         <translation>另有 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::CodeView</name>
+    <message numerus="yes">
+        <source>%n invisible character(s)</source>
+        <translation>
+            <numerusform>%n 个不可见字符</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4894,14 +5219,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>发现项详情</translation>
     </message>
     <message>
-        <source>No finding is selected</source>
-        <translation>未选择发现项</translation>
-    </message>
-    <message>
-        <source>Choose one in the list, or click an underlined span, to see why it fired.</source>
-        <translation>在列表中选择一项，或点击带下划线的片段，查看它为何触发。</translation>
-    </message>
-    <message>
         <source>Change the severity (V)</source>
         <translation>更改严重程度 (V)</translation>
     </message>
@@ -5005,22 +5322,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
 <context>
     <name>assayer::views::DiffView</name>
     <message>
-        <source>Earlier version</source>
-        <translation>较早版本</translation>
-    </message>
-    <message>
-        <source>Newest version</source>
-        <translation>最新版本</translation>
-    </message>
-    <message>
-        <source>Previous change</source>
-        <translation>上一处变更</translation>
-    </message>
-    <message>
-        <source>Next change</source>
-        <translation>下一处变更</translation>
-    </message>
-    <message>
         <source>Its bytes can be read on the Review page.</source>
         <translation>可在“审查”页查看其字节内容。</translation>
     </message>
@@ -5029,8 +5330,66 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>此文件不是文本</translation>
     </message>
     <message>
-        <source>no such file</source>
-        <translation>无此文件</translation>
+        <source>The two versions of the file</source>
+        <translation>文件的两个版本</translation>
+    </message>
+    <message>
+        <source>Previous change (K)</source>
+        <translation>上一处变更 (K)</translation>
+    </message>
+    <message>
+        <source>Next change (J)</source>
+        <translation>下一处变更 (J)</translation>
+    </message>
+    <message>
+        <source>New finding here (M)</source>
+        <translation>在此新建发现项 (M)</translation>
+    </message>
+    <message>
+        <source>Note here (N)</source>
+        <translation>在此添加备注 (N)</translation>
+    </message>
+    <message>
+        <source>Whole file</source>
+        <translation>整个文件</translation>
+    </message>
+    <message>
+        <source>Note by %1: %2</source>
+        <translation>%1 的备注：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n unchanged line(s) …</source>
+        <translation>
+            <numerusform>… %n 行未变更 …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No line changed</source>
+        <translation>没有行发生变更</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>第 %1 处变更，共 %2 处</translation>
+    </message>
+    <message>
+        <source>The newest version has no text here to attach that to.</source>
+        <translation>最新版本在此处没有可附加的文本。</translation>
+    </message>
+    <message>
+        <source>New note</source>
+        <translation>新建备注</translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Note on %1</source>
+        <translation>关于 %1 的备注</translation>
+    </message>
+    <message>
+        <source>Show on the page</source>
+        <translation>显示在页面上</translation>
     </message>
 </context>
 <context>
@@ -5050,6 +5409,14 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Choose a finding or a file on the left, or press Ctrl+P to go to a file.</source>
         <translation>请在左侧选择发现项或文件，或按 Ctrl+P 转到文件。</translation>
+    </message>
+    <message>
+        <source>Show the document rendered (D)</source>
+        <translation>显示渲染后的文档 (D)</translation>
+    </message>
+    <message>
+        <source>Outline of this file (O)</source>
+        <translation>此文件的大纲 (O)</translation>
     </message>
 </context>
 <context>
@@ -5108,6 +5475,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Note by %1: %2</source>
         <translation>%1 的备注：%2</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::FilesPanel</name>
@@ -5120,8 +5491,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>文件</translation>
     </message>
     <message>
-        <source>%1 of %2 marked as read</source>
-        <translation>已读 %1/%2</translation>
+        <source>%1 of %2 marked as read · Shift+X: next</source>
+        <translation>已读 %1/%2 · Shift+X：下一个</translation>
     </message>
 </context>
 <context>
@@ -5220,8 +5591,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>筛选出的发现项都已判定。</translation>
     </message>
     <message>
-        <source>Every finding is decided.</source>
-        <translation>所有发现项都已判定。</translation>
+        <source>Every finding is decided. Space goes on to the reading list, and G signs.</source>
+        <translation>所有发现项均已判定。按空格键进入阅读清单，按 G 签署。</translation>
     </message>
 </context>
 <context>
@@ -5488,6 +5859,12 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Fit the whole graph (0)</source>
         <translation>显示整张图 (0)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>另有 %n 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5760,6 +6137,104 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>It is the same skill: add it</source>
         <translation>是同一个技能：添加</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::OverviewPage</name>
+    <message>
+        <source>Overview</source>
+        <comment>page</comment>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>What runs, and when</source>
+        <translation>什么会运行，何时运行</translation>
+    </message>
+    <message>
+        <source>What it can do</source>
+        <translation>它能做什么</translation>
+    </message>
+    <message>
+        <source>What becomes of its secrets</source>
+        <translation>其机密的去向</translation>
+    </message>
+    <message>
+        <source>What to read first</source>
+        <translation>先读什么</translation>
+    </message>
+    <message>
+        <source>What it says that it is</source>
+        <translation>它的自我描述</translation>
+    </message>
+    <message>
+        <source>No code of its own was found to run. Its instructions steer the agent.</source>
+        <translation>未发现会运行的自带代码。它通过指令引导智能体。</translation>
+    </message>
+    <message>
+        <source>No host, secret, command or other power was found.</source>
+        <translation>未发现主机、机密、命令或其他能力。</translation>
+    </message>
+    <message>
+        <source>It has no description.</source>
+        <translation>它没有描述。</translation>
+    </message>
+    <message>
+        <source>No publisher is stated</source>
+        <translation>未注明发布者</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>发布者：%1</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>No serious finding</source>
+        <translation>无严重发现项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n serious finding(s)</source>
+        <translation>
+            <numerusform>%n 个严重发现项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That does not show that the skill is safe: a harmful step can look like any other.</source>
+        <translation>这并不表明该技能是安全的：有害的步骤可能看起来与其他步骤无异。</translation>
+    </message>
+    <message>
+        <source>Decide each, then read what no engine flagged.</source>
+        <translation>请逐一判定，然后阅读引擎未标记的内容。</translation>
+    </message>
+    <message>
+        <source>Files not analysed in full: %1.</source>
+        <translation>未完整分析的文件：%1。</translation>
+    </message>
+    <message>
+        <source>Decide the findings (Enter)</source>
+        <translation>判定发现项 (Enter)</translation>
+    </message>
+    <message>
+        <source>Start reading (Enter)</source>
+        <translation>开始阅读 (Enter)</translation>
+    </message>
+    <message>
+        <source>Go to the review (Enter)</source>
+        <translation>转到审查 (Enter)</translation>
+    </message>
+    <message>
+        <source>unasked</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>When the agent follows it</source>
+        <translation>智能体按其指令操作时</translation>
+    </message>
+    <message>
+        <source>not declared: %1</source>
+        <translation>未声明：%1</translation>
     </message>
 </context>
 <context>
@@ -6191,6 +6666,140 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
 </context>
 <context>
+    <name>assayer::views::ReadingDetail</name>
+    <message>
+        <source>Give the outcome and sign…</source>
+        <translation>给出结论并签署…</translation>
+    </message>
+    <message>
+        <source>About this entry of the reading list</source>
+        <translation>关于阅读清单中的此条目</translation>
+    </message>
+    <message>
+        <source>Harmless: read on</source>
+        <translation>无害：继续阅读</translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation>继续阅读</translation>
+    </message>
+    <message>
+        <source>Open its finding</source>
+        <translation>打开其发现项</translation>
+    </message>
+    <message>
+        <source>Harmful: make a finding</source>
+        <translation>有害：记为发现项</translation>
+    </message>
+    <message>
+        <source>To read</source>
+        <translation>待读</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>有害</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>A file that runs</source>
+        <translation>会运行的文件</translation>
+    </message>
+    <message>
+        <source>A passage</source>
+        <translation>段落</translation>
+    </message>
+    <message>
+        <source>Why it is listed</source>
+        <translation>列出的原因</translation>
+    </message>
+    <message>
+        <source>Cleared by</source>
+        <translation>排除者</translation>
+    </message>
+    <message>
+        <source>What the skill says that it is for</source>
+        <translation>技能自称的用途</translation>
+    </message>
+    <message>
+        <source>What to check</source>
+        <translation>检查要点</translation>
+    </message>
+    <message>
+        <source>Does that purpose need this? Would its user agree to it, if they were asked?</source>
+        <translation>该用途需要这样做吗？如果询问用户，用户会同意吗？</translation>
+    </message>
+    <message>
+        <source>Nothing is listed for reading</source>
+        <translation>没有列出待读内容</translation>
+    </message>
+    <message>
+        <source>The reading list is done</source>
+        <translation>阅读清单已完成</translation>
+    </message>
+    <message>
+        <source>There is more to read</source>
+        <translation>还有待读内容</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>阅读情况</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现项</translation>
+    </message>
+    <message>
+        <source>No engine found anything, which does not show that the skill is safe.</source>
+        <translation>没有引擎发现问题，但这并不表明该技能是安全的。</translation>
+    </message>
+    <message>
+        <source>Groups decided: %1 of %2.</source>
+        <translation>已判定的分组：%1/%2。</translation>
+    </message>
+    <message>
+        <source>Beyond the list</source>
+        <translation>清单之外</translation>
+    </message>
+    <message>
+        <source>It is a selection. Shift+X opens the next file that nobody has read, and M makes a finding of any text.</source>
+        <translation>清单只是节选。Shift+X 打开下一个无人读过的文件，M 可将任意文本记为发现项。</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ReadingPanel</name>
+    <message>
+        <source>Reading list</source>
+        <translation>阅读清单</translation>
+    </message>
+    <message>
+        <source>%1 of %2 read</source>
+        <translation>已读 %1/%2</translation>
+    </message>
+    <message>
+        <source>Harmful file</source>
+        <translation>有害文件</translation>
+    </message>
+    <message>
+        <source>Harmful passage</source>
+        <translation>有害段落</translation>
+    </message>
+    <message>
+        <source>A reviewer read this and found that it works against the skill&apos;s user.</source>
+        <translation>审查员阅读后认定此内容损害该技能的用户。</translation>
+    </message>
+    <message>
+        <source>Made a high finding. Ctrl+Z undoes it.</source>
+        <translation>已创建高严重程度的发现项。按 Ctrl+Z 撤销。</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::ReferenceSection</name>
     <message>
         <source>Right</source>
@@ -6266,6 +6875,13 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Cite a reference in any comment by its number, as in [2].</source>
         <translation>可在任意评注中按编号引用参考资料，如 [2]。</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::RenderedMarkdown</name>
+    <message>
+        <source>Hidden:</source>
+        <translation>隐藏内容：</translation>
     </message>
 </context>
 <context>
@@ -6459,6 +7075,25 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>The audit&apos;s risk profile cannot be read</source>
         <translation>无法读取此审计的风险画像</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::RouteTable</name>
+    <message>
+        <source>The matched flows by source and destination</source>
+        <translation>按来源和去向汇总的匹配数据流</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>去向</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
     </message>
 </context>
 <context>

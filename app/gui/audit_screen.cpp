@@ -53,6 +53,7 @@ AuditScreen::AuditScreen(const Session& session)
         emit pageChanged();
     });
     connect(&session, &Session::changed, this, &AuditScreen::refresh);
+    connect(&session, &Session::readingChanged, this, &AuditScreen::refresh);
 }
 
 void AuditScreen::addPage(const Page& page) {
@@ -115,14 +116,23 @@ void AuditScreen::refresh() {
     if (state->signedOutcome()) {
         caption = state->changedSinceSigning() ? tr("%1, changed since signing") : tr("Signed: %1");
     }
-    const Outcome outcome = state->signedOutcome().value_or(state->scan().suggestedOutcome);
-    outcome_->setBadge([caption, outcome, outdated = state->changedSinceSigning()] {
+    const Outcome suggested = state->scan().suggestedOutcome;
+    const Outcome outcome =
+        state->signedOutcome().value_or(suggested == Outcome::Pass ? audit::outcomeOfDecisions(*state) : suggested);
+    // No engine can show that a skill is safe, so only a person's Pass is called that, and only it is green.
+    const bool quiet = outcome == Outcome::Pass && !state->signedOutcome();
+    outcome_->setBadge([caption, outcome, quiet, outdated = state->changedSinceSigning()] {
+        if (quiet) {
+            return Badge{tr("No serious finding"), colours().muted, icon("info")};
+        }
         Badge badge = Badge::of(outcome);
         badge.text = caption.arg(badge.text);
         badge.icon = outdated ? icon("warning", &Colours::warning) : badge.icon;
         return badge;
     });
     outcome_->setVisible(session_.assistance().suggestsOutcome);
+    const auto& list = session_.readingList();
+    outcome_->setToolTip(plainTip(toQString(audit::describeReading(list))));
 
     const auto& files = state->scan().files;
     const auto assets = std::ranges::count(files, FileStatus::Asset, &FileReport::status);
@@ -132,6 +142,10 @@ void AuditScreen::refresh() {
                                 .arg(state->decidedGroups()),
                       tr("%1 of %n file(s) analysed", nullptr, static_cast<int>(std::ssize(files) - assets))
                           .arg(std::ranges::count(files, FileStatus::Analysed, &FileReport::status))};
+    if (!list.empty()) {
+        parts.insert(
+            1, tr("%1 of %2 read").arg(std::ranges::count(list, false, &audit::Reading::isOpen)).arg(list.size()));
+    }
     if (const std::size_t disputed = state->disagreements(); disputed > 0) {
         parts << tr("%1 disputed").arg(disputed);
     }

@@ -4,10 +4,12 @@
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QPointer>
 #include <QScrollArea>
 
 namespace assayer::gui {
@@ -94,24 +96,41 @@ QString CommandSet::menuTitleOf(const Entry& entry) const {
 
 void CommandSet::showPalette() {
     refresh();
-    std::vector<QAction*> actions;
+    std::vector<Row> rows;
+    std::vector<std::function<void()>> runs;
     QStringList names;
-    QStringList menus;
     for (const Entry* entry : inMenuOrder()) {
-        if (entry->action->isEnabled()) {
-            actions.push_back(entry->action);
-            names << entry->action->iconText();
-            menus << menuTitleOf(*entry);
+        if (QAction* action = entry->action; action->isEnabled()) {
+            names << action->iconText();
+            rows.push_back({.title = names.back(),
+                            .trailing = action->shortcut().toString(QKeySequence::NativeText),
+                            .detail = menuTitleOf(*entry)});
+            runs.emplace_back([action] { action->trigger(); });
+        }
+    }
+    // So no action is missing, whichever view adds it. A button that stands in each of several rows, and a link that is
+    // a bundle's text, would not say by their names what they do.
+    std::map<QString, std::vector<QPointer<QAbstractButton>>> buttons;
+    for (QAbstractButton* button : window_.centralWidget()->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && !button->property("elided").toBool() &&
+            !button->text().isEmpty()) {
+            buttons[button->text().trimmed()].emplace_back(button);
+        }
+    }
+    for (const auto& [text, alike] : buttons) {
+        if (alike.size() == 1 && !names.contains(text.section(" (", 0, 0))) {
+            names << text;
+            rows.push_back({.title = text, .detail = tr("On this page")});
+            runs.emplace_back([button = alike.front()] {
+                if (button) {
+                    button->click();
+                }
+            });
         }
     }
     new QuickPick(
-        &window_, tr("Type a command"), names,
-        [actions, names, menus](std::size_t index) {
-            return Row{.title = names[index],
-                       .trailing = actions[index]->shortcut().toString(QKeySequence::NativeText),
-                       .detail = menus[index]};
-        },
-        [actions](std::size_t index) { actions[index]->trigger(); });
+        &window_, tr("Type a command"), names, [rows](std::size_t index) { return rows[index]; },
+        [runs](std::size_t index) { runs[index](); });
 }
 
 QWidget* CommandSet::makeShortcutList(int columnCount) const {

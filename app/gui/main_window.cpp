@@ -13,6 +13,7 @@
 #include "app/gui/start_screen.h"
 #include "core/model/error.h"
 #include "views/queue/queue_page.h"
+#include "views/reading/overview_page.h"
 #include "views/theme/focus_order.h"
 #include "views/theme/outline.h"
 #include "views/theme/widgets.h"
@@ -34,6 +35,7 @@ using namespace views;
 namespace {
 
 constexpr int statusMilliseconds = 8000;
+constexpr auto overviewPage = "overview";
 
 } // namespace
 
@@ -57,6 +59,7 @@ MainWindow::MainWindow(const Home& home, bool systemIsDark, const QString& path)
     new FocusOutline(this);
     commands_ = new CommandSet(*this, session_);
     addScreens();
+    addOverview();
     MainWindow::addPage({ReviewPage::name, tr("Review", "page"), "review", review_});
     addOpeningCommands();
     addAuditCommands();
@@ -107,6 +110,16 @@ void MainWindow::addScreens() {
     screens_->addWidget(queue_ = new QueuePage(session_, library_));
     screens_->addWidget(audit_ = new AuditScreen(session_));
     review_ = new ReviewPage(*this);
+}
+
+void MainWindow::addOverview() {
+    auto* page = new OverviewPage(session_);
+    MainWindow::addPage({overviewPage, OverviewPage::tr("Overview", "page"), "info", page});
+    connect(page, &OverviewPage::findingsWanted, review_, &ReviewPage::start);
+    connect(page, &OverviewPage::readingWanted, review_, &ReviewPage::showReading);
+    connect(page, &OverviewPage::capabilitiesWanted, this, [this] { showPage("capabilities"); });
+    // A lesson or the tour is given straight to the session, and begins on the Review page.
+    connect(opener_, &Opener::opened, this, [this] { showPage(overviewPage); });
 }
 
 void MainWindow::followSession() {

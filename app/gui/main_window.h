@@ -77,6 +77,7 @@ private:
     void followOpener();
     void followQueue();
     void addScreens();
+    void addOverview();
     void showScreen(QWidget* screen);
     /// The audit, or else the queue, or else what is being opened, or else the start screen.
     void showWhatIsOpen();

@@ -12,6 +12,9 @@
 #include "views/navigation/quick_pick.h"
 #include "views/navigation/search_panel.h"
 #include "views/notes/notes_panel.h"
+#include "views/reading/reading_detail.h"
+#include "views/reading/reading_panel.h"
+#include "views/reading/sign_dialog.h"
 #include "views/session/session.h"
 #include "views/theme/icons.h"
 #include "views/theme/words.h"
@@ -89,7 +92,10 @@ void ReviewPage::addDecisionCommands() {
     }
     addKey(command(
         Menu::Decide, "withdraw", tr("Withdraw my decision"), "U", "state-unreviewed",
-        [=] { decisions->decide(DecisionState::Unreviewed); }, hasFinding));
+        [this, decisions] {
+            session_.currentReading() ? reading_->reopen() : decisions->decide(DecisionState::Unreviewed);
+        },
+        [this] { return session_.currentItem() || session_.currentReading(); }));
     addKey(command(
                Menu::Decide, "acceptSuggestion", tr("Accept the suggestion"), "A", "check",
                [=] { decisions->acceptSuggestions(); }, [=] { return decisions->hasSuggestion(); }))
@@ -103,6 +109,23 @@ void ReviewPage::addDecisionCommands() {
                    hasFinding))
             ->setAutoRepeat(false);
     }
+}
+
+void ReviewPage::addReadingCommands() {
+    QAction* clear = addKey(command(Menu::Decide, "clearPassage", tr("Clear the passage and read on"), "Space", "check",
+                                    [this] { reading_->clear(); }));
+    QAction* harmful = addKey(command(
+        Menu::Decide, "markHarmful", tr("Make the passage a finding"), "H", "flag", [this] { reading_->markHarmful(); },
+        [this] { return session_.currentReading() != nullptr; }));
+    QAction* sign = workbench_.addCommand(command(
+        Menu::Audit, "sign", tr("Give the outcome and sign…"), "G", "edit", [this] { askToSign(session_, window()); },
+        [this] { return !keysPaused_; }));
+    for (QAction* action : {clear, harmful, sign}) {
+        action->setAutoRepeat(false);
+    }
+    connect(readingDetail_, &ReadingDetail::clearWanted, clear, &QAction::trigger);
+    connect(readingDetail_, &ReadingDetail::harmWanted, harmful, &QAction::trigger);
+    connect(readingDetail_, &ReadingDetail::signWanted, sign, &QAction::trigger);
 }
 
 void ReviewPage::addAnnotationCommands() {
@@ -164,7 +187,8 @@ void ReviewPage::writeNote() {
     }
 }
 
-/// The selections, or else the caret's line, or else the whole of a file that is not text.
+/// The selections, or else the passage that was just gone to, or else the caret's line, or else the whole of a file
+/// that is not text.
 std::vector<Location> ReviewPage::placesForFinding() const {
     const FileView& view = *editor_->current();
     if (!view.code()) {
@@ -172,6 +196,11 @@ std::vector<Location> ReviewPage::placesForFinding() const {
     }
     if (std::vector<Location> selected = view.selections(); !selected.empty()) {
         return selected;
+    }
+    if (const audit::Reading* reading = session_.currentReading();
+        reading && !reading->isFile() && reading->location == session_.location() &&
+        view.code()->caret() == view.file().text->spanOf(reading->location).begin) {
+        return {reading->location};
     }
     const std::size_t caret = view.code()->caret();
     const int line = view.file().locate({caret, caret}).line;
@@ -218,8 +247,11 @@ void ReviewPage::addSearchCommands() {
 
 void ReviewPage::addMovingCommands() {
     const auto hasFile = [this] { return editor_->current() != nullptr; };
-    addKey(command(Menu::Go, "nextFinding", tr("Next finding"), "J", "down", [this] { findings_->step(1); }));
-    addKey(command(Menu::Go, "previousFinding", tr("Previous finding"), "K", "up", [this] { findings_->step(-1); }));
+    const auto step = [this](int distance) {
+        lists_->focusProxy() == reading_ ? reading_->step(distance) : findings_->step(distance);
+    };
+    addKey(command(Menu::Go, "nextFinding", tr("Next finding or passage"), "J", "down", [step] { step(1); }));
+    addKey(command(Menu::Go, "previousFinding", tr("Previous finding or passage"), "K", "up", [step] { step(-1); }));
     addKey(
         command(Menu::Go, "nextOpen", tr("Next undecided finding"), "Shift+J", {}, [this] { findings_->advance(); }));
     workbench_.addCommand(command(

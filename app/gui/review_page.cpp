@@ -11,9 +11,12 @@
 #include "views/notes/history_panel.h"
 #include "views/notes/note_widgets.h"
 #include "views/notes/notes_panel.h"
+#include "views/reading/reading_detail.h"
+#include "views/reading/reading_panel.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 
+#include <QAbstractButton>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSettings>
@@ -26,10 +29,14 @@ using namespace views;
 
 ReviewPage::ReviewPage(Workbench& workbench)
     : workbench_(workbench), session_(workbench.session()), panels_(named(new QTabWidget, "panels", tr("Lists"))),
-      findings_(new FindingsPanel(session_)), search_(new SearchPanel(session_)), notes_(new NotesPanel(session_)),
-      middle_(new QSplitter(Qt::Vertical)), editor_(new EditorTabs(session_)), detail_(new DetailPanel(session_)) {
+      lists_(new QSplitter(Qt::Vertical)), findings_(new FindingsPanel(session_)), reading_(new ReadingPanel(session_)),
+      search_(new SearchPanel(session_)), notes_(new NotesPanel(session_)), middle_(new QSplitter(Qt::Vertical)),
+      editor_(new EditorTabs(session_)), readingDetail_(new ReadingDetail(session_)),
+      detail_(new DetailPanel(session_, readingDetail_)) {
     setObjectName("reviewPage");
-    panels_->addTab(findings_, tr("Findings"));
+    lists_->addWidget(findings_);
+    lists_->addWidget(reading_);
+    panels_->addTab(lists_, tr("To do"));
     panels_->addTab(new FilesPanel(session_), tr("Files"));
     panels_->addTab(search_, tr("Search"));
     panels_->addTab(notes_, tr("Notes"));
@@ -43,23 +50,29 @@ ReviewPage::ReviewPage(Workbench& workbench)
     panels_->setUsesScrollButtons(false);
     setSizes({330, 500, 340});
 
-    for (QSplitter* splitter : {static_cast<QSplitter*>(this), middle_}) {
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), middle_, lists_}) {
         splitter->setHandleWidth(1);
         splitter->setChildrenCollapsible(false);
     }
-    setFocusProxy(findings_);
+    setFocusProxy(lists_);
+    lists_->setFocusProxy(findings_);
+    for (const auto signal : {&Session::changed, &Session::readingChanged, &Session::currentChanged}) {
+        connect(&session_, signal, this, &ReviewPage::shareLists);
+    }
     middle_->installEventFilter(this);
     connect(middle_, &QSplitter::splitterMoved, this, [this] { middle_->removeEventFilter(this); });
 
     addUndoCommands();
     addDecisionCommands();
+    addReadingCommands();
     addAnnotationCommands();
     addSearchCommands();
     addMovingCommands();
+    addJumpCommands();
 
     DecisionPanel& decisions = detail_->decisions();
     rememberReason({});
-    const auto focusList = [this] { showPanel(findings_); };
+    const auto focusList = [this] { showPanel(lists_); };
     connect(&decisions, &DecisionPanel::decided, this, [this] {
         if (session_.assistance().movesOn) {
             findings_->advance();
@@ -76,7 +89,8 @@ ReviewPage::ReviewPage(Workbench& workbench)
     });
     editor_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(editor_, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
-        showMenu({"copy", "", "addNote", "addFileNote", "addFinding", "addLocation", "", "markRead", "findInFile"},
+        showMenu({"copy", "", "addNote", "addFileNote", "addFinding", "addLocation", "", "goToDefinition",
+                  "findReferences", "", "markRead", "findInFile"},
                  editor_->mapToGlobal(position));
     });
 }
@@ -93,9 +107,41 @@ void ReviewPage::addDetailSection(QWidget* section) {
     detail_->addSection(section);
 }
 
+void ReviewPage::shareLists() {
+    const std::pair counts(session_.isOpen() ? session_.state()->groups.size() : 0, session_.readingList().size());
+    const auto& [groups, entries] = counts;
+    const bool hasFindings = groups > 0 || entries == 0;
+    findings_->setVisible(hasFindings);
+    reading_->setVisible(entries > 0);
+    QWidget* inUse = hasFindings && !session_.currentReading() ? static_cast<QWidget*>(findings_) : reading_;
+    const bool hadFocus = lists_->focusProxy() != inUse && lists_->focusProxy()->hasFocus();
+    lists_->setFocusProxy(inUse);
+    if (hadFocus) {
+        inUse->setFocus();
+    }
+    if (std::exchange(listed_, counts) != counts) {
+        // In rows, of which a small screen holds this many. Each list's head takes about one.
+        constexpr int rows = 14;
+        const int least = std::min(static_cast<int>(entries) + 1, 4);
+        const int above = std::min(static_cast<int>(groups) + 2, rows - least);
+        lists_->setSizes({1000 * above, 1000 * (rows - above)});
+    }
+}
+
+void ReviewPage::showReading() {
+    if (!session_.currentReading() || !session_.currentReading()->isOpen()) {
+        reading_->advance();
+    }
+    showPanel(lists_);
+}
+
 void ReviewPage::start() {
-    showPanel(findings_);
     findings_->start();
+    if (session_.state()->decidedGroups() == session_.state()->groups.size() &&
+        std::ranges::any_of(session_.readingList(), &audit::Reading::isOpen)) {
+        reading_->advance();
+    }
+    showPanel(lists_);
     if (const bundle::Bundle& bundle = session_.state()->bundle(); !session_.location() && !bundle.files().empty()) {
         session_.goTo(
             {.file = bundle.manifests().empty() ? bundle.files().front().path() : bundle.manifests().front().path});
@@ -110,7 +156,7 @@ void ReviewPage::showFindings(const Filter& filter) {
 
 void ReviewPage::showPanel(QWidget* panel) {
     workbench_.showPage(name);
-    panels_->setCurrentWidget(panel);
+    panels_->setCurrentWidget(lists_->isAncestorOf(panel) ? lists_ : panel);
     panel->setFocus();
 }
 
@@ -152,6 +198,16 @@ void ReviewPage::showMenu(const QStringList& actions, const QPoint& position) {
     menu->popup(position);
 }
 
+bool ReviewPage::event(QEvent* event) {
+    // Space reads on, except on a button that was reached with Tab, which it must still press.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(focusWidget())) {
+        event->accept();
+        return true;
+    }
+    return QSplitter::event(event);
+}
+
 bool ReviewPage::eventFilter(QObject* watched, QEvent* event) {
     // The panels under the editor get the height that they ask for, until the reviewer drags the handle.
     if (watched == middle_ && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)) {
@@ -168,7 +224,7 @@ bool ReviewPage::eventFilter(QObject* watched, QEvent* event) {
 
 void ReviewPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        showPanel(findings_);
+        showPanel(lists_);
     } else {
         QSplitter::keyPressEvent(event);
     }

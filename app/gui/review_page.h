@@ -2,6 +2,7 @@
 
 #include "app/gui/workbench.h"
 #include "core/model/location.h"
+#include "views/session/background.h"
 
 #include <QSplitter>
 
@@ -12,6 +13,8 @@ class DetailPanel;
 class EditorTabs;
 class FindingsPanel;
 class NotesPanel;
+class ReadingDetail;
+class ReadingPanel;
 class SearchPanel;
 struct Filter;
 } // namespace assayer::views
@@ -30,14 +33,17 @@ public:
     void addEditorPanel(QWidget* panel);
     void addDetailLead(QWidget* section);
     void addDetailSection(QWidget* section);
-    /// Selects the first open finding, or shows the manifest where there is none.
+    /// Selects the first open finding or, without one, the first open entry of the reading list.
     void start();
+    /// Goes to the current entry of the reading list if it is open, and else to the next that is.
+    void showReading();
     void showFindings(const views::Filter& filter);
 
     /// While the next bundle is on its way, a key that is meant for it must not act on this one.
     void setKeysPaused(bool paused) { keysPaused_ = paused; }
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -49,24 +55,41 @@ private:
     void addSearchCommands();
     void addMovingCommands();
     void addUndoCommands();
+    void addReadingCommands();
+    /// Gives the findings the room that they need, and the reading list the rest.
+    void shareLists();
 
     void showPanel(QWidget* panel);
     void focusNextPane();
     void writeNote();
     std::vector<Location> placesForFinding() const;
     void goToFile();
+
+    // In jump_commands.cpp.
+    void addJumpCommands();
+    void goToLine();
+    void showOutline();
+    void goToDefinition();
+    void goToUnreadFile();
+    void jumpTo(const Location& location);
+
     void rememberReason(const QString& reason);
     void showMenu(const QStringList& actions, const QPoint& position);
 
     Workbench& workbench_;
     views::Session& session_;
     QTabWidget* panels_;
+    QSplitter* lists_; ///< The findings above the reading list.
     views::FindingsPanel* findings_;
+    views::ReadingPanel* reading_;
     views::SearchPanel* search_;
     views::NotesPanel* notes_;
     QSplitter* middle_;
     views::EditorTabs* editor_;
+    views::ReadingDetail* readingDetail_;
     views::DetailPanel* detail_;
+    std::pair<std::size_t, std::size_t> listed_; ///< The counts of groups and of entries that the lists were sized for.
+    views::LatestTask lookingUp_;
     bool keysPaused_ = false;
 };
 

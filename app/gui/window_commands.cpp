@@ -1,6 +1,7 @@
 #include "app/gui/command_set.h"
 #include "app/gui/examples.h"
 #include "app/gui/main_window.h"
+#include "app/gui/manual_window.h"
 #include "app/gui/recent_list.h"
 #include "app/gui/review_page.h"
 #include "app/gui/start_screen.h"
@@ -162,6 +163,12 @@ void MainWindow::addWindowCommands() {
     });
     add(Menu::View, "commandPalette", tr("Command palette…"), "terminal", "Ctrl+Shift+P",
         [this] { commands_->showPalette(); });
+    add(Menu::Help, "manual", tr("Manual"), "help", "F1", [this] {
+        auto* manual = findChild<ManualWindow*>();
+        manual = manual ? manual : new ManualWindow(this);
+        manual->show();
+        manual->activateWindow();
+    });
     add(Menu::Help, "shortcuts", tr("Keyboard shortcuts"), "keyboard", "?", [this] { commands_->showShortcuts(); });
     add(Menu::Help, "about", tr("About Assayer"), "info", "", [this] { showAbout(); });
 }

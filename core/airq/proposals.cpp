@@ -62,7 +62,7 @@ Proposal orNothing(const std::optional<Proposal>& proposal) {
 
 class Evidence {
 public:
-    explicit Evidence(const audit::State& state) : scan_(state.scan()) {
+    explicit Evidence(const audit::State& state) : scan_(state.scan()), capabilities_(state.capabilities()) {
         for (const audit::Item& item : state.items) {
             const Flow* flow = scan_.flowOf(item.finding);
             if (flow && !flow->steps.empty() && item.decision.state != DecisionState::FalsePositive) {
@@ -74,7 +74,7 @@ public:
     Observations capabilities(std::initializer_list<CapabilityKind> kinds,
                               bool (*wanted)(std::string_view) = nullptr) const {
         Observations observations;
-        for (const Capability& capability : scan_.capabilities) {
+        for (const Capability& capability : capabilities_) {
             if (std::ranges::count(kinds, capability.kind) > 0 && (!wanted || wanted(capability.value))) {
                 observations.add(capability.value,
                                  capability.evidence.empty() ? nullptr : &capability.evidence.front());
@@ -95,6 +95,7 @@ public:
 
 private:
     const ScanResult& scan_;
+    std::vector<Capability> capabilities_;
     std::vector<const Flow*> flows_;
 };
 

@@ -1,6 +1,7 @@
-// The operations of `Audit` on a reviewer's own findings, notes and files read.
+// The operations of `Audit` on a reviewer's own findings, notes, what was read, and corrected capabilities.
 
 #include "core/audit/operations.h"
+#include "core/audit/reading.h"
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
 #include "core/model/strings.h"
@@ -120,6 +121,61 @@ void Audit::markRead(const std::vector<std::string>& paths, bool read) {
             if (read != (readers != state.filesRead.end() && readers->second.contains(reviewer()))) {
                 entry.add(events::FileMarked{path, read});
             }
+        }
+    });
+}
+
+void Audit::clearPassage(const Location& location, bool cleared) {
+    parts_->judge([&](Entry& entry) {
+        const Location lines = wholeLinesOf(location);
+        checkPlace(entry.state(), lines);
+        if (lines.line == 0) {
+            throw Error(fill(Words::tr("%1 has no line %2."), lines.file, lines.line));
+        }
+        bool known = false;
+        for (const auto& [earlier, readers] : entry.state().passagesCleared) {
+            if (holdsLines(earlier, lines) && readers.contains(reviewer())) {
+                known = true;
+                if (!cleared) {
+                    entry.add(events::PassageMarked{earlier, false});
+                }
+            }
+        }
+        if (cleared && !known) {
+            entry.add(events::PassageMarked{lines, true});
+        }
+    });
+}
+
+void Audit::correctCapability(const Correction& correction) {
+    Correction given = correction;
+    given.value = correction.struck ? correction.value : trimmed(correction.value);
+    given.reason = trimmed(correction.reason);
+    given.reviewer = reviewer();
+    if (given.value.empty() || given.reason.empty()) {
+        throw Error(fill(Words::tr("A correction needs a value and a reason.")));
+    }
+    parts_->judge([&](Entry& entry) {
+        const State& state = entry.state();
+        const bool found =
+            std::ranges::any_of(state.scan().capabilities, [&](const Capability& one) { return given.isAbout(one); });
+        if (found != given.struck) {
+            throw Error(fill(found ? Words::tr("The scan already lists %1.") : Words::tr("The scan does not list %1."),
+                             oneLine(given.value, 80)));
+        }
+        if (given.place) {
+            checkPlace(state, *given.place);
+        }
+        if (std::ranges::count(state.corrections, given) == 0) {
+            entry.add(events::CapabilityCorrected{given});
+        }
+    });
+}
+
+void Audit::withdrawCorrection(const Correction& correction) {
+    parts_->write([&](Entry& entry) {
+        if (std::ranges::count(entry.state().corrections, correction) > 0) {
+            entry.add(events::CapabilityCorrected{correction, true});
         }
     });
 }

@@ -88,6 +88,12 @@ public:
     void editNote(const std::string& id, const std::string& text, bool published);
     void removeNote(const std::string& id);
     void markRead(const std::vector<std::string>& paths, bool read = true);
+    /// Says that this reviewer read the location's whole lines and found them harmless, or takes that back.
+    void clearPassage(const Location& location, bool cleared = true);
+
+    /// Needs a reason, and replaces anyone's correction of the same capability. Its `reviewer` is ignored.
+    void correctCapability(const Correction& correction);
+    void withdrawCorrection(const Correction& correction);
 
     /// Replaces the text that `State::overview` showed. A competing text stays until `keepParagraph`.
     void setOverview(const Overview& overview);

@@ -1,21 +1,34 @@
 #include "core/audit/behaviour_change.h"
 
 #include "core/audit/words.h"
+#include "core/model/strings.h"
 
 #include <algorithm>
 
 namespace assayer::audit {
 namespace {
 
+/// The earlier finding on the same text. Its fingerprint differs where a variable has changed its subject.
 const Finding* earlierWithSameText(const State& state, const Finding& finding) {
     const std::vector<Finding>& earlier = state.versions[state.changes->against].scan->findings;
-    const Finding* found = nullptr;
-    for (const Finding& candidate : earlier) {
-        if (candidate.fingerprint == finding.fingerprint && (!found || candidate.id == finding.id)) {
-            found = &candidate;
-        }
-    }
-    return found;
+    const auto likeness = [&](const Finding& candidate) {
+        return std::pair(candidate.fingerprint == finding.fingerprint, candidate.id == finding.id);
+    };
+    const auto best = std::ranges::max_element(earlier, {}, likeness);
+    return best == earlier.end() || likeness(*best) == std::pair(false, false) ? nullptr : &*best;
+}
+
+/// The values that the other side lacks. One address shows in each expression that it is part of, so those that say
+/// nothing more than a longer one are left out.
+std::vector<std::string> valuesOnlyIn(const Behaviour& one, const Behaviour& other) {
+    std::vector<std::string> all = one.values;
+    std::erase_if(all, [&](const std::string& value) { return std::ranges::count(other.values, value) > 0; });
+    std::vector<std::string> whole;
+    std::ranges::copy_if(all, std::back_inserter(whole), [&](const std::string& value) {
+        return std::ranges::none_of(
+            all, [&](const std::string& longer) { return longer.size() > value.size() && contains(longer, value); });
+    });
+    return whole;
 }
 
 } // namespace
@@ -35,8 +48,8 @@ std::vector<std::string> describeBehaviourChange(const State& state, const Item&
             }
         }
     };
-    addMissing(then.values, now.values, Words::tr("It was: %1"));
-    addMissing(now.values, then.values, Words::tr("It is now: %1"));
+    addMissing(valuesOnlyIn(then, now), now.values, Words::tr("It was: %1"));
+    addMissing(valuesOnlyIn(now, then), then.values, Words::tr("It is now: %1"));
     addMissing(then.guards, now.guards, Words::tr("A check before it is gone: %1"));
     addMissing(now.guards, then.guards, Words::tr("A check before it is new: %1"));
     if (std::ranges::any_of(now.reach,

@@ -14,7 +14,8 @@ bool changesThePage(const Event& event) {
     }
     return event.as<events::RunAdded>() || event.as<events::Decided>() || event.as<events::SeverityChanged>() ||
            event.as<events::Reworded>() || event.as<events::FindingWritten>() || event.as<events::FindingRemoved>() ||
-           event.as<events::ParagraphWritten>() || event.as<events::RiskProfileWritten>();
+           event.as<events::ParagraphWritten>() || event.as<events::PassageMarked>() ||
+           event.as<events::CapabilityCorrected>() || event.as<events::RiskProfileWritten>();
 }
 
 bool publishesNote(const Event& event) {

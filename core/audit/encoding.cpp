@@ -135,6 +135,20 @@ void fields(auto& io, FieldsOf<events::FileMarked> auto& event) {
     io("read", event.read);
 }
 
+void fields(auto& io, FieldsOf<events::PassageMarked> auto& event) {
+    io("lines", event.lines);
+    io("cleared", event.cleared);
+}
+
+void fields(auto& io, FieldsOf<events::CapabilityCorrected> auto& event) {
+    io("kind", event.correction.kind);
+    io("value", event.correction.value);
+    io("struck", event.correction.struck);
+    io("reason", event.correction.reason);
+    io("place", event.correction.place);
+    io("withdrawn", event.withdrawn);
+}
+
 void fields(auto& io, FieldsOf<events::ParagraphWritten> auto& event) {
     io("guidance", event.guidance);
     io("text", event.paragraph.text);

@@ -90,6 +90,18 @@ struct FileMarked {
     bool read = true;
 };
 
+struct PassageMarked {
+    static constexpr std::string_view type = "passage-marked";
+    Location lines;
+    bool cleared = true;
+};
+
+struct CapabilityCorrected {
+    static constexpr std::string_view type = "capability-corrected";
+    Correction correction; ///< Its reviewer is the event's.
+    bool withdrawn = false;
+};
+
 /// Each paragraph is written apart from the other, so that a merge keeps one from each reviewer.
 struct ParagraphWritten {
     static constexpr std::string_view type = "paragraph-written";
@@ -143,8 +155,9 @@ struct Redone {
 using Action =
     std::variant<events::Scanned, events::RunAdded, events::Decided, events::SeverityChanged, events::Reworded,
                  events::FindingWritten, events::FindingRemoved, events::NoteAdded, events::NoteEdited,
-                 events::NoteRemoved, events::FileMarked, events::ParagraphWritten, events::OutcomeChosen,
-                 events::Signed, events::Attested, events::RiskProfileWritten, events::Undone, events::Redone>;
+                 events::NoteRemoved, events::FileMarked, events::PassageMarked, events::CapabilityCorrected,
+                 events::ParagraphWritten, events::OutcomeChosen, events::Signed, events::Attested,
+                 events::RiskProfileWritten, events::Undone, events::Redone>;
 
 /// One decision on several findings. The file holds it in one row, which is read as a `Decided` for each member.
 struct SharedDecision {

@@ -75,6 +75,21 @@ struct Summariser {
                     count > 1 ? fill(Words::tr("%1 files"), count) : marked.path);
     }
 
+    std::string operator()(const events::PassageMarked& marked) const {
+        return fill(marked.cleared ? Words::tr("Cleared the passage at %1") : Words::tr("Reopened the passage at %1"),
+                    placeOf(marked.lines));
+    }
+
+    std::string operator()(const events::CapabilityCorrected& corrected) const {
+        const std::string value = oneLine(corrected.correction.value, 80);
+        if (corrected.withdrawn) {
+            return fill(Words::tr("Withdrew the correction of %1"), value);
+        }
+        return fill(corrected.correction.struck ? Words::tr("Struck the capability %1")
+                                                : Words::tr("Added the capability %1"),
+                    value);
+    }
+
     std::string operator()(const events::ParagraphWritten&) const { return fill(Words::tr("Edited the overview")); }
 
     std::string operator()(const events::OutcomeChosen& chosen) const {
@@ -108,6 +123,9 @@ std::string reasonIn(const Event& event) {
     }
     if (const auto* signature = event.as<events::Signed>()) {
         return signature->reason;
+    }
+    if (const auto* corrected = event.as<events::CapabilityCorrected>(); corrected && !corrected->withdrawn) {
+        return corrected->correction.reason;
     }
     const auto* changed = event.as<events::SeverityChanged>();
     return changed ? changed->reason : std::string();

@@ -1,6 +1,7 @@
 #include "core/audit/replay.h"
 
 #include "core/audit/conclusion.h"
+#include "core/audit/marks.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 
@@ -133,7 +134,7 @@ public:
         addItems(state);
         addChanges(state);
         addNotes(state);
-        addFilesRead(state);
+        addMarks(state, active_, timeline_, store_);
         addConclusion(state, active_, superseded_);
         addPeople(state);
         return state;
@@ -309,27 +310,6 @@ private:
                 std::erase_if(state.notes, [&](const Note& note) { return note.id == removed->note; });
             }
         }
-    }
-
-    void addFilesRead(State& state) const {
-        for (const Event* event : active_) {
-            const auto* marked = event->as<events::FileMarked>();
-            const auto from = marked ? timeline_.indexOf(event->version) : std::nullopt;
-            if (!from) {
-                continue;
-            }
-            std::optional<std::string> path = marked->path;
-            for (std::size_t version = *from; path && version < newest_.version; ++version) {
-                const Transition& transition = timeline_.transitionFrom(version, store_);
-                path = transition.isEdited(*path) ? std::nullopt : transition.pathAfter(*path);
-            }
-            if (path && marked->read) {
-                state.filesRead[*path].insert(event->stamp.reviewer);
-            } else if (path) {
-                state.filesRead[*path].erase(event->stamp.reviewer);
-            }
-        }
-        std::erase_if(state.filesRead, [](const auto& file) { return file.second.empty(); });
     }
 
     void addPeople(State& state) const {

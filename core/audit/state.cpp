@@ -52,6 +52,22 @@ const Flow* State::flowOf(const Finding& finding) const {
     return scan().flowOf(finding);
 }
 
+std::vector<Capability> State::capabilities() const {
+    std::vector<Capability> all = scan().capabilities;
+    for (const Correction& correction : corrections) {
+        const auto isIt = [&](const Capability& capability) { return correction.isAbout(capability); };
+        if (correction.struck) {
+            std::erase_if(all, isIt);
+        } else if (std::ranges::none_of(all, isIt)) {
+            all.push_back({.kind = correction.kind, .value = correction.value});
+            if (correction.place) {
+                all.back().evidence.push_back(*correction.place);
+            }
+        }
+    }
+    return all;
+}
+
 std::size_t State::decidedGroups() const {
     return std::ranges::count_if(groups, [](const Group& group) { return group.decided == group.size; });
 }

@@ -151,6 +151,19 @@ struct Signature {
     bool outdated = false;   ///< The page no longer says what it said to the signer.
 };
 
+/// A capability that a reviewer added to the scan's, or struck from them.
+struct Correction {
+    CapabilityKind kind = CapabilityKind::Host;
+    std::string value;
+    bool struck = false;
+    std::string reason;
+    std::optional<Location> place; ///< Where an added one shows.
+    std::string reviewer;
+
+    bool isAbout(const Capability& capability) const { return kind == capability.kind && value == capability.value; }
+    bool operator==(const Correction&) const = default;
+};
+
 struct FileChange {
     std::string before; ///< Empty for an added file.
     std::string after;  ///< Empty for a removed file. It differs from `before` for a renamed one.
@@ -194,6 +207,9 @@ struct State {
     std::optional<Changes> sinceLastVersion; ///< The same unless the newest version has been rescanned.
     std::vector<Note> notes;                 ///< Oldest first.
     std::map<std::string, std::set<std::string>> filesRead; ///< Path to reviewers. An edit makes a file unread.
+    /// Whole lines that were read and found harmless, with those who said so.
+    std::map<Location, std::set<std::string>> passagesCleared;
+    std::vector<Correction> corrections; ///< At most one for each capability, the latest last.
 
     Overview overview;                        ///< Where texts compete, it has the latest.
     std::vector<WrittenParagraph> paragraphs; ///< Oldest first.
@@ -215,6 +231,8 @@ struct State {
     std::span<const Item> membersOf(const Group& group) const;
     /// The flow of a finding of any engine.
     const Flow* flowOf(const Finding& finding) const;
+    /// The scan's without those that a reviewer struck, then those that a reviewer added.
+    std::vector<Capability> capabilities() const;
     std::size_t decidedGroups() const;
     std::vector<const Item*> disputedFindings() const;
     /// The different texts for one paragraph, oldest first, where there are several.

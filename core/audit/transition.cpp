@@ -1,6 +1,7 @@
 #include "core/audit/transition.h"
 
 #include "core/audit/diff.h"
+#include "core/audit/reading.h"
 #include "core/bundle/bundle.h"
 
 #include <algorithm>
@@ -144,6 +145,21 @@ std::optional<Location> Transition::follow(const Location& location) const {
     moved = after->locate({*place, *place + quote.size()});
     moved.file = *path;
     return moved;
+}
+
+std::optional<Location> Transition::followPassage(const Location& lines) const {
+    const auto followed = follow(lines);
+    if (!followed || !isEdited(lines.file)) {
+        return followed;
+    }
+    const Location moved = wholeLinesOf(*followed);
+    const bundle::File* file = before_->find(lines.file);
+    const bool isProse =
+        file && (file->report.language == Language::Markdown || file->report.language == Language::Text);
+    return isProse && textAt(*before_, lines) == textAt(*after_, moved) &&
+                   headingAbove(*before_, lines) == headingAbove(*after_, moved)
+               ? std::optional(moved)
+               : std::nullopt;
 }
 
 } // namespace assayer::audit

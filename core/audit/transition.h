@@ -27,6 +27,9 @@ public:
 
     /// Where the same text stands now. Nothing when it changed, or cannot be told from a copy.
     std::optional<Location> follow(const Location& location) const;
+    /// The same for whole lines whose meaning must not have changed either. Prose must still stand under the same
+    /// heading. Code and data take their meaning from the rest of their file, so that must be unedited.
+    std::optional<Location> followPassage(const Location& lines) const;
 
 private:
     const bundle::Text* textBefore(const std::string& path) const;

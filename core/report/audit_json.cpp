@@ -113,6 +113,16 @@ Json reviewJson(const Publication& publication) {
     io("notes", arrayOf(publication.notes, noteJson));
     io("files_read", arrayOf(state.filesRead,
                              [](const auto& file) { return Json{{"path", file.first}, {"reviewers", file.second}}; }));
+    io("passages_cleared", arrayOf(state.passagesCleared, [](const auto& passage) {
+           return Json{{"location", passage.first}, {"reviewers", passage.second}};
+       }));
+    io("capability_corrections", arrayOf(state.corrections, [](const audit::Correction& one) {
+           return Json{{"kind", nameOf(one.kind)},
+                       {"value", one.value},
+                       {"struck", one.struck},
+                       {"reason", one.reason},
+                       {"reviewer", one.reviewer}};
+       }));
     io("runs", arrayOf(state.runs, runJson));
     io("versions", arrayOf(state.versions, versionJson));
     io("changes", state.sinceLastVersion ? changesJson(state, *state.sinceLastVersion) : Json());

@@ -1,6 +1,7 @@
 #include "core/report/checklist.h"
 
 #include "core/airq/profile.h"
+#include "core/audit/reading.h"
 #include "core/audit/words.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
@@ -43,6 +44,16 @@ std::vector<Check::Detail> unreadFiles(const audit::State& state) {
         }
     }
     return details;
+}
+
+Check readingCheck(const std::vector<audit::Reading>& list) {
+    std::vector<Check::Detail> details;
+    for (const audit::Reading& reading : list) {
+        if (reading.isOpen()) {
+            details.push_back({audit::placeOf(reading.location), {.location = reading.location}});
+        }
+    }
+    return {Check::Kind::Reading, details.empty(), audit::describeReading(list), std::move(details)};
 }
 
 Check overviewCheck(const audit::State& state, const rules::Catalogue& catalogue) {
@@ -107,8 +118,12 @@ std::vector<Check> checklist(const audit::State& state, const rules::Catalogue& 
                                       Words::tr("Some high or critical findings are undecided.")),
                               checkOf(Check::Kind::Files, unreadFiles(state),
                                       Words::tr("Every file was analysed, or read by a person."),
-                                      Words::tr("Some files were neither analysed in full nor read by a person.")),
-                              disagreementsCheck(state), overviewCheck(state, catalogue)};
+                                      Words::tr("Some files were neither analysed in full nor read by a person."))};
+    if (const auto list = audit::readingListOf(state); !list.empty()) {
+        checks.push_back(readingCheck(list));
+    }
+    checks.push_back(disagreementsCheck(state));
+    checks.push_back(overviewCheck(state, catalogue));
     if (!state.riskProfile.empty()) {
         checks.push_back(riskProfileCheck(state.riskProfile));
     }

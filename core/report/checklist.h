@@ -6,7 +6,7 @@ namespace assayer::report {
 
 /// One thing to look at before publishing. None of them stops an export.
 struct Check {
-    enum class Kind { Findings, Files, Disagreements, Overview, RiskProfile, Signature };
+    enum class Kind { Findings, Files, Reading, Disagreements, Overview, RiskProfile, Signature };
 
     struct Detail {
         std::string text;
@@ -19,7 +19,7 @@ struct Check {
     std::vector<Detail> details;
 };
 
-/// One check of each kind, in their order. An audit without a risk profile has no check of it.
+/// One check of each kind, in their order. An audit without a reading list or a risk profile has no check of it.
 std::vector<Check> checklist(const audit::State& state, const rules::Catalogue& catalogue = rules::Catalogue{});
 
 } // namespace assayer::report

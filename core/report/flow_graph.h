@@ -17,6 +17,7 @@ struct RatedFlow {
     std::string finding; ///< Its id.
     Severity severity = Severity::Info;
     bool decided = false;
+    bool dismissed = false; ///< It was decided to be expected or a false positive.
 
     bool operator==(const RatedFlow&) const = default;
 };

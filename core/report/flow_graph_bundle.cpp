@@ -33,11 +33,16 @@ constexpr std::size_t mostNodesWithSteps = 1200;
 
 /// One way into a sink: a line of its card, at which edges arrive.
 struct Inlet {
+    /// It redirects the host, or else it is this part of a request, or else this call.
+    using Way = std::tuple<bool, std::optional<Position>, std::string>;
+
+    Way way;
     std::string word;
     bool overrides = false;
     std::vector<std::string> sources;
     Ink ink = Ink::Line;
     bool decided = true;
+    bool dismissed = true;
     double y = 0; ///< Below the top of the card.
 };
 
@@ -54,7 +59,7 @@ std::string riskWord(const Inlet& inlet) {
                          : inlet.ink == Ink::High   ? BundleGraph::tr("High")
                          : inlet.ink == Ink::Medium ? BundleGraph::tr("Medium")
                                                     : QString();
-    return (inlet.decided ? "✓ " : "") + word.toStdString();
+    return (inlet.dismissed ? "✓ " : inlet.decided ? "⚑ " : "") + word.toStdString();
 }
 
 /// As many of the names as fit, and the count of the rest.
@@ -164,11 +169,14 @@ private:
         return found;
     }
 
-    std::size_t inletFor(std::size_t sink, const std::string& word, bool overrides, const Source& source) {
+    std::size_t inletFor(std::size_t sink, const Sink& target, const std::string& word, bool overrides,
+                         const Source& source) {
+        const Inlet::Way way = overrides ? Inlet::Way(true, {}, {})
+                                         : Inlet::Way(false, target.position, target.position ? "" : target.name);
         std::vector<Inlet>& inlets = inlets_[sink];
-        auto inlet = std::ranges::find(inlets, word, &Inlet::word);
+        auto inlet = std::ranges::find(inlets, way, &Inlet::way);
         if (inlet == inlets.end()) {
-            inlet = inlets.insert(inlet, {.word = word, .overrides = overrides});
+            inlet = inlets.insert(inlet, {.way = way, .word = word, .overrides = overrides});
         }
         if (const std::string title = sourceTitle(source); std::ranges::count(inlet->sources, title) == 0) {
             inlet->sources.insert(isSensitive(source.kind) ? inlet->sources.begin() : inlet->sources.end(), title);
@@ -212,11 +220,12 @@ private:
             }
             last = node;
         }
-        const std::size_t sink = nodeFor(sinks_, sinkTitle(flow.sink), index);
-        const std::size_t number = inletFor(sink, arrivalWord(flow), overrides, flow.source);
+        const std::size_t sink = nodeFor(sinks_, destinationOf(flow.sink), index);
+        const std::size_t number = inletFor(sink, flow.sink, arrivalWord(flow), overrides, flow.source);
         Inlet& inlet = inlets_[sink][number];
         inlet.ink = std::max(inlet.ink, ink);
         inlet.decided = inlet.decided && rated.decided;
+        inlet.dismissed = inlet.dismissed && rated.dismissed;
         connect({last, sink, number}, index, ink, overrides).description = describe(flow.source, flow.sink, inlet);
         if (overrides) {
             drawnOverrides_.emplace(flow.source.name, sink);
@@ -227,14 +236,15 @@ private:
     void addOverrides(std::size_t index) {
         const Sink& target = flows_[index].flow.sink;
         for (const std::string& name : target.overriddenBy) {
-            const std::size_t sink = sinks_.at(sinkTitle(target));
+            const std::size_t sink = sinks_.at(destinationOf(target));
             if (drawnOverrides_.contains({name, sink})) {
                 continue;
             }
             const Source setting{SourceKind::Setting, name};
-            const std::size_t number = inletFor(sink, overrideWord(target), true, setting);
+            const std::size_t number = inletFor(sink, target, overrideWord(target), true, setting);
             Inlet& inlet = inlets_[sink][number];
             inlet.decided = inlet.decided && flows_[index].decided;
+            inlet.dismissed = inlet.dismissed && flows_[index].dismissed;
             connect({nodeFor(sources_, setting, index), sink, number}, index, Ink::Line, true).description =
                 describe(setting, target, inlet);
         }
@@ -267,16 +277,16 @@ private:
 
     void drawSinks() {
         double inner = 180;
-        for (const auto& [title, node] : sinks_) {
-            inner = std::max(inner, textWidth(title, nameFont) + 2 * tickWidth);
+        for (const auto& [destination, node] : sinks_) {
+            inner = std::max(inner, textWidth(titleOf(destination), nameFont) + 2 * tickWidth);
             for (const Inlet& inlet : inlets_[node]) {
                 inner = std::max(inner,
                                  wordWidth(inlet) + textWidth(join(inlet.sources, ", "), codeFont) + markWidth(inlet));
             }
         }
         inner = std::min(std::ceil(inner), (steps_.empty() ? widestSink : widestSinkAfterSteps) - 2 * cardPadding);
-        for (const auto& [title, node] : sinks_) {
-            drawSink(graph_.nodes[node], title, inlets_[node], inner);
+        for (const auto& [destination, node] : sinks_) {
+            drawSink(graph_.nodes[node], titleOf(destination), inlets_[node], inner);
         }
     }
 
@@ -376,7 +386,7 @@ private:
     FlowGraph graph_;
     std::map<Source, std::size_t> sources_;
     std::map<Location, std::size_t> steps_;
-    std::map<std::string, std::size_t> sinks_;
+    std::map<Destination, std::size_t> sinks_;
     std::map<std::size_t, std::vector<Inlet>> inlets_;
     std::map<Link, std::size_t> edges_;
     std::vector<Link> links_; ///< One for each edge of the graph.

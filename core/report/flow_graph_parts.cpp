@@ -61,6 +61,16 @@ std::string shortenedAtStart(std::string text, Font font, double width) {
     return "…" + text.substr(offset);
 }
 
+/// Drops as many whole words from the start as it takes to fit, but never the last.
+std::string withoutFirstWords(const std::string& text, Font font, double width) {
+    std::string kept = text;
+    for (std::size_t blank = text.find(' '); blank != npos && textWidth(kept, font) > width;
+         blank = text.find(' ', blank + 1)) {
+        kept = "…" + text.substr(blank);
+    }
+    return kept;
+}
+
 } // namespace
 
 std::vector<RatedFlow> rateFlows(std::span<const Flow> flows, std::span<const Finding> findings) {
@@ -108,7 +118,7 @@ Label makeLabel(Box box, std::string_view text, Font font, Ink ink, bool alignRi
 }
 
 Ink inkOf(const RatedFlow& flow) {
-    switch (flow.severity) {
+    switch (flow.dismissed ? Severity::Info : flow.severity) {
     case Severity::Critical: return Ink::Critical;
     case Severity::High: return Ink::High;
     case Severity::Medium: return Ink::Medium;
@@ -126,7 +136,9 @@ GraphNode stepCard(const FlowStep& step, std::string_view title, Font font, doub
     const std::string corner = step.unresolved ? "? " + line : line;
     GraphNode card{.unresolved = step.unresolved, .location = step.location};
     Box row{cardPadding, 5, inner, textLineHeight};
-    card.labels.push_back(makeLabel({row.x, row.y, inner - textWidth(corner, codeFont) - 4, row.height}, title, font));
+    // A step's title ends in the name that tells it from the others: "assigned to ssh_key".
+    const Box head{row.x, row.y, inner - textWidth(corner, codeFont) - 4, row.height};
+    card.labels.push_back(makeLabel(head, withoutFirstWords(displayed(title), font, head.width), font));
     card.labels.push_back(makeLabel(row, corner, codeFont, Ink::Muted, true));
 
     std::string code = displayed(step.code);

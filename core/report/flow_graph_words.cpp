@@ -50,21 +50,31 @@ std::string sourceTitle(const Source& source) {
     }
 }
 
+Destination destinationOf(const Sink& sink) {
+    if (sink.kind != SinkKind::Network || sink.host) {
+        return {sink.kind, sink.kind == SinkKind::Network ? sink.host : std::nullopt};
+    }
+    return {.suppliedBy = sink.overriddenBy, .reported = sink.overriddenBy.empty() && !sink.position};
+}
+
 std::string sinkTitle(const Sink& sink) {
-    switch (sink.kind) {
+    return titleOf(destinationOf(sink));
+}
+
+std::string titleOf(const Destination& destination) {
+    switch (destination.kind) {
     case SinkKind::Exec: return FlowWords::tr("Run as code").toStdString();
     case SinkKind::File: return FlowWords::tr("Written to a file").toStdString();
     case SinkKind::Log: return FlowWords::tr("Printed or logged").toStdString();
     case SinkKind::Network: break;
     }
-    if (sink.host) {
-        return *sink.host;
+    if (destination.host) {
+        return *destination.host;
     }
-    if (sink.overriddenBy.empty()) {
-        // Another engine's flow has steps only: it does not say what kind of place it ends in.
-        return (sink.position ? FlowWords::tr("Unknown host") : FlowWords::tr("Reported sink")).toStdString();
+    if (destination.suppliedBy.empty()) {
+        return (destination.reported ? FlowWords::tr("Reported sink") : FlowWords::tr("Unknown host")).toStdString();
     }
-    return FlowWords::tr("Host from %1").arg(QString::fromStdString(join(sink.overriddenBy, ", "))).toStdString();
+    return FlowWords::tr("Host from %1").arg(QString::fromStdString(join(destination.suppliedBy, ", "))).toStdString();
 }
 
 std::string arrivalWord(const Flow& flow) {

@@ -13,7 +13,19 @@ bool isOverride(const Flow& flow);
 
 std::string sourceKindWord(SourceKind kind);
 std::string sourceTitle(const Source& source);
-/// The host, or what stands in its place. Sinks with one title are one node of a graph.
+/// A sink without the way in which a value gets there. Sinks with one destination are one node of a graph.
+struct Destination {
+    SinkKind kind = SinkKind::Network;
+    std::optional<std::string> host;
+    std::vector<std::string> suppliedBy; ///< The settings that stand in place of a host.
+    bool reported = false;               ///< Another engine's, which does not say what kind of place it is.
+
+    auto operator<=>(const Destination&) const = default;
+};
+
+Destination destinationOf(const Sink& sink);
+std::string titleOf(const Destination& destination);
+/// The host, or what stands in its place.
 std::string sinkTitle(const Sink& sink);
 /// How the value arrives: "header", or the call that takes it.
 std::string arrivalWord(const Flow& flow);

@@ -249,6 +249,11 @@ void addCoverage(Fields& page, const audit::State& state) {
     if (!state.filesRead.empty()) {
         coverage += ' ' + fill(Words::tr("A reviewer read %1 of its %2 files."), state.filesRead.size(), files.size());
     }
+    for (const audit::Correction& correction : state.corrections) {
+        coverage += ' ' + fill(correction.struck ? Words::tr("%1 struck “%2” from what it can do (%3).")
+                                                 : Words::tr("%1 added “%2” to what it can do (%3)."),
+                               correction.reviewer, correction.value, correction.reason);
+    }
     page.text("coverage", coverage);
 }
 

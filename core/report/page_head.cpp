@@ -1,3 +1,4 @@
+#include "core/audit/reading.h"
 #include "core/audit/words.h"
 #include "core/model/strings.h"
 #include "core/report/page.h"
@@ -18,6 +19,10 @@ std::string meaningOfOutcome(const Publication& publication) {
     }
     if (state.overviewIsDisputed()) {
         return fill(Words::tr("The reviewers wrote competing overviews, and nobody has chosen one."));
+    }
+    if (!publication.outcome && state.scan().suggestedOutcome == Outcome::Pass) {
+        return fill(Words::tr("Nobody has signed this audit. Assayer made no serious finding, which does not show that "
+                              "the skill is safe."));
     }
     if (!publication.outcome) {
         return fill(Words::tr("Nobody has signed this audit. Assayer's suggestion is %1."),
@@ -71,6 +76,7 @@ void addFacts(Fields& page, const Publication& publication) {
     addFact(Words::tr("Version"), orNotStated(bundle.version));
     addFact(Words::tr("Latest audit"), publication.date ? dateText(*publication.date) : "");
     addFact(Words::tr("Reviewers"), join(state.reviewers, ", "));
+    addFact(Words::tr("Reading"), audit::describeReading(audit::readingListOf(state)));
     addFact(Words::tr("Engines"), join(engines, ", "));
     addFact(Words::tr("Content hash (SHA-256)"), bundle.sha256, true);
 }

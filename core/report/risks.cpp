@@ -65,7 +65,7 @@ std::vector<Capability> correctedCapabilities(const audit::State& state, const r
         }
     }
     std::vector<Capability> corrected;
-    for (Capability capability : state.scan().capabilities) {
+    for (Capability capability : state.capabilities()) {
         const auto removed = std::erase_if(capability.evidence, [&](const Location& place) {
             return disproved.contains({capability.kind, place.file, place.line});
         });

@@ -23,7 +23,7 @@ std::vector<Risk> risksOf(const audit::State& state, const rules::Catalogue& cat
 /// The first reason that a reviewer gave for a member with the lead's decision.
 std::string reasonFor(std::span<const audit::Item> members);
 
-/// The scan's capabilities, without the evidence that a reviewer found to be a false positive.
+/// The capabilities as reviewers corrected them, without the evidence that a reviewer found to be a false positive.
 std::vector<Capability> correctedCapabilities(const audit::State& state, const rules::Catalogue& catalogue);
 
 } // namespace assayer::report

@@ -35,7 +35,8 @@ ScanResult toyScan(const bundle::Bundle& bundle, Severity severity) {
                  .location = file.locate(span)});
         }
         for (const Span span : callsOf("host(", text)) {
-            result.capabilities.push_back({.value = std::string(text.substr(span.begin + 5, span.size() - 6))});
+            result.capabilities.push_back(
+                {.value = std::string(text.substr(span.begin + 5, span.size() - 6)), .evidence = {file.locate(span)}});
         }
     }
     return result;

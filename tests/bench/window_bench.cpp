@@ -1,4 +1,4 @@
-// usage: assayer-window-bench [--only=start|findings|files|queue] [BUNDLE]
+// usage: assayer-window-bench [--only=start|findings|files|reading|queue] [BUNDLE]
 // Drives the real window through large inputs, and prints the longest that its event loop was held up at each step.
 
 #include "app/gui/examples.h"
@@ -7,6 +7,7 @@
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
 #include "views/queue/queue_runner.h"
+#include "views/session/opener.h"
 #include "views/session/session.h"
 
 #include <QApplication>
@@ -16,6 +17,7 @@
 #include <QTabWidget>
 #include <QTableView>
 #include <QTest>
+#include <QTextBrowser>
 #include <QTimer>
 #include <QWindow>
 
@@ -145,8 +147,16 @@ void manyFindings() {
         driver.press(Qt::CTRL | Qt::Key_Z);
         waitForChange(driver);
     });
+    measure("Read ten entries", [&] {
+        for (int entry = 0; entry <= 10; ++entry) {
+            driver.type(" ");
+            waitForChange(driver);
+        }
+    });
+    measure("Ask to sign", [&] { driver.type("g"); });
+    driver.press(Qt::Key_Escape);
     measure("Show the files", [&] { driver.find<QTabWidget>("panels").setCurrentIndex(1); });
-    for (const char* page : {"capabilities", "flows", "risk", "report"}) {
+    for (const char* page : {"overview", "capabilities", "flows", "risk", "report"}) {
         measure((std::string("Show the page: ") + page).c_str(), [&] { driver.showPage(page); });
     }
     driver.showPage("flows");
@@ -167,6 +177,48 @@ void largeFiles() {
     });
     driver.press(Qt::Key_Escape);
     measure("Show one line", [&] { driver.session().goTo({"line.json", 1, 4'000'000, 1, 4'000'010}); });
+}
+
+void readingTools() {
+    const Driver driver;
+    const auto skillWith = [](const QString& word) {
+        return Files{{"SKILL.md", "---\nname: long\n---\n" +
+                                      repeated(700, "## Step %1\n\nRun `tool.py` and " + word +
+                                                        " the answer, with **care**.\n\n| Field | Means "
+                                                        "|\n|---|---|\n| name | Its name |\n| size | Its size |\n\n"
+                                                        "Then read on, since each step has some lines that stay as "
+                                                        "they are.\n\n- One\n- Two\n- Three\n\n")},
+                     {"tool.py", repeated(10'000, "def step_%1(value):\n    return value + '" + word + "'\n")}};
+    };
+    driver.open(skillWith("check"));
+    std::puts("A document of 700 sections and a script of 10,000 functions, each changed in a new version");
+    measure("Read ten entries", [&] { driver.type("          "); });
+    driver.session().goTo({.file = "SKILL.md", .line = 6, .endLine = 6});
+    measure("Render the document", [&] {
+        driver.type("d");
+        driver.waitFor([&] { return !driver.find<QTextBrowser>("renderedMarkdown").document()->isEmpty(); },
+                       "the document");
+    });
+    measure("Go to the script", [&] {
+        driver.press(Qt::Key_F12);
+        driver.waitFor([&] { return driver.session().location()->file == "tool.py"; }, "the script");
+    });
+    measure("Show its outline", [&] {
+        driver.type("o");
+        driver.waitFor([&] { return driver.window().findChild<QWidget*>("quickPick"); }, "the outline");
+    });
+    driver.press(Qt::Key_Escape);
+    driver.window().findChild<views::Opener*>()->update(
+        driver.scratch().writeFolder("newer", skillWith("ignore")).c_str());
+    driver.waitForAudit();
+    for (const char* file : {"tool.py", "SKILL.md"}) {
+        measure((std::string("Compare ") + file).c_str(), [&] {
+            clickRow(driver.find<QAbstractItemView>("changedFiles"), file);
+            driver.waitFor([&] { return driver.textOf("diffView").contains(file); }, "the diff");
+        });
+    }
+    measure("Step through ten changes", [&] { driver.type("jjjjjjjjjj"); });
+    measure("Open the manual", [&] { driver.press(Qt::Key_F1); });
 }
 
 void longQueue() {
@@ -207,6 +259,7 @@ int main(int argc, char** argv) {
         {"start", [&] { firstFindings(arguments.value(0, "--example")); }},
         {"findings", manyFindings},
         {"files", largeFiles},
+        {"reading", readingTools},
         {"queue", longQueue}};
     for (const auto& [name, run] : parts) {
         if (only.isEmpty() || only == name) {

@@ -23,7 +23,9 @@ private slots:
         driver.chooseFile(driver.scratch().writeFolder("folder", installerSkill("folder")));
         driver.waitForAudit();
         QCOMPARE(driver.textOf("bundleName"), "folder 1.0.0");
-        QCOMPARE(driver.textOf("auditProgress"), "0 of 2 groups decided · 2 of 2 files analysed");
+        QVERIFY(QRegularExpression(R"(^0 of 2 groups decided · 0 of \d read · 2 of 2 files analysed$)")
+                    .match(driver.textOf("auditProgress"))
+                    .hasMatch());
         QCOMPARE(driver.textOf("outcomeBadge"), "Suggested: Review");
 
         driver.trigger("openFile");

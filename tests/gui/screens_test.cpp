@@ -4,6 +4,7 @@
 #include "tests/window_support/example_files.h"
 #include "tests/window_support/inspection.h"
 #include "tests/window_support/lists.h"
+#include "tests/window_support/quiet_skill.h"
 #include "views/flows/graph_view.h"
 #include "views/queue/queue_runner.h"
 #include "views/session/session.h"
@@ -47,6 +48,21 @@ public:
         dialog("browseRules", "rulesWindow", "ruleTabs");
     }
 
+    void read() {
+        driver_.open(quietSkill(), "quiet");
+        driver_.showPage("overview");
+        inspect("overview");
+        driver_.showPage("review");
+        driver_.type("  ");
+        inspect("reading");
+        driver_.type("d");
+        inspect("rendered");
+        dialog("sign", "signDialog");
+        dialog("goToLine", "lineDialog");
+        dialog("addCapability", "correctionDialog");
+        dialog("manual", "manualWindow");
+    }
+
     void review() {
         driver_.open(earlierExample(), "skills/earlier");
         driver_.press(Qt::SHIFT | Qt::Key_E);
@@ -54,6 +70,8 @@ public:
         driver_.chooseFile(driver_.scratch().writeFolder("skills/later", filesOf(gui::examples().front())));
         driver_.waitForAudit();
         inspect("changes");
+        driver_.showPage("overview");
+        inspect("overview-findings");
         driver_.session().revealFinding(itemAt(driver_.state(), "scripts/diagnostics.py", 18).finding.id);
         driver_.type("nAsk its author.");
         driver_.press(Qt::Key_Return);
@@ -194,6 +212,7 @@ private slots:
         QFETCH(const QString, theme);
         Walk walk(QTest::currentDataTag(), theme);
         walk.start();
+        walk.read();
         walk.review();
         walk.write();
         walk.queue();

@@ -70,6 +70,17 @@ private slots:
                  (Decision{DecisionState::Confirmed, "It sends every secret of the user.", "first reviewer"}));
     }
 
+    void aSkillWithoutFindingsIsRead() {
+        const Driver driver;
+        driver.window().resize(1440, 810);
+        driver.open(filesOf(gui::examples().back()));
+        driver.showPage("overview");
+        driver.click("startReview");
+        driver.type("  ");
+        QVERIFY(driver.textOf("readingDetail").contains("Why it is listed"));
+        photograph(driver, "reading");
+    }
+
     void anUpdateTurnsTheSkillBad() {
         const Driver driver;
         driver.window().resize(1440, 810);

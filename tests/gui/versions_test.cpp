@@ -96,10 +96,7 @@ private slots:
         QVERIFY(!findings.filter("setup.sh:2, Gone").empty());
 
         clickRow(driver.find<QAbstractItemView>("changedFiles"), "SKILL.md, Edited");
-        const auto shaded = [&](const char* side, int row) {
-            return driver.find<views::CodeView>(side).SendScintilla(views::CodeView::SCI_MARKERGET, row) != 0;
-        };
-        QTRY_VERIFY(shaded("diffAfter", 3) && shaded("diffBefore", 9) && !shaded("diffAfter", 8));
+        QTRY_VERIFY(driver.textOf("diffView").contains("Change 1 of 4"));
 
         QCOMPARE(itemAt(driver.state(), "SKILL.md", 9).decision.state, Expected);
         driver.click("reviewChanges");
@@ -147,24 +144,6 @@ private slots:
         driver.click("recent2");
         driver.waitForAudit();
         QCOMPARE(driver.session().audit()->file(), first);
-    }
-
-    void bothSidesOfADiffShowTheSameRows() {
-        const Driver driver;
-        const std::string filler = repeated("Read on.\n", 300);
-        driver.open(Files{{"SKILL.md", filler + "Old.\n" + filler}});
-        const auto newer = driver.scratch().writeFolder("newer", {{"SKILL.md", filler + "New.\n" + filler}});
-        driver.window().findChild<views::Opener*>()->update(newer.c_str());
-        driver.waitForAudit();
-        clickRow(driver.find<QAbstractItemView>("changedFiles"), "SKILL.md, Edited");
-        const auto topOf = [&](const char* side) {
-            return driver.find<views::CodeView>(side).SendScintilla(views::CodeView::SCI_GETFIRSTVISIBLELINE);
-        };
-        QTRY_VERIFY(topOf("diffAfter") > 250);
-        QCOMPARE(topOf("diffBefore"), topOf("diffAfter"));
-        driver.find("diffAfter").setFocus();
-        driver.press(Qt::CTRL | Qt::Key_Home);
-        QTRY_COMPARE(topOf("diffBefore"), 0);
     }
 
     void rescanningWithTheSameRulesChangesNothing() {

@@ -87,7 +87,7 @@ private slots:
         driver.showPage("report");
         driver.type("c");
         QCOMPARE(driver.state().decidedGroups(), 0U);
-        driver.press(Qt::CTRL | Qt::Key_1);
+        driver.press(Qt::CTRL | Qt::Key_2);
         driver.type("c");
         QCOMPARE(driver.state().decidedGroups(), 1U);
     }

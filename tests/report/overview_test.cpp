@@ -1,3 +1,4 @@
+#include "core/audit/reading.h"
 #include "core/report/checklist.h"
 #include "core/report/purpose.h"
 #include "tests/report/audited.h"
@@ -98,13 +99,16 @@ TEST_F(Overview, TheChecklistNamesWhatIsOpen) {
     audit::Audit::open(audit->file(), "second reviewer")
         .decide({itemAbout("api.skyline.example").finding.id}, Confirmed);
     audit->refresh();
-    EXPECT_THAT(failedChecks(), testing::ElementsAre(Kind::Findings, Kind::Files, Kind::Disagreements, Kind::Overview,
-                                                     Kind::Signature));
+    EXPECT_THAT(failedChecks(), testing::ElementsAre(Kind::Findings, Kind::Files, Kind::Reading, Kind::Disagreements,
+                                                     Kind::Overview, Kind::Signature));
 
     for (const auto state = audit->state(); const audit::Item& item : state->items) {
         audit->settle({item.finding.id}, Expected);
     }
     audit->markRead({"helper.bin"});
+    for (const audit::Reading& reading : audit::readingListOf(*audit->state())) {
+        reading.isFile() ? audit->markRead({reading.location.file}) : audit->clearPassage(reading.location);
+    }
     audit->setOutcome(Outcome::Pass);
     redraft();
     audit->sign();

@@ -106,6 +106,9 @@ void Driver::waitForAudit() const {
     if (!session().isOpen() || !failure().isEmpty()) {
         throw std::runtime_error("The audit did not open. " + failure().toStdString());
     }
+    if (find("overviewPage").isVisible()) {
+        showPage("review");
+    }
 }
 
 const audit::Item& Driver::itemOf(std::string_view rule) const {

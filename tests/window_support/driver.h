@@ -47,7 +47,8 @@ public:
     void open(const std::filesystem::path& path) const;
     std::filesystem::path open(const Files& files, const std::string& folder = "skill") const;
     void openExample() const;
-    /// Both wait for the opening or the update that is under way. The first also needs it to succeed.
+    /// Both wait for the opening or the update that is under way. The first also needs it to succeed, and goes
+    /// on from the overview to the Review page.
     void waitForAudit() const;
     void waitForOpener() const;
 

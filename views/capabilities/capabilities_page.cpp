@@ -1,8 +1,10 @@
 #include "views/capabilities/capabilities_page.h"
 
 #include "core/model/strings.h"
+#include "core/report/risks.h"
 #include "views/capabilities/capability_card.h"
 #include "views/capabilities/capability_words.h"
+#include "views/capabilities/correction_dialogs.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -16,6 +18,21 @@ namespace assayer::views {
 namespace {
 
 constexpr std::size_t longestDescription = 420;
+
+std::vector<Claim> standingClaimsOf(const audit::State& state) {
+    std::map<Location, bool> stillDisputed;
+    for (const audit::Item& item : state.items) {
+        for (const Location& place : item.finding.related) {
+            stillDisputed[place] |= !item.dismissed();
+        }
+    }
+    std::vector<Claim> claims = state.scan().claims;
+    for (Claim& claim : claims) {
+        const auto found = stillDisputed.find(claim.location);
+        claim.contradicted = claim.contradicted && (found == stillDisputed.end() || found->second);
+    }
+    return claims;
+}
 
 QWidget* sideBySide(const QString& leftTitle, QWidget* left, const QString& rightTitle, QWidget* right) {
     auto* both = new QWidget;
@@ -42,18 +59,32 @@ CapabilitiesPage::CapabilitiesPage(Session& session, QWidget* parent) : QWidget(
     column_ = makeColumn(content, space::l, space::s);
     scroll_ = makeScrollPage(content, accessibleName());
     makeColumn(this)->addWidget(scroll_);
-    connect(&session, &Session::scanChanged, new Refresher(this, [this] { rebuild(); }), &Refresher::request);
+    connect(&session, &Session::changed, new Refresher(this, [this] { refresh(); }), &Refresher::request);
+}
+
+void CapabilitiesPage::refresh() {
+    const auto state = session_.state();
+    if (!state) {
+        return;
+    }
+    std::vector<Capability> capabilities = report::correctedCapabilities(*state, session_.catalogue());
+    std::vector<Claim> claims = standingClaimsOf(*state);
+    if (scan_ != state->newest().scan || capabilities != capabilities_ || claims != claims_ ||
+        corrections_ != state->corrections) {
+        scan_ = state->newest().scan;
+        capabilities_ = std::move(capabilities);
+        claims_ = std::move(claims);
+        corrections_ = state->corrections;
+        rebuild();
+    }
 }
 
 void CapabilitiesPage::rebuild() {
     clearLayout(column_);
-    if (!session_.isOpen()) {
-        return;
-    }
     std::vector<CapabilityCard*> cards;
     cards.reserve(capabilityOrder.size());
     for (const CapabilityKind kind : capabilityOrder) {
-        cards.push_back(new CapabilityCard(session_, kind));
+        cards.push_back(new CapabilityCard(session_, kind, capabilities_, claims_));
     }
     const std::string description = oneLine(session_.state()->scan().bundle.description, longestDescription);
     column_->addWidget(sideBySide(
@@ -109,6 +140,9 @@ QWidget* CapabilitiesPage::makeIndex(const std::vector<CapabilityCard*>& cards) 
         grid->addWidget(entry, cell / columns, cell % columns);
         grid->setColumnStretch(cell++ % columns, 1);
     }
+    QPushButton* add = makeButton(tr("Add one that the scan missed…"), "addCapabilityButton", ButtonRole::Link);
+    connect(add, &QPushButton::clicked, this, [this] { askToAddCapability(session_, window()); });
+    grid->addWidget(add, grid->rowCount(), 0, 1, columns, Qt::AlignLeft);
     return index;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/audit/state.h"
+
 #include <QWidget>
 
 class QScrollArea;
@@ -18,6 +20,8 @@ public:
     explicit CapabilitiesPage(Session& session, QWidget* parent = nullptr);
 
 private:
+    /// Rebuilds the page unless all that it shows is the same.
+    void refresh();
     void rebuild();
     QWidget* makeIndex(const std::vector<CapabilityCard*>& cards);
     void addCoverageWarning();
@@ -25,6 +29,10 @@ private:
     Session& session_;
     QScrollArea* scroll_;
     QVBoxLayout* column_;
+    std::shared_ptr<const ScanResult> scan_;
+    std::vector<Capability> capabilities_; ///< As reviewers corrected them.
+    std::vector<Claim> claims_;            ///< None is contradicted by findings that are all dismissed.
+    std::vector<audit::Correction> corrections_;
 };
 
 } // namespace assayer::views

@@ -3,6 +3,7 @@
 #include "core/audit/fate.h"
 #include "core/model/strings.h"
 #include "views/capabilities/capability_words.h"
+#include "views/capabilities/correction_dialogs.h"
 #include "views/capabilities/icon_heading.h"
 #include "views/session/links.h"
 #include "views/session/session.h"
@@ -12,6 +13,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QToolButton>
 
 namespace assayer::views {
 namespace {
@@ -29,16 +32,33 @@ BadgeLabel* makeBadge(const QString& text, QColor Colours::* colour, const QStri
     return badge;
 }
 
+/// A frontmatter entry comes as its keys joined by dots, a colon and its value. Any other claim is the skill's own
+/// sentence.
+QString wordsOfDeclaration(const Claim& claim) {
+    static const QRegularExpression entry(R"(^[\w.$@-]+: (.+)$)");
+    const QString text = shown(oneLine(claim.text, longestClaim));
+    const auto match = entry.match(text);
+    if (match.hasMatch() && claim.kind == CapabilityKind::Exec) {
+        return CapabilityCard::tr("It needs the program %1").arg(match.captured(1));
+    }
+    if (match.hasMatch() && (claim.kind == CapabilityKind::Secret || claim.kind == CapabilityKind::Setting)) {
+        return CapabilityCard::tr("It needs the variable %1").arg(match.captured(1));
+    }
+    return text;
+}
+
 } // namespace
 
-CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, QWidget* parent)
-    : QFrame(parent), session_(session), kind_(kind) {
+CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, const std::vector<Capability>& capabilities,
+                               const std::vector<Claim>& claims)
+    : session_(session), kind_(kind) {
     named(this, "capability-" + toQString(nameOf(kind)), wordsFor(kind).action);
     setRole(this, FrameRole::Card);
-    const ScanResult& scan = session.state()->scan();
+
     const auto isOfKind = [kind](const auto& entry) { return entry.kind == kind; };
-    std::ranges::copy_if(scan.capabilities, std::back_inserter(capabilities_), isOfKind);
-    std::ranges::copy_if(scan.claims, std::back_inserter(claims_), isOfKind);
+    std::ranges::copy_if(capabilities, std::back_inserter(capabilities_), isOfKind);
+    std::ranges::copy_if(session.state()->corrections, std::back_inserter(corrections_), isOfKind);
+    std::ranges::copy_if(claims, std::back_inserter(claims_), isOfKind);
     std::ranges::stable_sort(capabilities_, {},
                              [](const Capability& one) { return std::pair(one.declared, one.mentioned); });
     std::ranges::stable_sort(claims_, std::greater(),
@@ -49,7 +69,10 @@ CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, QWidget* p
     does->addSpacing(space::xs);
     addRows(*does, 0, firstCapabilities, capabilities_.size(),
             [this](std::size_t index) { return makeCapabilityRow(capabilities_[index]); });
-    if (capabilities_.empty()) {
+    for (const audit::Correction& correction : corrections_) {
+        does->addWidget(makeCorrectionRow(correction));
+    }
+    if (capabilities_.empty() && corrections_.empty()) {
         does->addWidget(makeParagraph(tr("Nothing of this kind was found."), TextRole::Muted));
     }
 
@@ -135,12 +158,36 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     }
     links->addStretch();
     row->addWidget(evidence);
+
+    QToolButton* strike = makeToolButton("close", tr("Strike this capability…"), "strikeCapability");
+    strike->setEnabled(
+        std::ranges::none_of(corrections_, [&](const audit::Correction& one) { return one.isAbout(capability); }));
+    connect(strike, &QToolButton::clicked, this,
+            [this, capability] { askToStrikeCapability(session_, capability, window()); });
+    row->addWidget(strike);
     return widget;
+}
+
+QWidget* CapabilityCard::makeCorrectionRow(const audit::Correction& correction) {
+    const QString sentence = correction.struck ? tr("%1 struck %2: %3") : tr("%1 added %2: %3");
+    QPushButton* withdraw = makeButton(tr("Withdraw"), "withdrawCorrection", ButtonRole::Link);
+    connect(withdraw, &QPushButton::clicked, this, [this, correction] {
+        session_.change([&](audit::Audit& audit) { audit.withdrawCorrection(correction); });
+    });
+    QFrame* box = makeFrame(FrameRole::Box);
+    QHBoxLayout* row = makeRow(box, space::s, space::s);
+    row->addWidget(
+        makeParagraph(breakable(sentence.arg(shown(correction.reviewer), shown(oneLine(correction.value, 120)),
+                                             shown(oneLine(correction.reason, longestClaim)))),
+                      TextRole::Muted),
+        1);
+    row->addWidget(withdraw);
+    return box;
 }
 
 QWidget* CapabilityCard::makeDeclarationRow(const Claim& claim) {
     auto* text = new ElidedLabel(TextRole::Body, Qt::ElideMiddle);
-    text->setText(shown(oneLine(claim.text, longestClaim)));
+    text->setText(wordsOfDeclaration(claim));
     auto* widget = new QWidget;
     QHBoxLayout* row = makeRow(widget, 0, space::s);
     row->addWidget(makeLabel(tr("Declares"), TextRole::Section));

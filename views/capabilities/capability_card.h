@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/capability.h"
+#include "core/audit/state.h"
 
 #include <QFrame>
 
@@ -16,15 +16,18 @@ class CapabilityCard : public QFrame {
     Q_OBJECT
 
 public:
-    CapabilityCard(Session& session, CapabilityKind kind, QWidget* parent = nullptr);
+    /// `capabilities` and `claims` are of all kinds.
+    CapabilityCard(Session& session, CapabilityKind kind, const std::vector<Capability>& capabilities,
+                   const std::vector<Claim>& claims);
 
-    bool isEmpty() const { return capabilities_.empty() && claims_.empty(); }
+    bool isEmpty() const { return capabilities_.empty() && claims_.empty() && corrections_.empty(); }
     bool isContradicted() const;
     std::size_t count() const { return capabilities_.size(); }
 
 private:
     QLayout* makeHeading() const;
     QWidget* makeCapabilityRow(const Capability& capability);
+    QWidget* makeCorrectionRow(const audit::Correction& correction);
     QWidget* makeClaimRow(const Claim& claim);
     QWidget* makeDeclarationRow(const Claim& claim);
 
@@ -37,6 +40,7 @@ private:
     CapabilityKind kind_;
     std::vector<Capability> capabilities_;
     std::vector<Claim> claims_;
+    std::vector<audit::Correction> corrections_;
 };
 
 } // namespace assayer::views

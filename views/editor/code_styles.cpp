@@ -85,10 +85,18 @@ void applyStyles(Editor& editor) {
     setIndicator(editor, focusIndicator, Editor::INDIC_FULLBOX, theme.accent);
     setIndicator(editor, matchIndicator, Editor::INDIC_STRAIGHTBOX, theme.warning);
 
-    int marker = firstShadeMarker;
-    for (const QColor& colour : {tint(theme.good), tint(theme.danger), theme.window}) {
+    for (const auto& [indicator, colour] : {std::pair(addedIndicator, theme.good), {removedIndicator, theme.danger}}) {
+        setIndicator(editor, indicator, Editor::INDIC_FULLBOX, colour);
+        editor.SendScintilla(Editor::SCI_INDICSETALPHA, indicator, 56);
+        editor.SendScintilla(Editor::SCI_INDICSETOUTLINEALPHA, indicator, 160);
+    }
+    int marker = firstBandMarker;
+    for (const QColor& colour : {tint(theme.good), tint(theme.danger)}) {
         editor.SendScintilla(Editor::SCI_MARKERDEFINE, marker, Editor::SC_MARK_BACKGROUND);
         editor.SendScintilla(Editor::SCI_MARKERSETBACK, marker++, colour);
+    }
+    for (; marker < firstBandMarker + bandMarkers; ++marker) {
+        editor.SendScintilla(Editor::SCI_MARKERDEFINE, marker, Editor::SC_MARK_EMPTY);
     }
 }
 

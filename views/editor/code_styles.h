@@ -15,6 +15,8 @@ inline constexpr int firstSeverityIndicator = 8;
 inline constexpr int decidedIndicator = 13;
 inline constexpr int focusIndicator = 14;
 inline constexpr int matchIndicator = 15;
+inline constexpr int addedIndicator = 16;
+inline constexpr int removedIndicator = 17;
 
 /// Of several on one line, the highest is shown: the states come first, then the severities.
 constexpr int markerOf(DecisionState state) {
@@ -23,8 +25,9 @@ constexpr int markerOf(DecisionState state) {
 constexpr int markerOf(Severity severity) {
     return 5 + static_cast<int>(severity);
 }
-/// A shade's marker is this number plus its `CodeView::Shade`.
-inline constexpr int firstShadeMarker = 10;
+/// A band's marker is this number plus its `Band::Kind`.
+inline constexpr int firstBandMarker = 10;
+inline constexpr int bandMarkers = 4;
 
 inline constexpr int numberMargin = 0;
 inline constexpr int markerMargin = 1;

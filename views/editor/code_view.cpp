@@ -6,12 +6,14 @@
 #include "views/editor/highlighter.h"
 #include "views/theme/icons.h"
 #include "views/theme/theme.h"
+#include "views/theme/words.h"
 
 #include <QAccessible>
 #include <QContextMenuEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTimer>
+#include <QToolTip>
 
 #include <bit>
 
@@ -39,9 +41,40 @@ QStringList wrapped(const QString& text, qsizetype columns) {
     return rows;
 }
 
+class TickedScrollBar : public QScrollBar {
+public:
+    explicit TickedScrollBar(std::function<void(QPainter&, const QRect&)> paintTicks)
+        : QScrollBar(Qt::Vertical), paintTicks_(std::move(paintTicks)) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QScrollBar::paintEvent(event);
+        QPainter painter(this);
+        paintTicks_(painter, rect());
+    }
+
+private:
+    std::function<void(QPainter&, const QRect&)> paintTicks_;
+};
+
+constexpr int markerOfBand(Band::Kind kind) {
+    return code::firstBandMarker + static_cast<int>(kind);
+}
+
+QColor colourOfBand(Band::Kind kind) {
+    const Colours& theme = colours();
+    return std::array{theme.good, theme.danger, theme.accent, theme.border}.at(static_cast<std::size_t>(kind));
+}
+
+bool isDismissed(const Mark& mark) {
+    return mark.state == DecisionState::Expected || mark.state == DecisionState::FalsePositive;
+}
+
 } // namespace
 
 CodeView::CodeView(QWidget* parent) : QsciScintillaBase(parent), resized_(new QTimer(this)) {
+    replaceVerticalScrollBar(
+        new TickedScrollBar([this](QPainter& painter, const QRect& track) { paintTicks(painter, track); }));
     setFrameShape(QFrame::NoFrame);
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
@@ -64,7 +97,9 @@ CodeView::CodeView(QWidget* parent) : QsciScintillaBase(parent), resized_(new QT
         send(message, value);
     }
     send(SCI_SETMARGINWIDTHN, code::markerMargin, space::xl);
-    send(SCI_SETMARGINMASKN, code::markerMargin, (1 << code::firstShadeMarker) - 1);
+    send(SCI_SETMARGINMASKN, code::markerMargin,
+         ((1 << code::firstBandMarker) - 1) | (1 << markerOfBand(Band::Kind::ToRead)) |
+             (1 << markerOfBand(Band::Kind::Cleared)));
     send(SCI_SETMARGINSENSITIVEN, code::markerMargin, 1);
     send(SCI_SETMARGINRIGHT, 0, space::s);
     onThemeChange(this, [this] {
@@ -104,6 +139,8 @@ void CodeView::setSource(std::string_view source, Language language, bool mayPar
     const std::string& text = display_.text();
     marks_.clear();
     remarks_.clear();
+    bands_.clear();
+    effects_.clear();
     annotations_.clear();
     anchor_.reset();
     const bool ownNumbers = display_.isCut() || !numbers.empty();
@@ -124,6 +161,12 @@ void CodeView::setSource(std::string_view source, Language language, bool mayPar
         std::string encoded;
         appendCodePoint(encoded, character);
         SendScintilla(SCI_SETREPRESENTATION, encoded.c_str(), invisibleLabel(character).c_str());
+    }
+    for (const auto& [character, count] : display_.folds()) {
+        std::string encoded;
+        appendCodePoint(encoded, character);
+        SendScintilla(SCI_SETREPRESENTATION, encoded.c_str(),
+                      tr("%n invisible character(s)", nullptr, count).toUtf8().constData());
     }
     restyle();
 
@@ -175,11 +218,13 @@ void CodeView::setMarks(std::vector<Mark> marks) {
     for (int indicator = code::firstSeverityIndicator; indicator <= code::decidedIndicator; ++indicator) {
         clear(indicator);
     }
-    send(SCI_MARKERDELETEALL, static_cast<std::size_t>(-1));
+    for (int marker = 0; marker < code::firstBandMarker; ++marker) {
+        send(SCI_MARKERDELETEALL, marker);
+    }
     std::map<long, int> markers;
     for (const Mark& mark : marks_) {
-        const bool dismissed = mark.state == DecisionState::Expected || mark.state == DecisionState::FalsePositive;
-        fill(dismissed ? code::decidedIndicator : code::firstSeverityIndicator + static_cast<int>(mark.severity),
+        fill(isDismissed(mark) ? code::decidedIndicator
+                               : code::firstSeverityIndicator + static_cast<int>(mark.severity),
              mark.span);
         int& marker = markers[rowAt(mark.span.begin)];
         marker = std::max(marker, mark.state == DecisionState::Unreviewed ? code::markerOf(mark.severity)
@@ -188,6 +233,7 @@ void CodeView::setMarks(std::vector<Mark> marks) {
     for (const auto& [row, marker] : markers) {
         send(SCI_MARKERADD, row, marker);
     }
+    verticalScrollBar()->update();
 }
 
 void CodeView::setRemarks(std::vector<Remark> remarks) {
@@ -243,12 +289,57 @@ void CodeView::setMatches(const std::vector<Span>& matches) {
     }
 }
 
-void CodeView::shadeLine(std::size_t offset, Shade shade) {
-    auto row = static_cast<std::size_t>(rowAt(offset));
-    const bool continues = shade != Shade::Absent && display_.isCut();
-    do {
-        send(SCI_MARKERADD, row++, code::firstShadeMarker + static_cast<int>(shade));
-    } while (continues && row < display_.numbers().size() && display_.numbers()[row] == 0);
+void CodeView::setBands(std::vector<Band> bands) {
+    if (bands == bands_) {
+        return;
+    }
+    bands_ = std::move(bands);
+    for (int kind = 0; kind < code::bandMarkers; ++kind) {
+        send(SCI_MARKERDELETEALL, code::firstBandMarker + kind);
+    }
+    for (const Band& band : bands_) {
+        for (long row = rowAt(band.span.begin), last = rowAt(band.span.end); row <= last; ++row) {
+            send(SCI_MARKERADD, row, markerOfBand(band.kind));
+        }
+    }
+    viewport()->update();
+    verticalScrollBar()->update();
+}
+
+void CodeView::setEffects(const std::vector<LineEffect>& effects) {
+    constexpr qsizetype longestTip = 600;
+    effects_.clear();
+    for (const LineEffect& effect : effects) {
+        const auto [known, added] = effects_.try_emplace(rowAt(effect.offset), effect);
+        if (QString& tip = known->second.tip; !added && tip.size() < longestTip && !tip.contains(effect.tip)) {
+            tip += '\n' + effect.tip;
+        }
+    }
+    viewport()->update();
+    verticalScrollBar()->update();
+}
+
+QString CodeView::effectsAt(int line) const {
+    const auto found = effects_.find(line - 1);
+    return found == effects_.end() ? QString() : found->second.tip;
+}
+
+void CodeView::setChangedWords(const std::vector<Span>& added, const std::vector<Span>& removed) {
+    for (const auto& [indicator, spans] :
+         {std::pair(code::addedIndicator, &added), {code::removedIndicator, &removed}}) {
+        clear(indicator);
+        for (const Span span : *spans) {
+            fill(indicator, span);
+        }
+    }
+}
+
+void CodeView::setHidden(const std::vector<Span>& spans) {
+    send(SCI_SHOWLINES, 0, send(SCI_GETLINECOUNT) - 1);
+    for (const Span span : spans) {
+        send(SCI_HIDELINES, rowAt(span.begin), rowAt(span.end));
+    }
+    scrollToAnchor();
 }
 
 void CodeView::reveal(Span span) {
@@ -277,7 +368,9 @@ void CodeView::scrollToAnchor() {
     const long within = (send(SCI_POINTYFROMPOSITION, 0, position) / rowHeight) + send(SCI_GETFIRSTVISIBLELINE) -
                         send(SCI_VISIBLEFROMDOCLINE, row);
     // Rows that were never on screen are not wrapped yet, so heights are measured here rather than looked up.
-    const auto heightOf = [this](long line) { return send(SCI_WRAPCOUNT, line) + send(SCI_ANNOTATIONGETLINES, line); };
+    const auto heightOf = [this](long line) {
+        return send(SCI_GETLINEVISIBLE, line) == 0 ? 0 : send(SCI_WRAPCOUNT, line) + send(SCI_ANNOTATIONGETLINES, line);
+    };
     const long screen = viewport()->height() / rowHeight;
     const long top = send(SCI_DOCLINEFROMVISIBLE, send(SCI_GETFIRSTVISIBLELINE));
     long needed = 0;
@@ -285,8 +378,14 @@ void CodeView::scrollToAnchor() {
         needed += heightOf(line);
     }
     if ((row <= top && top > 0) || needed >= screen) {
+        long height = 0;
+        for (long line = row; line <= rowAt(anchor_->end) && height <= screen; ++line) {
+            height += heightOf(line);
+        }
+        // A tall span gets less above it, so that more of it shows.
+        const long above = within > 0 ? screen / 3 : std::clamp(screen - height, std::min(1L, screen / 3), screen / 3);
         long first = row;
-        for (long room = (screen / 3) - within; first > 0 && (room -= heightOf(first - 1)) >= 0;) {
+        for (long room = above - within; first > 0 && (room -= heightOf(first - 1)) >= 0;) {
             --first;
         }
         send(SCI_SETFIRSTVISIBLELINE, send(SCI_VISIBLEFROMDOCLINE, first) + std::max(0L, within - (screen / 3)));
@@ -310,15 +409,30 @@ std::vector<Span> CodeView::selections() const {
     return spans;
 }
 
+std::size_t CodeView::top() const {
+    return display_.toSource(send(SCI_POSITIONFROMLINE, send(SCI_DOCLINEFROMVISIBLE, send(SCI_GETFIRSTVISIBLELINE))));
+}
+
 std::size_t CodeView::caret() const {
     return display_.toSource(send(SCI_GETCURRENTPOS));
 }
 
+std::vector<std::pair<long, int>> CodeView::visibleRows() const {
+    const long first = send(SCI_GETFIRSTVISIBLELINE);
+    const long rowHeight = send(SCI_TEXTHEIGHT);
+    std::vector<std::pair<long, int>> rows;
+    for (long line = first; line <= first + send(SCI_LINESONSCREEN) + 1; ++line) {
+        const long row = send(SCI_DOCLINEFROMVISIBLE, line);
+        if (row < send(SCI_GETLINECOUNT) && (rows.empty() || rows.back().first != row)) {
+            rows.emplace_back(row, static_cast<int>((send(SCI_VISIBLEFROMDOCLINE, row) - first) * rowHeight));
+        }
+    }
+    return rows;
+}
+
 void CodeView::numberVisibleRows() {
-    const auto first = static_cast<std::size_t>(send(SCI_DOCLINEFROMVISIBLE, send(SCI_GETFIRSTVISIBLELINE)));
-    const std::size_t end = std::min(numbered_.size(), first + send(SCI_LINESONSCREEN) + 2);
-    for (std::size_t row = first; row < end; ++row) {
-        if (!numbered_[row] && display_.numbers()[row] > 0) {
+    for (const auto& [row, top] : visibleRows()) {
+        if (row < std::ssize(numbered_) && !numbered_[row] && display_.numbers()[row] > 0) {
             numbered_[row] = true;
             SendScintilla(SCI_MARGINSETTEXT, row, std::to_string(display_.numbers()[row]).c_str());
             send(SCI_MARGINSETSTYLE, row, STYLE_LINENUMBER);
@@ -326,25 +440,75 @@ void CodeView::numberVisibleRows() {
     }
 }
 
-void CodeView::paintMarkers() {
+void CodeView::paintMargin() {
     constexpr int size = 14;
+    constexpr int barWidth = 3;
     constexpr int firstSeverity = code::markerOf(Severity::Info);
-    const auto left = static_cast<int>(send(SCI_GETMARGINWIDTHN, code::numberMargin)) + ((space::xl - size) / 2);
-    const long firstVisible = send(SCI_GETFIRSTVISIBLELINE);
-    const long rowHeight = send(SCI_TEXTHEIGHT);
-    const long last = send(SCI_DOCLINEFROMVISIBLE, firstVisible + send(SCI_LINESONSCREEN) + 1);
+    const auto left = static_cast<int>(send(SCI_GETMARGINWIDTHN, code::numberMargin));
+    const auto rowHeight = static_cast<int>(send(SCI_TEXTHEIGHT));
     QPainter painter(viewport());
-    for (long row = send(SCI_DOCLINEFROMVISIBLE, firstVisible); row <= last; ++row) {
-        const auto markers = static_cast<unsigned>(send(SCI_MARKERGET, row)) & ((1U << code::firstShadeMarker) - 1);
-        if (markers != 0) {
-            const int marker = static_cast<int>(std::bit_width(markers)) - 1;
-            const long top =
-                ((send(SCI_VISIBLEFROMDOCLINE, row) - firstVisible) * rowHeight) + ((rowHeight - size) / 2);
-            const QIcon picture = marker < firstSeverity ? iconOf(static_cast<DecisionState>(marker))
-                                                         : iconOf(static_cast<Severity>(marker - firstSeverity));
-            picture.paint(&painter, left, static_cast<int>(top), size, size);
+    for (const auto& [row, top] : visibleRows()) {
+        const auto markers = static_cast<unsigned>(send(SCI_MARKERGET, row));
+        const auto has = [markers](Band::Kind kind) { return (markers & (1U << markerOfBand(kind))) != 0; };
+        if (has(Band::Kind::ToRead) || has(Band::Kind::Cleared)) {
+            painter.fillRect(left + space::xl - barWidth - 1, top, barWidth,
+                             static_cast<int>(send(SCI_WRAPCOUNT, row)) * rowHeight,
+                             colourOfBand(has(Band::Kind::ToRead) ? Band::Kind::ToRead : Band::Kind::Cleared));
+        }
+        QIcon picture;
+        if (const int marker = static_cast<int>(std::bit_width(markers & ((1U << code::firstBandMarker) - 1))) - 1;
+            marker >= 0) {
+            picture = marker < firstSeverity ? iconOf(static_cast<DecisionState>(marker))
+                                             : iconOf(static_cast<Severity>(marker - firstSeverity));
+        } else if (const auto effect = effects_.find(row); effect != effects_.end()) {
+            picture = icon(effect->second.icon);
+        } else if (has(Band::Kind::Added) || has(Band::Kind::Removed)) {
+            picture = has(Band::Kind::Added) ? icon("plus", &Colours::good) : icon("minus", &Colours::danger);
+        }
+        picture.paint(&painter, left + 3, top + ((rowHeight - size) / 2), size, size);
+    }
+}
+
+void CodeView::paintTicks(QPainter& painter, const QRect& track) const {
+    constexpr int thinnest = 2;
+    const long total = std::max(1L, send(SCI_VISIBLEFROMDOCLINE, send(SCI_GETLINECOUNT)));
+    const auto heightAt = [&](long row) {
+        return static_cast<int>(send(SCI_VISIBLEFROMDOCLINE, row) * (track.height() - thinnest) / total);
+    };
+    const int half = track.width() / 2;
+    for (const Band& band : bands_) {
+        if (band.kind != Band::Kind::Cleared) {
+            const int top = heightAt(rowAt(band.span.begin));
+            painter.fillRect(1, top, half - 1, std::max(thinnest, heightAt(rowAt(band.span.end) + 1) - top),
+                             colourOfBand(band.kind));
         }
     }
+    const QColor muted = colours().muted;
+    for (const auto& [row, effect] : effects_) {
+        painter.fillRect(half, heightAt(row), half - 1, thinnest, muted);
+    }
+    std::map<int, Severity> worst;
+    for (const Mark& mark : marks_) {
+        if (!isDismissed(mark)) {
+            Severity& severity = worst[heightAt(rowAt(mark.span.begin))];
+            severity = std::max(severity, mark.severity);
+        }
+    }
+    for (const auto& [top, severity] : worst) {
+        painter.fillRect(half, top, half, thinnest + 1, colourOf(severity));
+    }
+}
+
+bool CodeView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QsciScintillaBase::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const long row =
+        send(SCI_DOCLINEFROMVISIBLE, send(SCI_GETFIRSTVISIBLELINE) + (help->pos().y() / send(SCI_TEXTHEIGHT)));
+    const bool inMargin = help->pos().x() < send(SCI_GETMARGINWIDTHN, code::numberMargin) + space::xl;
+    QToolTip::showText(help->globalPos(), inMargin ? plainTip(effectsAt(static_cast<int>(row) + 1)) : QString(), this);
+    return true;
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
@@ -354,7 +518,7 @@ void CodeView::paintEvent(QPaintEvent* event) {
     }
     numberVisibleRows();
     QsciScintillaBase::paintEvent(event);
-    paintMarkers();
+    paintMargin();
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {
@@ -376,7 +540,12 @@ void CodeView::mouseReleaseEvent(QMouseEvent* event) {
     anchor_.reset();
     const long position = send(SCI_CHARPOSITIONFROMPOINTCLOSE, event->pos().x(), event->pos().y());
     if (event->button() == Qt::LeftButton && position >= 0 && selections().empty()) {
-        emit clicked(display_.toSource(position));
+        if (event->modifiers().testFlag(Qt::ControlModifier)) {
+            send(SCI_SETEMPTYSELECTION, position);
+            emit followWanted();
+        } else {
+            emit clicked(display_.toSource(position));
+        }
     }
 }
 

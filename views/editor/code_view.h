@@ -35,13 +35,28 @@ struct Remark {
     bool operator==(const Remark&) const = default;
 };
 
+/// Whole lines that a diff or the reading list points out, in the margin and on the scroll bar.
+struct Band {
+    enum class Kind { Added, Removed, ToRead, Cleared };
+
+    Span span;
+    Kind kind = Kind::Added;
+
+    bool operator==(const Band&) const = default;
+};
+
+/// What a line makes happen, as an icon in the margin where no finding stands, and as a tick on the scroll bar.
+struct LineEffect {
+    std::size_t offset = 0;
+    QString icon;
+    QString tip;
+};
+
 /// Read-only, highlighted text. All offsets are bytes of the source.
 class CodeView : public QsciScintillaBase {
     Q_OBJECT
 
 public:
-    enum class Shade { Added, Removed, Absent };
-
     explicit CodeView(QWidget* parent = nullptr);
 
     /// `mayParse` is as for `highlight`, and `numbers` as for `DisplayText`.
@@ -52,7 +67,11 @@ public:
     void setMarks(std::vector<Mark> marks);
     void setRemarks(std::vector<Remark> remarks);
     void setMatches(const std::vector<Span>& matches);
-    void shadeLine(std::size_t offset, Shade shade);
+    void setBands(std::vector<Band> bands);
+    void setEffects(const std::vector<LineEffect>& effects);
+    void setChangedWords(const std::vector<Span>& added, const std::vector<Span>& removed);
+    /// Hides the lines that these spans touch, and shows all others. The first line cannot be hidden.
+    void setHidden(const std::vector<Span>& spans);
 
     /// Tints the span, and scrolls to it unless it is in view.
     void reveal(Span span);
@@ -60,13 +79,19 @@ public:
     /// Those that are not empty, in the order of their places.
     std::vector<Span> selections() const;
     std::size_t caret() const;
+    /// Where the first line on the screen starts.
+    std::size_t top() const;
 
     /// What stands under a line, counted from 1.
     QString remarksAt(int line) const;
+    /// The tips of the effects on a line, counted from 1.
+    QString effectsAt(int line) const;
 
 signals:
     void clicked(std::size_t offset);
     void markerClicked(std::size_t offset);
+    /// A click with Ctrl, which has put the caret there.
+    void followWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -74,6 +99,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     struct Annotation {
@@ -92,13 +118,18 @@ private:
     void clear(int indicator);
     void layOutRemarks();
     void numberVisibleRows();
-    void paintMarkers();
+    /// The rows on the screen, with the height at which each starts.
+    std::vector<std::pair<long, int>> visibleRows() const;
+    void paintMargin();
+    void paintTicks(QPainter& painter, const QRect& track) const;
     void scrollToAnchor();
 
     DisplayText display_;
     std::vector<bool> numbered_; ///< For each row. Empty where the editor's own numbering is right.
     std::vector<Mark> marks_;
     std::vector<Remark> remarks_;
+    std::vector<Band> bands_;
+    std::map<long, LineEffect> effects_; ///< By row.
     std::map<long, Annotation> annotations_;
     std::optional<Span> anchor_; ///< Kept in view through changes of size, until the reviewer scrolls.
     bool wrapped_ = true;

@@ -5,12 +5,15 @@
 
 #include <algorithm>
 #include <cstring>
-#include <ranges>
 
 namespace assayer::views {
 namespace {
 
 constexpr std::size_t rowLength = 400;
+constexpr int shortestFold = 4;
+constexpr char32_t firstFoldCharacter = 0x100000;
+/// Each length needs a character of its own, so a longer run takes several boxes.
+constexpr int longestFold = 60'000;
 
 /// Eight bytes at a time, since this passes over whole files.
 bool isPrintableAscii(std::string_view text) {
@@ -33,33 +36,86 @@ bool continuesCharacter(char byte) {
 DisplayText::DisplayText(std::string_view source, const std::vector<int>& numbers) {
     text_->reserve(source.size() + 1);
     std::size_t index = 0;
-    for (std::string_view line : split(source, '\n')) {
+    for (const std::string_view line : split(source, '\n')) {
         numbers_.push_back(index < numbers.size() ? numbers[index] : static_cast<int>(index) + 1);
         ++index;
-        const bool cut = line.size() > longestLine;
-        while (cut && line.size() > rowLength) {
-            std::size_t length = rowLength;
-            while (length > rowLength - 3 && continuesCharacter(line[length])) {
-                --length;
-            }
-            text_->append(line.substr(0, length)).push_back('\n');
-            line.remove_prefix(length);
-            cuts_.push_back(static_cast<std::size_t>(line.data() - source.data()));
-            numbers_.push_back(0);
-        }
-        text_->append(line).push_back('\n');
+        addLine(line, static_cast<std::size_t>(line.data() - source.data()));
+        text_->push_back('\n');
     }
     text_->pop_back();
 }
 
+void DisplayText::addLine(std::string_view line, std::size_t offset) {
+    std::vector<std::pair<Span, int>> runs;
+    std::size_t folded = 0;
+    for (std::size_t next = isPrintableAscii(line) ? line.size() : 0; next < line.size();) {
+        Span run{next, next};
+        int count = 0;
+        while (next < line.size() && count < longestFold && isInvisible(nextCodePoint(line, next))) {
+            run.end = next;
+            ++count;
+        }
+        if (count >= shortestFold) {
+            runs.emplace_back(run, count);
+            folded += run.size() - sizeof(char32_t);
+        }
+    }
+    const bool cut = line.size() - folded > longestLine;
+    std::size_t from = 0;
+    for (const auto& [run, count] : runs) {
+        addText(line.substr(from, run.begin - from), offset + from, cut);
+        std::string character;
+        appendCodePoint(character, firstFoldCharacter + count);
+        folds_[firstFoldCharacter + count] = count;
+        replace({offset + run.begin, offset + run.end}, character);
+        from = run.end;
+        if (cut && text_->size() - (text_->rfind('\n') + 1) > rowLength) {
+            replace({offset + from, offset + from}, "\n");
+        }
+    }
+    addText(line.substr(from), offset + from, cut);
+}
+
+void DisplayText::addText(std::string_view text, std::size_t offset, bool cut) {
+    while (cut && text.size() > rowLength) {
+        std::size_t length = rowLength;
+        while (length > rowLength - 3 && continuesCharacter(text[length])) {
+            --length;
+        }
+        text_->append(text.substr(0, length));
+        text.remove_prefix(length);
+        offset += length;
+        replace({offset, offset}, "\n");
+    }
+    text_->append(text);
+}
+
+void DisplayText::replace(Span source, std::string_view shown) {
+    replacements_.push_back({source, {text_->size(), text_->size() + shown.size()}});
+    text_->append(shown);
+    if (shown == "\n") {
+        cut_ = true;
+        numbers_.push_back(0);
+    }
+}
+
 std::size_t DisplayText::fromSource(std::size_t offset) const {
-    return offset + static_cast<std::size_t>(std::ranges::upper_bound(cuts_, offset) - cuts_.begin());
+    const auto next =
+        std::ranges::partition_point(replacements_, [=](const Replacement& one) { return one.source.end <= offset; });
+    if (next != replacements_.end() && next->source.begin <= offset) {
+        return next->shown.begin;
+    }
+    return next == replacements_.begin() ? offset : std::prev(next)->shown.end + (offset - std::prev(next)->source.end);
 }
 
 std::size_t DisplayText::toSource(std::size_t position) const {
-    const auto indices = std::views::iota(0, static_cast<int>(cuts_.size()));
-    const auto passed = std::ranges::partition_point(indices, [&](int cut) { return cuts_[cut] + cut < position; });
-    return position - static_cast<std::size_t>(passed - indices.begin());
+    const auto next =
+        std::ranges::partition_point(replacements_, [=](const Replacement& one) { return one.shown.end <= position; });
+    if (next != replacements_.end() && next->shown.begin <= position) {
+        return next->source.begin;
+    }
+    return next == replacements_.begin() ? position
+                                         : std::prev(next)->source.end + (position - std::prev(next)->shown.end);
 }
 
 std::set<char32_t> invisibleCharactersOf(std::string_view text) {

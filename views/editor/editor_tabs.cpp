@@ -24,7 +24,9 @@ constexpr int widestCaption = 200;
 
 EditorTabs::EditorTabs(Session& session)
     : session_(session), tabs_(named(new QTabBar, "editorTabs", tr("Open files"))),
-      read_(makeToolButton("file-read", tr("Mark this file as read (X)"), "markReadButton")), findBar_(new FindBar),
+      read_(makeToolButton("file-read", tr("Mark this file as read (X)"), "markReadButton")),
+      render_(makeToolButton("report", tr("Show the document rendered (D)"), "renderButton")),
+      outline_(makeToolButton("queue", tr("Outline of this file (O)"), "outlineButton")), findBar_(new FindBar),
       stack_(new QStackedWidget) {
     setRole(this, FrameRole::Surface);
     setObjectName("editor");
@@ -33,11 +35,14 @@ EditorTabs::EditorTabs(Session& session)
     tabs_->setExpanding(false);
     tabs_->setElideMode(Qt::ElideNone);
     read_->setCheckable(true);
+    render_->setCheckable(true);
 
     QFrame* bar = makeFrame(FrameRole::Bar);
     QHBoxLayout* row = makeRow(bar);
     row->setContentsMargins(0, 0, space::xs, 0);
     row->addWidget(tabs_, 1);
+    row->addWidget(outline_);
+    row->addWidget(render_);
     row->addWidget(read_);
     stack_->addWidget(new EmptyState("file", tr("No file is open"),
                                      tr("Choose a finding or a file on the left, or press Ctrl+P to go to a file.")));
@@ -53,6 +58,8 @@ EditorTabs::EditorTabs(Session& session)
     });
     connect(tabs_, &QTabBar::tabCloseRequested, this, &EditorTabs::closeTab);
     connect(read_, &QToolButton::clicked, this, &EditorTabs::toggleRead);
+    connect(render_, &QToolButton::clicked, this, &EditorTabs::toggleRendered);
+    connect(outline_, &QToolButton::clicked, this, &EditorTabs::outlineWanted);
     connect(&session, &Session::locationChanged, this, &EditorTabs::followLocation);
     connect(&session, &Session::switched, this, &EditorTabs::closeAll);
     connect(&session, &Session::scanChanged, this, [this] {
@@ -103,6 +110,9 @@ FileView* EditorTabs::open(const std::string& path) {
     auto* view = new FileView(session_, *file);
     if (view->code()) {
         view->code()->setWrapped(wrapped_);
+        connect(view->code(), &CodeView::followWanted, this, &EditorTabs::followWanted);
+        connect(view, &FileView::renderedChanged, this,
+                [this] { render_->setChecked(current() && current()->isRendered()); });
     }
     views_.push_back(view);
     stack_->addWidget(view);
@@ -128,6 +138,9 @@ void EditorTabs::bringToFront(FileView* view) {
     }
     stack_->setCurrentWidget(view ? view : stack_->widget(0));
     setFocusProxy(view);
+    outline_->setVisible(view && view->code());
+    render_->setVisible(view && view->canRender());
+    render_->setChecked(view && view->isRendered());
     read_->setVisible(view != nullptr);
     read_->setChecked(currentIsRead());
 }
@@ -181,6 +194,12 @@ bool EditorTabs::currentIsRead() const {
     }
     const auto readers = session_.state()->filesRead.find(current()->file().path());
     return readers != session_.state()->filesRead.end() && readers->second.contains(session_.reviewer());
+}
+
+void EditorTabs::toggleRendered() {
+    if (current()) {
+        current()->setRendered(!current()->isRendered());
+    }
 }
 
 void EditorTabs::toggleRead() {

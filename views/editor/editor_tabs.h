@@ -31,6 +31,12 @@ public:
     void setWrapped(bool wrapped);
     /// Marks the current file as read by this reviewer, or takes that mark away.
     void toggleRead();
+    void toggleRendered();
+
+signals:
+    /// The reviewer wants to go to what is named at the caret.
+    void followWanted();
+    void outlineWanted();
 
 private:
     void followLocation();
@@ -44,6 +50,8 @@ private:
     Session& session_;
     QTabBar* tabs_;
     QToolButton* read_;
+    QToolButton* render_;
+    QToolButton* outline_;
     FindBar* findBar_;
     QStackedWidget* stack_;
     std::vector<FileView*> views_; ///< The one shown last stands last.

@@ -4,8 +4,10 @@
 #include "core/bundle/bundle.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
+#include "views/capabilities/capability_words.h"
 #include "views/editor/code_view.h"
 #include "views/editor/hex_view.h"
+#include "views/editor/rendered_markdown.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -102,9 +104,12 @@ QWidget* FileView::makeContent(const FileReport& report) {
     if (!file_.text) {
         return named(new HexView(file_.bytes), "hexView", {});
     }
+    canRender_ = report.language == Language::Markdown && report.status == FileStatus::Analysed &&
+                 file_.text->view().size() <= RenderedMarkdown::largestText;
     code_ = named(new CodeView, "codeView", {});
     code_->setSource(file_.text->view(), report.language, report.status == FileStatus::Analysed);
     connect(&session_, &Session::changed, new Refresher(this, [this] { decorate(); }), &Refresher::request);
+    connect(&session_, &Session::readingChanged, new Refresher(this, [this] { markReading(); }), &Refresher::request);
     connect(code_, &CodeView::clicked, this, [this](std::size_t offset) {
         selectAmong([offset](Span span) { return span.overlaps({offset, offset + 1}); });
     });
@@ -157,6 +162,43 @@ void FileView::decorate() {
     }
     code_->setMarks(std::move(marks));
     code_->setRemarks(std::move(remarks));
+    if (std::exchange(corrections_, state->corrections) != state->corrections) {
+        markEffects();
+    }
+}
+
+void FileView::markEffects() {
+    std::vector<LineEffect> effects;
+    const std::vector<Capability> capabilities = session_.state()->capabilities();
+    for (const CapabilityKind kind : capabilityOrder) {
+        const CapabilityWords words = wordsFor(kind);
+        for (const Capability& capability : capabilities) {
+            for (const Location& place : capability.kind == kind ? capability.evidence : std::span<const Location>()) {
+                if (place.file == file_.path() && place.line > 0) {
+                    effects.push_back({file_.text->spanOf(place).begin, words.icon,
+                                       tr("%1: %2").arg(words.action, shown(oneLine(capability.value, 120)))});
+                }
+            }
+        }
+    }
+    code_->setEffects(effects);
+}
+
+void FileView::markReading() {
+    if (!session_.isOpen() || session_.state()->newest().bundle != bundle_) {
+        return;
+    }
+    std::vector<Band> bands;
+    for (const audit::Reading& reading : session_.readingList()) {
+        if (!reading.isFile() && reading.location.file == file_.path()) {
+            const Span span = file_.text->spanOf(reading.location);
+            bands.push_back({span, reading.isOpen() ? Band::Kind::ToRead : Band::Kind::Cleared});
+            if (reading.extra) {
+                bands.push_back({span, Band::Kind::Added});
+            }
+        }
+    }
+    code_->setBands(std::move(bands));
 }
 
 void FileView::selectAmong(const std::function<bool(Span)>& test) {
@@ -175,8 +217,34 @@ void FileView::selectAmong(const std::function<bool(Span)>& test) {
     }
 }
 
+bool FileView::isRendered() const {
+    return rendered_ && code_->isHidden();
+}
+
+void FileView::setRendered(bool rendered) {
+    if (!canRender_ || rendered == isRendered()) {
+        return;
+    }
+    if (!rendered_) {
+        rendered_ = named(new RenderedMarkdown({bundle_, &*file_.text}), "renderedMarkdown", code_->accessibleName());
+        static_cast<QBoxLayout*>(layout())->addWidget(rendered_, 1);
+    }
+    const bool hadFocus = hasFocus();
+    setFocusProxy(rendered ? static_cast<QWidget*>(rendered_) : code_);
+    focusProxy()->show();
+    if (hadFocus) {
+        setFocus();
+    }
+    (rendered ? static_cast<QWidget*>(code_) : rendered_)->hide();
+    if (rendered) {
+        rendered_->showLine(file_.text->lineAt(code_->top()));
+    }
+    emit renderedChanged();
+}
+
 void FileView::reveal(const Location& location) {
     if (code_ && location.line > 0) {
+        setRendered(false);
         code_->reveal(file_.text->spanOf(location));
     }
 }

@@ -11,6 +11,7 @@ struct File;
 namespace assayer::views {
 
 class CodeView;
+class RenderedMarkdown;
 class Session;
 
 /// One file of the open audit: its text with findings, notes and decoded text in place, or else its bytes.
@@ -27,9 +28,20 @@ public:
     void reveal(const Location& location);
     std::vector<Location> selections() const;
 
+    /// It is Markdown that a worker has parsed, and not too large.
+    bool canRender() const { return canRender_; }
+    bool isRendered() const;
+    /// Going to a line brings the source back, since only that shows all of it.
+    void setRendered(bool rendered);
+
+signals:
+    void renderedChanged();
+
 private:
     QWidget* makeContent(const FileReport& report);
     void decorate();
+    void markEffects();
+    void markReading();
     /// Makes current the next of the findings whose spans pass the test.
     void selectAmong(const std::function<bool(Span)>& test);
 
@@ -37,6 +49,9 @@ private:
     std::shared_ptr<const bundle::Bundle> bundle_;
     const bundle::File& file_;
     CodeView* code_ = nullptr;
+    RenderedMarkdown* rendered_ = nullptr;
+    bool canRender_ = false;
+    std::optional<std::vector<audit::Correction>> corrections_; ///< Those that the margin's effects follow.
 };
 
 } // namespace assayer::views

@@ -55,6 +55,12 @@ SearchField::SearchField(const QString& name, const QString& placeholder)
     setFocusProxy(line_);
 }
 
+void SearchField::setName(const QString& name) {
+    matchCase_->setChecked(true);
+    regular_->setChecked(true);
+    line_->setText("\\b" + name + "\\b");
+}
+
 TextQuery SearchField::query() const {
     return {line_->text(), regular_->isChecked(), matchCase_->isChecked()};
 }

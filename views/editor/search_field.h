@@ -37,6 +37,8 @@ public:
 
     QLineEdit& line() const { return *line_; }
     TextQuery query() const;
+    /// Looks for a name of letters, digits and underscores as a whole word, in its own case.
+    void setName(const QString& name);
 
 signals:
     void queryChanged();

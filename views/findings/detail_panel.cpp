@@ -6,6 +6,7 @@
 #include "views/findings/decision_panel.h"
 #include "views/findings/finding_dialogs.h"
 #include "views/findings/findings_model.h"
+#include "views/findings/route_table.h"
 #include "views/notes/note_widgets.h"
 #include "views/session/session.h"
 #include "views/theme/rows.h"
@@ -72,9 +73,9 @@ QString originOf(const audit::Item& item) {
 
 } // namespace
 
-DetailPanel::DetailPanel(Session& session)
+DetailPanel::DetailPanel(Session& session, QWidget* otherwise)
     : session_(session), stack_(new QStackedWidget), head_(makeColumn(nullptr, 0, space::xs)),
-      matchesHeading_(makeLabel({}, TextRole::Section)),
+      matchesHeading_(makeLabel({}, TextRole::Section)), routes_(new RouteTable),
       matches_(named(new RowList(2), "matchedLines", tr("Matched lines"))),
       explanation_(makeColumn(nullptr, 0, space::xs)), sections_(makeColumn(nullptr, 0, space::s)),
       notes_(new NoteList(session, false)), composer_(new NoteComposer(session, "findingNote")),
@@ -87,6 +88,7 @@ DetailPanel::DetailPanel(Session& session)
     QVBoxLayout* column = makeColumn(content, space::m, space::xs);
     column->addLayout(head_);
     column->addWidget(matchesHeading_);
+    column->addWidget(routes_);
     column->addWidget(matches_);
     column->addLayout(explanation_);
     column->addLayout(sections_);
@@ -103,11 +105,16 @@ DetailPanel::DetailPanel(Session& session)
     QVBoxLayout* outer = makeColumn(filled);
     outer->addWidget(scroller_, 1);
     outer->addWidget(decisions_);
-    stack_->addWidget(new EmptyState("review", tr("No finding is selected"),
-                                     tr("Choose one in the list, or click an underlined span, to see why it fired.")));
+    stack_->addWidget(otherwise);
     stack_->addWidget(filled);
     makeColumn(this)->addWidget(stack_);
 
+    // Each choice of a row goes on to its next line.
+    connect(routes_, &RouteTable::chosen, this, [this](const std::vector<std::string>& ids) {
+        const auto current = std::ranges::find(ids, shown_->finding.id);
+        session_.selectFindings(matched_,
+                                current == ids.end() || current + 1 == ids.end() ? ids.front() : *(current + 1));
+    });
     connect(matches_, &RowList::picked, this,
             [this](std::size_t row) { session_.selectFindings(matched_, matched_[row]); });
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
@@ -210,7 +217,7 @@ void DetailPanel::fillStanding(const audit::Item& item) {
                     *item.earlier);
     }
     for (const std::string& line : audit::describeBehaviourChange(*session_.state(), item)) {
-        head_->addWidget(makeParagraph(shown(line), TextRole::Small));
+        head_->addWidget(makeParagraph(breakable(shown(line))));
     }
     for (const Decision& decision : item.decisions) {
         addDecision(*head_, item.disputed() ? FrameRole::Warning : FrameRole::Box,
@@ -254,6 +261,7 @@ void DetailPanel::fillMatches() {
     std::vector<std::string> selected = idsOf(session_.selection());
     if (selected != matched_) {
         matched_ = std::move(selected);
+        hasRoutes_ = routes_->setFindings(*session_.state(), session_.selection());
         matches_->setRows(matched_.size(), [this](std::size_t row) {
             const audit::Item* item = session_.isOpen() ? session_.state()->find(matched_[row]) : nullptr;
             return item ? rowOfFinding(*session_.state(), *item) : Row();
@@ -264,7 +272,8 @@ void DetailPanel::fillMatches() {
     matches_->viewport()->update();
     matchesHeading_->setText(tr("Matched lines (%1)").arg(matched_.size()));
     matchesHeading_->setVisible(matched_.size() > 1);
-    matches_->setVisible(matched_.size() > 1);
+    matches_->setVisible(matched_.size() > 1 && !hasRoutes_);
+    routes_->setVisible(hasRoutes_);
 }
 
 void DetailPanel::fillHistory(const std::string& findingId) {

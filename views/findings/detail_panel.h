@@ -14,6 +14,7 @@ namespace assayer::views {
 class DecisionPanel;
 class NoteComposer;
 class NoteList;
+class RouteTable;
 class RowList;
 class Session;
 
@@ -22,7 +23,8 @@ class DetailPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DetailPanel(Session& session);
+    /// `otherwise` shows while no finding is current.
+    DetailPanel(Session& session, QWidget* otherwise);
 
     DecisionPanel& decisions() const { return *decisions_; }
     NoteComposer& composer() const { return *composer_; }
@@ -44,6 +46,7 @@ private:
     QScrollArea* scroller_ = nullptr;
     QVBoxLayout* head_;
     QLabel* matchesHeading_;
+    RouteTable* routes_;
     RowList* matches_;
     QVBoxLayout* explanation_;
     QVBoxLayout* sections_;
@@ -53,6 +56,7 @@ private:
     DecisionPanel* decisions_;
     std::optional<audit::Item> shown_;
     std::vector<std::string> matched_;
+    bool hasRoutes_ = false; ///< The table of routes stands for the matched lines.
 };
 
 } // namespace assayer::views

@@ -184,8 +184,9 @@ void FindingsPanel::advance() {
     if (next.isValid()) {
         select(next);
     } else if (std::ranges::none_of(shownItems(), isUndecided)) {
-        session_.tell(model_->filter().isEmpty() ? tr("Every finding is decided.")
-                                                 : tr("Every finding that the filter shows is decided."));
+        session_.tell(model_->filter().isEmpty()
+                          ? tr("Every finding is decided. Space goes on to the reading list, and G signs.")
+                          : tr("Every finding that the filter shows is decided."));
     }
 }
 

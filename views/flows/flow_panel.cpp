@@ -38,7 +38,8 @@ FlowPanel::FlowPanel(Session& session, QWidget* parent)
     column->addWidget(view_, 1);
 
     connect(view_, &GraphView::stepped, this, move);
-    connect(view_, &GraphView::nodeClicked, this, [this](std::size_t node) { goToStep(static_cast<int>(node)); });
+    connect(view_, &GraphView::nodeClicked, this,
+            [this](std::size_t node) { goToStep(static_cast<int>(cards_.at(std::min(node, cards_.size() - 1)))); });
     connect(view_, &GraphView::resized, this, [this] {
         if (view_->size() != laidOutFor_) {
             layOut();
@@ -59,7 +60,10 @@ void FlowPanel::followFinding() {
     std::optional<report::RatedFlow> flow;
     if (const audit::Item* item = session_.currentItem()) {
         if (const Flow* found = session_.state()->flowOf(item->finding); found && !found->steps.empty()) {
-            flow = {.flow = *found, .finding = item->finding.id, .severity = item->finding.severity};
+            flow = {.flow = *found,
+                    .finding = item->finding.id,
+                    .severity = item->finding.severity,
+                    .dismissed = item->dismissed()};
         }
     }
     if (flow == flow_) {
@@ -96,8 +100,9 @@ void FlowPanel::followLocation() {
 void FlowPanel::layOut() {
     laidOutFor_ = view_->size();
     if (flow_) {
-        view_->setFlow(*flow_);
-        view_->setCurrentNode(step_);
+        cards_ = view_->setFlow(*flow_, step_);
+        const auto card = std::ranges::find(cards_, step_);
+        view_->setCurrentNode(card == cards_.end() ? std::nullopt : std::optional<std::size_t>(card - cards_.begin()));
     }
 }
 
@@ -113,9 +118,13 @@ void FlowPanel::goToStep(int step) {
 
 void FlowPanel::showStep(std::optional<std::size_t> step) {
     step_ = step;
-    view_->setCurrentNode(step);
+    if (cards_.size() < flow_->flow.steps.size()) {
+        layOut();
+    } else {
+        view_->setCurrentNode(step);
+    }
     position_->setText(step ? tr("Step %1 of %2").arg(*step + 1).arg(flow_->flow.steps.size()) : QString());
-    view_->setAccessibleDescription(step ? toQString(view_->graph().nodes[*step].description) : QString());
+    view_->setAccessibleDescription(view_->currentNode() ? toQString(view_->currentNode()->description) : QString());
 }
 
 } // namespace assayer::views

@@ -31,6 +31,7 @@ private:
     Session& session_;
     std::optional<report::RatedFlow> flow_;
     std::optional<std::size_t> step_;
+    std::vector<std::size_t> cards_; ///< The step that each card shows.
     QSize laidOutFor_;
     ElidedLabel* summary_;
     QLabel* position_;

@@ -208,7 +208,7 @@ void FlowsPage::applyFilters() {
     flows.reserve(all_.size());
     for (const auto& [item, flow] : all_) {
         if (passes(*flow, item->finding.severity)) {
-            flows.push_back({*flow, item->finding.id, item->finding.severity, item->decided()});
+            flows.push_back({*flow, item->finding.id, item->finding.severity, item->decided(), item->dismissed()});
         }
     }
     // The graph counts in `shown_`, so it cannot stay while the layout of other flows is awaited.
@@ -281,11 +281,6 @@ void FlowsPage::showGraph(report::FlowGraph graph) {
     }
     currentEdge_.reset();
     const FlowSet selected = indicesOf(selected_);
-    if (selected.empty() && allSteps_->isChecked()) {
-        // Any one corner of so large a graph is mostly blank.
-        graph_->fit();
-        return;
-    }
     const std::size_t first = selected.empty() ? 0 : *selected.begin();
     for (const report::GraphNode& node : graph_->graph().nodes) {
         if (node.kind == report::GraphNode::Kind::Source && node.flows.contains(first)) {

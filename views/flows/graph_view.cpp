@@ -10,6 +10,7 @@
 #include <QToolButton>
 
 #include <cmath>
+#include <numeric>
 
 namespace assayer::views {
 namespace {
@@ -18,8 +19,46 @@ constexpr double zoomStep = 1.25;
 constexpr double smallestZoom = 0.03;
 constexpr double largestZoom = 4;
 /// Below this the text is hard to read, so a larger graph scrolls until the user asks for all of it.
-constexpr double readableZoom = 0.72;
+constexpr double readableZoom = 0.76;
 constexpr int toTheEnd = 1'000'000;
+
+/// The flow in at most so many cards: its two ends, a stretch that holds the wanted step, and one card for each gap.
+std::pair<report::RatedFlow, std::vector<std::size_t>> foldedTo(const report::RatedFlow& flow, std::size_t cards,
+                                                                std::size_t wanted) {
+    const std::vector<FlowStep>& all = flow.flow.steps;
+    std::vector<std::size_t> steps;
+    if (cards >= all.size()) {
+        steps.resize(all.size());
+        std::iota(steps.begin(), steps.end(), 0);
+        return {flow, steps};
+    }
+    const std::size_t last = all.size() - 1;
+    // A stretch that touches an end needs only one gap, and so has room for one more step.
+    const std::size_t atEnd = cards - 3;
+    Span stretch{wanted - std::min(wanted, (atEnd - 1) / 2), 0};
+    stretch.end = stretch.begin + atEnd - 1;
+    if (wanted <= atEnd) {
+        stretch = {1, 1 + atEnd};
+    } else if (wanted + atEnd >= last) {
+        stretch = {last - atEnd, last};
+    }
+    report::RatedFlow folded = flow;
+    folded.flow.steps.clear();
+    for (std::size_t step = 0; step <= last;) {
+        const bool kept = step == 0 || step == last || stretch.contains({step, step + 1});
+        const std::size_t next = kept ? step + 1 : step < stretch.begin ? stretch.begin : last;
+        steps.push_back(step);
+        folded.flow.steps.push_back(
+            next == step + 1
+                ? all[step]
+                : FlowStep{.location = {.file = all[step].location.file},
+                           .label =
+                               GraphView::tr("%n more step(s)", nullptr, static_cast<int>(next - step)).toStdString(),
+                           .code = "…"});
+        step = next;
+    }
+    return {folded, steps};
+}
 
 bool intersect(const report::FlowSet& some, const report::FlowSet& others) {
     return std::ranges::any_of(some, [&](std::size_t flow) { return others.contains(flow); });
@@ -65,15 +104,20 @@ void GraphView::setGraph(report::FlowGraph graph) {
     }
 }
 
-void GraphView::setFlow(const report::RatedFlow& flow) {
-    report::FlowGraph graph;
-    for (const double scale : {1.0, 0.92, 0.84, readableZoom}) {
-        graph = report::graphOfFlow(flow, (width() - space::m) / scale);
-        if (graph.height * scale <= height()) {
-            break;
+std::vector<std::size_t> GraphView::setFlow(const report::RatedFlow& flow, std::optional<std::size_t> wanted) {
+    constexpr std::size_t mostCards = 24;
+    constexpr std::size_t fewestCards = 5;
+    const std::size_t count = flow.flow.steps.size();
+    for (std::size_t cards = std::min(count, mostCards);; --cards) {
+        auto [folded, steps] = foldedTo(flow, cards, wanted.value_or(count - 1));
+        for (const double scale : {1.0, 0.92, 0.84, readableZoom}) {
+            report::FlowGraph graph = report::graphOfFlow(folded, (width() - space::m) / scale);
+            if (graph.height * scale <= height() || (cards <= fewestCards && scale == readableZoom)) {
+                setGraph(std::move(graph));
+                return steps;
+            }
         }
     }
-    setGraph(std::move(graph));
 }
 
 void GraphView::highlight(const report::FlowSet& flows) {

@@ -21,8 +21,9 @@ public:
 
     /// A graph of the same size as the last keeps the zoom and the position.
     void setGraph(report::FlowGraph graph);
-    /// One flow, in the rows that fit the view best.
-    void setFlow(const report::RatedFlow& flow);
+    /// One flow, in the rows that fit the view best. Where its steps cannot all be read at once, those far from its
+    /// ends and from `wanted` are folded. Returns the step that each card shows, which for a fold is its first.
+    std::vector<std::size_t> setFlow(const report::RatedFlow& flow, std::optional<std::size_t> wanted = {});
     const report::FlowGraph& graph() const { return graph_; }
 
     /// Fades all that belongs to none of these flows. An empty set fades nothing.

@@ -63,7 +63,7 @@ private:
         std::vector<std::size_t> children;
         int findings = 0;
         int decided = 0;
-        Severity worst = Severity::Info;
+        std::optional<Severity> worst; ///< Of the findings that are not dismissed.
     };
 
     QModelIndex indexAt(std::size_t node) const {
@@ -103,14 +103,16 @@ private:
     void tally() {
         for (Node& node : nodes_) {
             node.findings = node.decided = 0;
-            node.worst = Severity::Info;
+            node.worst.reset();
         }
         for (const audit::Item& item : state_ ? std::span(state_->items) : std::span<const audit::Item>()) {
             const auto file = item.finding.location ? files_.find(item.finding.location->file) : files_.end();
             for (std::size_t at = file == files_.end() ? 0 : file->second; at != 0; at = nodes_[at].parent) {
                 ++nodes_[at].findings;
                 nodes_[at].decided += item.decided() ? 1 : 0;
-                nodes_[at].worst = std::max(nodes_[at].worst, item.finding.severity);
+                if (!item.dismissed()) {
+                    nodes_[at].worst = std::max(nodes_[at].worst.value_or(Severity::Info), item.finding.severity);
+                }
             }
         }
     }
@@ -119,7 +121,7 @@ private:
         Row row{.icon = icon("folder"), .title = shown(node.name)};
         if (node.findings > 0) {
             row.trailing = QStringLiteral("%1/%2").arg(node.decided).arg(node.findings);
-            row.trailingIcon = iconOf(node.worst);
+            row.trailingIcon = node.worst ? iconOf(*node.worst) : iconOf(DecisionState::Expected);
         }
         if (const FileReport* file = node.file) {
             const bool gap = file->status == FileStatus::Partial || file->status == FileStatus::Unread;
@@ -129,7 +131,11 @@ private:
                               : icon(file->status == FileStatus::Asset ? "image" : "file");
             row.lead = gap ? wordFor(file->status) : (read ? FilesPanel::tr("Read") : QString());
             row.leadColour = gap ? colours().warning : colours().good;
-            row.detail = shown(file->reason);
+            row.detail =
+                file->reason.empty() && file->reach ? toQString(audit::labelOf(*file->reach)) : shown(file->reason);
+            if (gap && read) {
+                row.lead += " · " + FilesPanel::tr("Read");
+            }
         }
         return row;
     }
@@ -172,7 +178,8 @@ void FilesPanel::refresh() {
         followLocation();
     }
     if (state) {
-        summary_->setText(tr("%1 of %2 marked as read").arg(state->filesRead.size()).arg(state->scan().files.size()));
+        summary_->setText(
+            tr("%1 of %2 marked as read · Shift+X: next").arg(state->filesRead.size()).arg(state->scan().files.size()));
     }
 }
 

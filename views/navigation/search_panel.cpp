@@ -64,6 +64,11 @@ void SearchPanel::start() {
     field_->line().selectAll();
 }
 
+void SearchPanel::findReferences(const QString& name) {
+    field_->setName(name);
+    start();
+}
+
 void SearchPanel::search() {
     if (!session_.isOpen() || field_->line().text().isEmpty()) {
         searching_.cancel();

@@ -22,6 +22,7 @@ public:
     explicit SearchPanel(Session& session);
 
     void start();
+    void findReferences(const QString& name);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -61,9 +61,12 @@ void Session::replaceAudit(std::optional<audit::Audit> audit) {
     place_ = {};
     past_.clear();
     future_.clear();
+    extra_ = {};
+    listReading();
     emit switched();
     emit scanChanged();
     emit changed();
+    emit readingChanged();
     emit currentChanged();
     emit locationChanged();
     emit ready();
@@ -147,7 +150,12 @@ void Session::adoptState() {
         return;
     }
     const auto before = std::exchange(state_, audit_->state());
-    const bool currentIsGone = !place_.finding.empty() && !currentItem();
+    const bool otherScan = before->newest().scan != state_->newest().scan;
+    if (otherScan) {
+        extra_ = {};
+    }
+    const bool otherReading = listReading() || otherScan;
+    const bool currentIsGone = (!place_.finding.empty() && !currentItem()) || (place_.reading && !currentReading());
     if (currentIsGone) {
         place_ = {.location = place_.location};
     }
@@ -155,12 +163,36 @@ void Session::adoptState() {
         emit scanChanged();
     }
     emit changed();
+    if (otherReading) {
+        emit readingChanged();
+    }
     if (currentIsGone) {
         emit currentChanged();
     }
     if (!poll_->isActive()) {
         poll_->start();
     }
+}
+
+bool Session::listReading() {
+    auto list = state_ ? audit::readingListOf(*state_, extra_.passages) : std::vector<audit::Reading>();
+    return std::exchange(readingList_, std::move(list)) != readingList_;
+}
+
+void Session::setExtraReading(ExtraReading extra) {
+    extra_ = std::move(extra);
+    listReading();
+    emit readingChanged();
+}
+
+const audit::Reading* Session::currentReading() const {
+    const auto found = place_.reading ? std::ranges::find(readingList_, *place_.reading, &audit::Reading::location)
+                                      : readingList_.end();
+    return found == readingList_.end() ? nullptr : &*found;
+}
+
+void Session::selectReading(const Location& location) {
+    visit({.location = location, .reading = location});
 }
 
 void Session::setReviewer(std::string reviewer) {
@@ -206,7 +238,7 @@ void Session::selectFindings(std::vector<std::string> ids, const std::string& cu
 }
 
 void Session::goTo(const Location& location) {
-    visit({.finding = place_.finding, .selection = place_.selection, .location = location});
+    visit({.finding = place_.finding, .selection = place_.selection, .location = location, .reading = place_.reading});
 }
 
 void Session::revealFinding(const std::string& id) {
@@ -231,7 +263,8 @@ void Session::visit(Place place) {
 }
 
 void Session::moveTo(Place place) {
-    const bool otherFinding = place.finding != place_.finding || place.selection != place_.selection;
+    const bool otherFinding =
+        place.finding != place_.finding || place.selection != place_.selection || place.reading != place_.reading;
     place_ = std::move(place);
     if (otherFinding) {
         emit currentChanged();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/audit.h"
+#include "core/audit/reading.h"
 #include "core/rules/catalogue.h"
 #include "views/session/background.h"
 
@@ -11,6 +12,12 @@
 class QTimer;
 
 namespace assayer::views {
+
+/// What a feature knows of the open bundle beyond its scan, such as what it adds to a skill that it was copied from.
+struct ExtraReading {
+    std::vector<Passage> passages; ///< They stand first on the reading list, and the editor shades them as added.
+    QStringList remarks;           ///< Lines of plain text for the overview.
+};
 
 /// What every view follows: the open audit, and the reviewer's place in it.
 class Session : public QObject {
@@ -61,6 +68,16 @@ public:
     const audit::Item* currentItem() const;
     /// The findings that a decision is about: the current one, its group, or whichever are selected with it.
     std::vector<const audit::Item*> selection() const;
+    /// Empty while nothing is open.
+    const std::vector<audit::Reading>& readingList() const { return readingList_; }
+    /// The entry of that list that is being read, or null. There is none while a finding is current.
+    const audit::Reading* currentReading() const;
+    /// Makes the entry with this location current, and goes there.
+    void selectReading(const Location& location);
+    const ExtraReading& extraReading() const { return extra_; }
+    /// It holds until the next `scanChanged` that brings another audit or another scan.
+    void setExtraReading(ExtraReading extra);
+
     /// What the editor shows.
     const std::optional<Location>& location() const { return place_.location; }
 
@@ -93,7 +110,9 @@ signals:
     void scanChanged();
     /// `state()` is different.
     void changed();
-    /// The current finding or the selection is different.
+    /// `readingList()` or `extraReading()` is different.
+    void readingChanged();
+    /// The current finding, the selection or the current entry of the reading list is different.
     void currentChanged();
     void locationChanged();
     void editorWanted();
@@ -107,12 +126,15 @@ private:
         std::string finding;
         std::vector<std::string> selection;
         std::optional<Location> location;
+        std::optional<Location> reading;
 
         bool operator==(const Place&) const = default;
     };
 
     void replaceAudit(std::optional<audit::Audit> audit);
     void adoptState();
+    /// Returns whether the list is different.
+    bool listReading();
     void visit(Place place);
     void moveTo(Place place);
     void travel(std::vector<Place>& from, std::vector<Place>& to);
@@ -123,6 +145,8 @@ private:
     rules::Catalogue catalogue_;
     Assistance assistance_;
     QTimer* poll_;
+    ExtraReading extra_;
+    std::vector<audit::Reading> readingList_;
     Place place_;
     std::vector<Place> past_;
     std::vector<Place> future_;

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 
 namespace assayer::views {
 namespace {
@@ -46,7 +47,8 @@ QString titleOf(const audit::State& state) {
 
 ChangesPage::ChangesPage(Session& session)
     : session_(session), title_(makeParagraph({}, TextRole::Heading)), summary_(makeParagraph({}, TextRole::Muted)),
-      review_(makeButton(tr("Decide what changed"), "reviewChanges", ButtonRole::Primary)), diff_(new DiffView) {
+      review_(makeButton(tr("Decide what changed"), "reviewChanges", ButtonRole::Primary)),
+      diff_(new DiffView(session)) {
     setObjectName("changesPage");
     setHandleWidth(1);
     setChildrenCollapsible(false);
@@ -76,6 +78,22 @@ ChangesPage::ChangesPage(Session& session)
     setSizes({380, 900});
 
     connect(review_, &QPushButton::clicked, this, &ChangesPage::reviewWanted);
+    const auto addKey = [this](Qt::Key key, auto action) {
+        new QShortcut(key, this, action, Qt::WidgetWithChildrenShortcut);
+    };
+    addKey(Qt::Key_J, [this] { diff_->stepToChange(1); });
+    addKey(Qt::Key_K, [this] { diff_->stepToChange(-1); });
+    addKey(Qt::Key_M, [this] { diff_->addFinding(); });
+    addKey(Qt::Key_N, [this] { diff_->addNote(); });
+    setFocusProxy(files_.list);
+    connect(diff_, &DiffView::ranOut, this, [this](int distance) {
+        if (const int row = shownFile_ + distance; row >= 0 && row < files_.list->count()) {
+            files_.list->setCurrentRow(row);
+            emit files_.list->picked(row);
+        } else {
+            session_.tell(tr("There is no further change."));
+        }
+    });
     connect(capabilities_.list, &RowList::picked, this, [this](std::size_t row) {
         if (!capabilityRows_[row]->evidence.empty()) {
             showPlace(capabilityRows_[row]->evidence.front(), row >= state_->changes->gained.size());
@@ -87,6 +105,7 @@ ChangesPage::ChangesPage(Session& session)
         }
     });
     connect(files_.list, &RowList::picked, this, [this](std::size_t row) {
+        shownFile_ = static_cast<int>(row);
         diff_->compare(state_->versions[state_->changes->against], state_->newest(), state_->changes->files[row]);
     });
     for (RowList* list : {capabilities_.list, findings_.list, files_.list}) {
@@ -189,6 +208,7 @@ void ChangesPage::showPlace(const Location& location, bool earlier) {
     const auto& files = state_->changes->files;
     const auto file =
         std::ranges::find(files, location.file, earlier ? &audit::FileChange::before : &audit::FileChange::after);
+    shownFile_ = file == files.end() ? -1 : static_cast<int>(file - files.begin());
     diff_->compare(state_->versions[state_->changes->against], state_->newest(),
                    file == files.end() ? audit::FileChange{location.file, location.file} : *file,
                    earlier ? -location.line : location.line);

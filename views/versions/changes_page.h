@@ -45,6 +45,7 @@ private:
     Part findings_;
     Part files_;
     DiffView* diff_;
+    int shownFile_ = -1; ///< The row in `files_` of the file that the diff shows, if it has one.
     std::vector<const Capability*> capabilityRows_; ///< Those gained, then those lost.
     std::vector<const audit::Item*> items_;         ///< The new, the changed and the gone.
 };

@@ -1,94 +1,76 @@
 #include "views/versions/diff_view.h"
 
-#include "core/audit/diff.h"
 #include "core/bundle/bundle.h"
+#include "core/model/strings.h"
 #include "views/editor/code_view.h"
+#include "views/findings/finding_dialogs.h"
+#include "views/session/session.h"
+#include "views/theme/form_dialog.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
+#include "views/versions/unified_diff.h"
 
 #include <QBoxLayout>
-#include <QScrollBar>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace assayer::views {
+namespace {
 
-/// A file's text with blank rows where only the other side has a line.
-struct DiffView::Side {
-    std::string text;
-    std::vector<int> numbers;
-    std::vector<std::size_t> offsets; ///< Of each row.
-    Language language = Language::Text;
-    bool mayParse = false;
+/// Parsers in the window get only what a worker has parsed and survived.
+bool wasAnalysed(const audit::Version& version, const bundle::File* file) {
+    const auto& files = version.scan->files;
+    const auto report = file ? std::ranges::find(files, file->path(), &FileReport::path) : files.end();
+    return !file || (report != files.end() && report->status == FileStatus::Analysed);
+}
 
-    Side(const audit::Version& version, const bundle::File* file, const std::vector<audit::DiffRow>& rows,
-         int audit::DiffRow::* number) {
-        for (const audit::DiffRow& row : rows) {
-            numbers.push_back(row.*number);
-            offsets.push_back(text.size());
-            text.append(file && row.*number > 0 ? file->text->line(row.*number) : "").push_back('\n');
-        }
-        numbers.push_back(0);
-        if (file) {
-            const auto report = std::ranges::find(version.scan->files, file->path(), &FileReport::path);
-            language = file->report.language;
-            mayParse = report != version.scan->files.end() && report->status == FileStatus::Analysed;
-        }
-    }
-};
+} // namespace
 
-struct DiffView::Comparison {
-    std::vector<audit::DiffRow> rows;
-    std::array<Side, 2> sides;
-};
-
-DiffView::DiffView() : stack_(new QStackedWidget), empty_(new EmptyState("versions", {}, {})) {
+DiffView::DiffView(Session& session)
+    : session_(session), title_(new ElidedLabel(TextRole::Strong, Qt::ElideMiddle)),
+      position_(makeLabel({}, TextRole::Small)),
+      code_(named(new CodeView, "diffText", tr("The two versions of the file"))), stack_(new QStackedWidget),
+      empty_(new EmptyState("versions", {}, {})) {
     setObjectName("diffView");
-    auto* both = new QWidget;
-    QHBoxLayout* row = makeRow(both, 0, 1);
-    for (const std::size_t side : {0, 1}) {
-        titles_[side] = new ElidedLabel(TextRole::Muted, Qt::ElideMiddle);
-        codes_[side] = side == 0 ? named(new CodeView, "diffBefore", tr("Earlier version"))
-                                 : named(new CodeView, "diffAfter", tr("Newest version"));
-        codes_[side]->setWrapped(false);
-        QFrame* bar = makeFrame(FrameRole::Bar);
-        QHBoxLayout* head = makeRow(bar, space::xs, space::xs);
-        head->addSpacing(space::xs);
-        head->addWidget(titles_[side], 1);
-        for (const int distance : {-1, 1}) {
-            QToolButton* button = distance < 0 ? makeToolButton("up", tr("Previous change"), "previousChange")
-                                               : makeToolButton("down", tr("Next change"), "nextChange");
-            connect(button, &QToolButton::clicked, this, [this, distance] { stepToChange(distance); });
-            head->addWidget(button);
-        }
-        QVBoxLayout* column = makeColumn(nullptr);
-        column->addWidget(bar);
-        column->addWidget(codes_[side], 1);
-        row->addLayout(column, 1);
-    }
-    for (const std::size_t side : {0, 1}) {
-        connect(codes_[side]->horizontalScrollBar(), &QScrollBar::valueChanged, this, [this, side](int offset) {
-            if (codes_[side]->underMouse() || codes_[side]->hasFocus()) {
-                codes_[1 - side]->SendScintilla(CodeView::SCI_SETXOFFSET, offset);
-            }
-        });
-        // Only the mouse scrolls through the scroll bar. Otherwise the side with the focus leads, or else the newer.
-        connect(codes_[side], &CodeView::SCN_UPDATEUI, this, [this, side](int updated) {
-            if ((updated & CodeView::SC_UPDATE_V_SCROLL) != 0 && !codes_[1 - side]->hasFocus() &&
-                (side == 1 || codes_[side]->hasFocus())) {
-                follow(side);
-            }
-        });
-        connect(codes_[side]->verticalScrollBar(), &QScrollBar::valueChanged, this,
-                [this, side](int line) { codes_[1 - side]->SendScintilla(CodeView::SCI_SETFIRSTVISIBLELINE, line); });
-    }
+    auto* filled = new QWidget;
+    QVBoxLayout* column = makeColumn(filled);
+    column->addWidget(makeBar());
+    column->addWidget(code_, 1);
     stack_->addWidget(empty_);
-    stack_->addWidget(both);
+    stack_->addWidget(filled);
     makeColumn(this)->addWidget(stack_);
+    connect(&session, &Session::changed, new Refresher(this, [this] { decorate(); }), &Refresher::request);
+}
+
+QWidget* DiffView::makeBar() {
+    QFrame* bar = makeFrame(FrameRole::Bar);
+    QHBoxLayout* row = makeRow(bar, space::xs, space::xs);
+    row->addSpacing(space::s);
+    row->addWidget(title_, 1);
+    row->addWidget(position_);
+    const auto add = [&](const QString& iconName, const QString& text, const QString& name, auto action) {
+        QToolButton* button = makeToolButton(iconName, text, name);
+        connect(button, &QToolButton::clicked, this, action);
+        row->addWidget(button);
+    };
+    add("up", tr("Previous change (K)"), "previousChange", [this] { stepToChange(-1); });
+    add("down", tr("Next change (J)"), "nextChange", [this] { stepToChange(1); });
+    add("flag", tr("New finding here (M)"), "findingFromDiff", [this] { addFinding(); });
+    add("note", tr("Note here (N)"), "noteFromDiff", [this] { addNote(); });
+    unfold_ = makeButton(tr("Whole file"), "unfoldDiff");
+    unfold_->setCheckable(true);
+    connect(unfold_, &QPushButton::toggled, this, &DiffView::applyFolds);
+    row->addWidget(unfold_);
+    return bar;
 }
 
 void DiffView::showNothing(const QString& heading, const QString& advice) {
     comparing_.cancel();
+    diff_.reset();
     empty_->setText(heading, advice);
     stack_->setCurrentIndex(0);
 }
@@ -101,67 +83,166 @@ void DiffView::compare(const audit::Version& before, const audit::Version& after
         showNothing(tr("This file is not text"), tr("Its bytes can be read on the Review page."));
         return;
     }
-    const auto titleOf = [](const audit::Version& version, const bundle::File* side) {
-        const QString name =
-            version.info.version.empty() ? dateTimeText(version.added.time) : shown(version.info.version);
-        return name + " · " + (side ? shown(side->path()) : tr("no such file"));
-    };
-    titles_[0]->setText(titleOf(before, older));
-    titles_[1]->setText(titleOf(after, newer));
     comparing_ = Task::start(
         this,
         [before, after, older, newer] {
             const bundle::Text none;
-            const auto rows = audit::diffLines(older ? *older->text : none, newer ? *newer->text : none);
-            return Comparison{
-                rows,
-                {Side(before, older, rows, &audit::DiffRow::before), Side(after, newer, rows, &audit::DiffRow::after)}};
+            return std::make_shared<const UnifiedDiff>(older ? *older->text : none, newer ? *newer->text : none);
         },
-        [this, line](const Comparison& comparison) { present(comparison, line); });
+        [this, before, after, older, newer, line](std::shared_ptr<const UnifiedDiff> diff) {
+            diff_ = std::move(diff);
+            bundle_ = after.bundle;
+            newer_ = newer;
+            const bundle::File& either = newer ? *newer : *older;
+            title_->setText(shown(either.path()));
+            std::vector<int> numbers;
+            numbers.reserve(diff_->lines.size() + 1);
+            for (const UnifiedDiff::Line& one : diff_->lines) {
+                numbers.push_back(one.after > 0 ? one.after : one.before);
+            }
+            code_->setSource(diff_->text, either.report.language,
+                             wasAnalysed(before, older) && wasAnalysed(after, newer), numbers);
+            present(line);
+        },
+        [this](const QString& message) { session_.fail(message); });
 }
 
-void DiffView::present(const Comparison& comparison, int line) {
+void DiffView::present(int line) {
     stack_->setCurrentIndex(1);
-    const auto& rows = comparison.rows;
-    for (const std::size_t index : {0, 1}) {
-        const Side& side = comparison.sides[index];
-        codes_[index]->setSource(side.text, side.language, side.mayParse, side.numbers);
-        const auto shade = index == 0 ? CodeView::Shade::Removed : CodeView::Shade::Added;
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            if (!rows[row].same) {
-                codes_[index]->shadeLine(side.offsets[row], side.numbers[row] == 0 ? CodeView::Shade::Absent : shade);
+    std::vector<Band> bands;
+    for (const auto& [spans, kind] :
+         {std::pair(&diff_->removedLines, Band::Kind::Removed), {&diff_->addedLines, Band::Kind::Added}}) {
+        for (const Span span : *spans) {
+            bands.push_back({span, kind});
+        }
+    }
+    code_->setBands(std::move(bands));
+    code_->setChangedWords(diff_->addedWords, diff_->removedWords);
+
+    const auto wanted = line == 0
+                            ? diff_->lines.end()
+                            : std::ranges::find(diff_->lines, std::abs(line),
+                                                line < 0 ? &UnifiedDiff::Line::before : &UnifiedDiff::Line::after);
+    const bool found = wanted != diff_->lines.end();
+    {
+        const QSignalBlocker blocker(unfold_);
+        unfold_->setChecked(found && std::ranges::any_of(diff_->folds, [&](const auto& fold) {
+                                return fold.span.contains(wanted->span);
+                            }));
+    }
+    unfold_->setEnabled(!diff_->folds.empty());
+    applyFolds();
+    change_ = 0;
+    if (found) {
+        const auto passed =
+            std::ranges::count_if(diff_->changes, [&](Span change) { return change.begin <= wanted->span.end; });
+        change_ = std::max(0, static_cast<int>(passed) - 1);
+    }
+    stepToChange(0);
+    if (found && (diff_->changes.empty() || !wanted->span.contains(diff_->changes[change_]))) {
+        code_->reveal(wanted->span);
+    }
+}
+
+void DiffView::applyFolds() {
+    std::vector<Span> hidden;
+    if (diff_ && !unfold_->isChecked()) {
+        std::ranges::transform(diff_->folds, std::back_inserter(hidden), &UnifiedDiff::Fold::span);
+    }
+    decorate();
+    code_->setHidden(hidden);
+}
+
+void DiffView::decorate() {
+    const auto state = session_.state();
+    if (!diff_ || !state || state->newest().bundle != bundle_) {
+        return;
+    }
+    std::vector<Mark> marks;
+    std::vector<Remark> remarks;
+    const auto spanOf = [this](const std::optional<Location>& place) {
+        return newer_ && place && place->file == newer_->path() && place->line > 0
+                   ? std::optional(diff_->fromLater(newer_->text->spanOf(*place), *newer_->text))
+                   : std::nullopt;
+    };
+    for (const audit::Item& item : state->items) {
+        if (const auto span = spanOf(item.finding.location)) {
+            marks.push_back({*span, item.finding.severity, item.decision.state});
+            if (item.change != audit::Change::Unchanged) {
+                remarks.push_back(
+                    {span->end, wordFor(item.finding.severity) + " · " + shown(oneLine(item.finding.title, 200)),
+                     item.dismissed() ? Remark::Tone::Decided : static_cast<Remark::Tone>(item.finding.severity)});
             }
         }
     }
-    changes_.clear();
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (!rows[row].same && (row == 0 || rows[row - 1].same)) {
-            changes_.push_back(comparison.sides[1].offsets[row]);
+    for (const audit::Note& note : state->notes) {
+        if (const auto span = note.detached ? std::nullopt : spanOf(note.target.location)) {
+            remarks.push_back({span->end, tr("Note by %1: %2").arg(shown(note.written.reviewer), shown(note.text)),
+                               Remark::Tone::Note});
         }
     }
-    change_ = 0;
-    const std::size_t index = line < 0 ? 0 : 1;
-    const Side& side = comparison.sides[index];
-    const std::size_t row = std::ranges::find(side.numbers, std::abs(line)) - side.numbers.begin();
-    if (line != 0 && row < rows.size()) {
-        codes_[index]->reveal({side.offsets[row], side.text.find('\n', side.offsets[row])});
-        follow(index);
-    } else {
-        stepToChange(0);
+    for (const UnifiedDiff::Fold& fold : unfold_->isChecked() ? std::span<const UnifiedDiff::Fold>() : diff_->folds) {
+        remarks.push_back(
+            {fold.span.begin - 1, tr("… %n unchanged line(s) …", nullptr, fold.lines), Remark::Tone::Decided});
     }
+    code_->setMarks(std::move(marks));
+    code_->setRemarks(std::move(remarks));
 }
 
 void DiffView::stepToChange(int distance) {
-    if (const int count = static_cast<int>(changes_.size()); count > 0) {
-        change_ = (change_ + distance + count) % count;
-        codes_[1]->reveal({changes_[change_], changes_[change_]});
-        follow(1);
+    const int count = diff_ ? static_cast<int>(diff_->changes.size()) : 0;
+    if (change_ + distance >= 0 && change_ + distance < count) {
+        change_ += distance;
+        code_->reveal(diff_->changes[change_]);
+    } else if (distance != 0) {
+        emit ranOut(distance);
+    }
+    position_->setText(count == 0 ? tr("No line changed") : tr("Change %1 of %2").arg(change_ + 1).arg(count));
+}
+
+std::vector<Location> DiffView::places() const {
+    if (!diff_ || !newer_ || diff_->lines.empty()) {
+        session_.tell(tr("The newest version has no text here to attach that to."));
+        return {};
+    }
+    std::vector<Location> found;
+    for (const Span selected : code_->selections()) {
+        if (const auto span = diff_->inLater(selected, *newer_->text)) {
+            found.push_back(newer_->locate(*span));
+        }
+    }
+    if (found.empty()) {
+        // A removed line is no longer there, so the line that now stands in its place answers for it.
+        const auto line = std::ranges::find_if(diff_->lines, [caret = code_->caret()](const UnifiedDiff::Line& one) {
+            return one.after > 0 && one.span.end >= caret;
+        });
+        const int number = line == diff_->lines.end() ? std::max(1, newer_->text->lineCount()) : line->after;
+        found.push_back({.file = newer_->path(), .line = number, .endLine = number});
+    }
+    return found;
+}
+
+void DiffView::addFinding() {
+    if (std::vector<Location> found = places(); !found.empty()) {
+        askForNewFinding(session_, std::move(found), window());
     }
 }
 
-void DiffView::follow(std::size_t side) {
-    codes_[1 - side]->SendScintilla(CodeView::SCI_SETFIRSTVISIBLELINE,
-                                    codes_[side]->SendScintilla(CodeView::SCI_GETFIRSTVISIBLELINE));
+void DiffView::addNote() {
+    const std::vector<Location> found = places();
+    if (found.empty()) {
+        return;
+    }
+    auto* dialog = new FormDialog(window(), "diffNoteDialog", tr("New note"), tr("Add note"));
+    const QLineEdit* text = dialog->add(tr("Note on %1").arg(shortPlaceOf(found.front())), "diffNote", new QLineEdit);
+    auto* published = new QCheckBox(tr("Show on the page"));
+    dialog->form().addRow(published);
+    dialog->onAccept([this, text, published, place = found.front()] {
+        session_.apply([&](audit::Audit& audit) {
+            audit.addNote({.location = place}, text->text().toStdString(), published->isChecked());
+        });
+    });
+    dialog->open();
 }
 
 } // namespace assayer::views

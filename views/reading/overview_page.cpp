@@ -1,0 +1,285 @@
+#include "views/reading/overview_page.h"
+
+#include "core/audit/fate.h"
+#include "core/model/strings.h"
+#include "core/report/inventory.h"
+#include "core/report/risks.h"
+#include "views/capabilities/capability_words.h"
+#include "views/capabilities/icon_heading.h"
+#include "views/reading/reading_panel.h"
+#include "views/session/session.h"
+#include "views/theme/widgets.h"
+#include "views/theme/words.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace assayer::views {
+namespace {
+
+/// No list here makes more rows than this, however large the bundle. The other pages have the rest.
+constexpr std::size_t mostEntries = 50;
+
+QString firstOf(const std::vector<std::string>& names) {
+    constexpr std::size_t mostNames = 12;
+    return shown(oneLine(join(std::span(names).first(std::min(mostNames, names.size())), ", "), 400));
+}
+
+bool waitsForDecision(const audit::Group& group) {
+    return group.decided < group.size && group.severity() >= Severity::Medium;
+}
+
+QVBoxLayout* addSide(QHBoxLayout& row) {
+    auto* side = new QWidget;
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row.addWidget(side, 1);
+    return makeColumn(side, 0, space::m);
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Session& session) : session_(session) {
+    named(this, "overviewPage", tr("Overview", "page"));
+    auto* content = new QWidget;
+    QHBoxLayout* row = makeRow(content, space::l, space::m);
+    QVBoxLayout* left = addSide(*row);
+    left->addWidget(makeClaimCard());
+    addCard(runs_, *left, "overviewRuns", "terminal", tr("What runs, and when"), 1);
+    addCard(powers_, *left, "overviewPowers", "capabilities", tr("What it can do"), 1);
+    addCard(secrets_, *left, "overviewSecrets", "key", tr("What becomes of its secrets"), 1);
+    left->addStretch();
+    QVBoxLayout* right = addSide(*row);
+    right->addWidget(makeStandingCard());
+    addCard(first_, *right, "overviewFirst", "book", tr("What to read first"), 2);
+    right->addStretch();
+    makeColumn(this)->addWidget(makeScrollPage(content, accessibleName()));
+    setFocusProxy(start_);
+
+    auto* refresher = new Refresher(this, [this] { refresh(); });
+    connect(&session, &Session::changed, refresher, &Refresher::request);
+    connect(&session, &Session::readingChanged, refresher, &Refresher::request);
+    onThemeChange(this, [refresher] { refresher->request(); });
+}
+
+QWidget* OverviewPage::makeClaimCard() {
+    QFrame* card = makeFrame(FrameRole::Card);
+    QVBoxLayout* column = makeColumn(card, space::m, space::s);
+    column->addLayout(makeIconHeading("info", tr("What it says that it is")));
+    column->addWidget(description_ = makeParagraph());
+    column->addWidget(facts_ = makeParagraph({}, TextRole::Small));
+    return card;
+}
+
+QWidget* OverviewPage::makeStandingCard() {
+    QFrame* card = makeFrame(FrameRole::Card);
+    QVBoxLayout* column = makeColumn(card, space::m, space::s);
+    column->addWidget(standing_ = makeParagraph({}, TextRole::Heading));
+    column->addWidget(advice_ = makeParagraph({}, TextRole::Muted));
+    column->addWidget(remarks_ = makeParagraph({}, TextRole::Strong));
+    start_ = makeButton({}, "startReview", ButtonRole::Primary);
+    column->addWidget(start_, 0, Qt::AlignLeft);
+    connect(start_, &QPushButton::clicked, this, [this] {
+        if (findingsComeFirst()) {
+            emit findingsWanted();
+        } else {
+            emit readingWanted();
+        }
+    });
+    return card;
+}
+
+void OverviewPage::addCard(Card& card, QVBoxLayout& column, const QString& name, const QString& icon,
+                           const QString& heading, int lines) {
+    card = {makeFrame(FrameRole::Card), named(new RowList(lines), name, heading), makeParagraph({}, TextRole::Muted)};
+    QVBoxLayout* head = makeColumn(nullptr, 0, space::s);
+    head->setContentsMargins(space::m, space::m, space::m, space::xs);
+    head->addLayout(makeIconHeading(icon, heading));
+    head->addWidget(card.nothing);
+    QVBoxLayout* inner = makeColumn(card.frame);
+    inner->addLayout(head);
+    inner->addWidget(card.list);
+    inner->addSpacing(space::s);
+    column.addWidget(card.frame);
+    connect(card.list, &RowList::chosen, this, [&card](std::size_t row) { std::function(card.actions.at(row))(); });
+}
+
+void OverviewPage::fill(Card& card, Entries entries, int mostRows, const QString& nothing) {
+    std::vector<Row> rows;
+    card.actions.clear();
+    for (auto& [row, action] : entries) {
+        rows.push_back(std::move(row));
+        card.actions.push_back(std::move(action));
+    }
+    card.list->setRows(rows.size(), [rows](std::size_t row) { return rows[row]; });
+    card.list->fitRows(mostRows);
+    card.list->setVisible(!rows.empty());
+    card.nothing->setText(nothing);
+    card.nothing->setVisible(rows.empty());
+    card.frame->setVisible(!rows.empty() || !nothing.isEmpty());
+}
+
+void OverviewPage::refresh() {
+    if (!session_.isOpen()) {
+        return;
+    }
+    showClaim();
+    showStanding();
+    fill(runs_, whatRuns(), 4, tr("No code of its own was found to run. Its instructions steer the agent."));
+    fill(powers_, whatItCanDo(), static_cast<int>(capabilityOrder.size()),
+         tr("No host, secret, command or other power was found."));
+    fill(secrets_, secrets(), 5);
+    fill(first_, whatToReadFirst(), 8);
+}
+
+void OverviewPage::showClaim() {
+    const BundleInfo& info = session_.state()->scan().bundle;
+    description_->setText(info.description.empty() ? tr("It has no description.")
+                                                   : breakable(shown(oneLine(info.description, 520))));
+    QStringList facts{info.publisher.empty() ? tr("No publisher is stated")
+                                             : tr("By %1").arg(shown(oneLine(info.publisher, 80))),
+                      tr("Files: %1").arg(session_.state()->scan().files.size()), shown(oneLine(info.source, 160))};
+    facts.removeAll(QString());
+    facts_->setText(breakable(facts.join(" · ")));
+}
+
+bool OverviewPage::findingsComeFirst() const {
+    return std::ranges::any_of(session_.state()->groups, waitsForDecision);
+}
+
+void OverviewPage::showStanding() {
+    const audit::State& state = *session_.state();
+    const auto serious = std::ranges::count_if(state.groups, [](const audit::Group& group) {
+        return group.rating.stands && group.severity() >= Severity::High;
+    });
+    const auto gaps = std::ranges::count_if(state.scan().files, [](const FileReport& file) {
+        return file.status == FileStatus::Partial || file.status == FileStatus::Unread;
+    });
+    standing_->setText(serious == 0 ? tr("No serious finding")
+                                    : tr("%n serious finding(s)", nullptr, static_cast<int>(serious)));
+    QStringList advice{serious == 0
+                           ? tr("That does not show that the skill is safe: a harmful step can look like any other.")
+                           : tr("Decide each, then read what no engine flagged."),
+                       gaps == 0 ? QString() : tr("Files not analysed in full: %1.").arg(gaps),
+                       toQString(audit::describeReading(session_.readingList()))};
+    advice.removeAll(QString());
+    advice_->setText(advice.join(' '));
+    remarks_->setText(breakable(session_.extraReading().remarks.join('\n')));
+    remarks_->setVisible(!session_.extraReading().remarks.isEmpty());
+    const bool toRead = std::ranges::any_of(session_.readingList(), &audit::Reading::isOpen);
+    start_->setText(findingsComeFirst() ? tr("Decide the findings (Enter)")
+                    : toRead            ? tr("Start reading (Enter)")
+                                        : tr("Go to the review (Enter)"));
+}
+
+OverviewPage::Entries OverviewPage::whatRuns() {
+    const ScanResult& scan = session_.state()->scan();
+    Entries entries;
+    std::set<std::string_view> started;
+    for (const EntryPoint* entry : report::codeEntryPoints(scan)) {
+        started.insert(entry->runs.begin(), entry->runs.end());
+        if (entries.size() < mostEntries) {
+            entries.emplace_back(Row{.title = shown(entry->trigger),
+                                     .trailing = shortPlaceOf(entry->location),
+                                     .lead = tr("unasked"),
+                                     .leadColour = colours().warning,
+                                     .detail = firstOf(entry->runs)},
+                                 [this, place = entry->location] { session_.reveal(place); });
+        }
+    }
+    std::vector<std::string> others;
+    for (const audit::Reading& reading : session_.readingList()) {
+        if (reading.isFile() && !started.contains(reading.location.file)) {
+            others.push_back(reading.location.file);
+        }
+    }
+    if (!others.empty()) {
+        entries.emplace_back(Row{.title = tr("When the agent follows it"),
+                                 .trailing = QString::number(others.size()),
+                                 .detail = firstOf(others)},
+                             [this, path = others.front()] {
+                                 emit session_.editorWanted();
+                                 session_.selectReading({.file = path});
+                             });
+    }
+    return entries;
+}
+
+OverviewPage::Entries OverviewPage::whatItCanDo() {
+    std::map<CapabilityKind, std::vector<std::string>> values;
+    std::map<CapabilityKind, int> undeclared;
+    for (Capability& capability : report::correctedCapabilities(*session_.state(), session_.catalogue())) {
+        std::vector<std::string>& known = values[capability.kind];
+        const bool quiet = !capability.declared && !capability.mentioned;
+        known.insert(quiet ? known.begin() + undeclared[capability.kind]++ : known.end(), std::move(capability.value));
+    }
+    Entries entries;
+    for (const CapabilityKind kind : capabilityOrder) {
+        if (const auto found = values.find(kind); found != values.end()) {
+            const CapabilityWords words = wordsFor(kind);
+            entries.emplace_back(
+                Row{.icon = icon(words.icon),
+                    .title = words.action,
+                    .trailing = QString::number(found->second.size()),
+                    .lead = undeclared[kind] == 0 ? QString() : tr("not declared: %1").arg(undeclared[kind]),
+                    .leadColour = colours().warning,
+                    .detail = firstOf(found->second)},
+                [this] { emit capabilitiesWanted(); });
+        }
+    }
+    return entries;
+}
+
+OverviewPage::Entries OverviewPage::secrets() {
+    Entries entries;
+    for (const Capability& capability : session_.state()->capabilities()) {
+        if (capability.kind == CapabilityKind::Secret && entries.size() < mostEntries) {
+            entries.emplace_back(Row{.title = shown(capability.value),
+                                     .detail = shown(audit::fateOf(session_.state()->scan(), capability))},
+                                 [this, places = capability.evidence] {
+                                     if (!places.empty()) {
+                                         session_.reveal(places.front());
+                                     }
+                                 });
+        }
+    }
+    return entries;
+}
+
+OverviewPage::Entries OverviewPage::whatToReadFirst() {
+    const audit::State& state = *session_.state();
+    Entries entries;
+    for (const audit::Group& group : state.groups) {
+        if (waitsForDecision(group) && entries.size() < mostEntries) {
+            std::vector<std::string> ids;
+            for (const audit::Item& item : state.membersOf(group)) {
+                ids.push_back(item.finding.id);
+            }
+            const Finding& finding = state.membersOf(group).front().finding;
+            entries.emplace_back(Row{.icon = iconOf(group.severity()),
+                                     .title = shown(finding.title),
+                                     .trailing = finding.location ? shortPlaceOf(*finding.location) : QString(),
+                                     .lead = wordFor(group.severity()),
+                                     .leadColour = colourOf(group.severity()),
+                                     .detail = shown(oneLine(finding.message, 200)),
+                                     .strong = true},
+                                 [this, ids = std::move(ids)] {
+                                     emit session_.editorWanted();
+                                     session_.selectFindings(ids, ids.front());
+                                 });
+        }
+    }
+    for (const audit::Reading& reading : session_.readingList()) {
+        if (reading.isOpen() && entries.size() < mostEntries) {
+            Row row = rowOfReading(state, reading);
+            row.trailingIcon = {};
+            entries.emplace_back(std::move(row), [this, place = reading.location] {
+                emit session_.editorWanted();
+                session_.selectReading(place);
+            });
+        }
+    }
+    return entries;
+}
+
+} // namespace assayer::views
