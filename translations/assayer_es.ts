@@ -3905,22 +3905,6 @@ Corrección
         <translation>Peor hallazgo</translation>
     </message>
     <message>
-        <source>It was: %1</source>
-        <translation>Era: %1</translation>
-    </message>
-    <message>
-        <source>It is now: %1</source>
-        <translation>Ahora es: %1</translation>
-    </message>
-    <message>
-        <source>A check before it is gone: %1</source>
-        <translation>Ya no está una comprobación previa: %1</translation>
-    </message>
-    <message>
-        <source>A check before it is new: %1</source>
-        <translation>Hay una nueva comprobación previa: %1</translation>
-    </message>
-    <message>
         <source>It now gets to run in a way that it did not before.</source>
         <translation>Ahora llega a ejecutarse por una vía que antes no tenía.</translation>
     </message>
@@ -4093,6 +4077,22 @@ Corrección
     <message>
         <source>Reading</source>
         <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>It was:</source>
+        <translation>Era:</translation>
+    </message>
+    <message>
+        <source>It is now:</source>
+        <translation>Ahora es:</translation>
+    </message>
+    <message>
+        <source>A check before it is gone:</source>
+        <translation>Ya no está una comprobación previa:</translation>
+    </message>
+    <message>
+        <source>A check before it is new:</source>
+        <translation>Hay una nueva comprobación previa:</translation>
     </message>
 </context>
 <context>
@@ -4828,6 +4828,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>To do</source>
         <translation>Tareas</translation>
     </message>
+    <message>
+        <source>Only minor findings are left. Space goes on to the reading list.</source>
+        <translation>Solo quedan hallazgos menores. Espacio pasa a la lista de lectura.</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::StartScreen</name>
@@ -5504,6 +5508,30 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>%1 of %2 marked as read · Shift+X: next</source>
         <translation>%1 de %2 leídos · Mayús+X: siguiente</translation>
+    </message>
+    <message>
+        <source>unreferenced</source>
+        <translation>sin referencias</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>prueba</translation>
+    </message>
+    <message>
+        <source>referenced</source>
+        <translation>citado</translation>
+    </message>
+    <message>
+        <source>hook</source>
+        <translation>hook</translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>se carga</translation>
+    </message>
+    <message>
+        <source>installer</source>
+        <translation>instalador</translation>
     </message>
 </context>
 <context>
@@ -6784,6 +6812,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>It is a selection. Shift+X opens the next file that nobody has read, and M makes a finding of any text.</source>
         <translation>Es una selección. Mayús+X abre el siguiente archivo que nadie ha leído y M crea un hallazgo con cualquier texto.</translation>
     </message>
+    <message>
+        <source>Lines: %1. Page Down turns the page.</source>
+        <translation>Líneas: %1. Av Pág pasa la página.</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ReadingPanel</name>
@@ -7095,18 +7127,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>The matched flows by source and destination</source>
         <translation>Los flujos coincidentes por origen y destino</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Origen</translation>
-    </message>
-    <message>
-        <source>Destination</source>
-        <translation>Destino</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Veces</translation>
     </message>
 </context>
 <context>

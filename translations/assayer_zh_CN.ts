@@ -3902,22 +3902,6 @@ Remediation
         <translation>最严重的发现</translation>
     </message>
     <message>
-        <source>It was: %1</source>
-        <translation>原为：%1</translation>
-    </message>
-    <message>
-        <source>It is now: %1</source>
-        <translation>现为：%1</translation>
-    </message>
-    <message>
-        <source>A check before it is gone: %1</source>
-        <translation>之前的一项检查已移除：%1</translation>
-    </message>
-    <message>
-        <source>A check before it is new: %1</source>
-        <translation>之前新增了一项检查：%1</translation>
-    </message>
-    <message>
         <source>It now gets to run in a way that it did not before.</source>
         <translation>它现在会通过以前没有的途径运行。</translation>
     </message>
@@ -4088,6 +4072,22 @@ Remediation
     <message>
         <source>Reading</source>
         <translation>阅读情况</translation>
+    </message>
+    <message>
+        <source>It was:</source>
+        <translation>原为：</translation>
+    </message>
+    <message>
+        <source>It is now:</source>
+        <translation>现为：</translation>
+    </message>
+    <message>
+        <source>A check before it is gone:</source>
+        <translation>之前的一项检查已移除：</translation>
+    </message>
+    <message>
+        <source>A check before it is new:</source>
+        <translation>之前新增了一项检查：</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +4819,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>To do</source>
         <translation>待办</translation>
     </message>
+    <message>
+        <source>Only minor findings are left. Space goes on to the reading list.</source>
+        <translation>只剩下次要的发现项。按空格键进入阅读清单。</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::StartScreen</name>
@@ -5493,6 +5497,30 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>%1 of %2 marked as read · Shift+X: next</source>
         <translation>已读 %1/%2 · Shift+X：下一个</translation>
+    </message>
+    <message>
+        <source>unreferenced</source>
+        <translation>未被引用</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>referenced</source>
+        <translation>被引用</translation>
+    </message>
+    <message>
+        <source>hook</source>
+        <translation>钩子</translation>
+    </message>
+    <message>
+        <source>loaded</source>
+        <translation>会被加载</translation>
+    </message>
+    <message>
+        <source>installer</source>
+        <translation>安装时运行</translation>
     </message>
 </context>
 <context>
@@ -6771,6 +6799,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>It is a selection. Shift+X opens the next file that nobody has read, and M makes a finding of any text.</source>
         <translation>清单只是节选。Shift+X 打开下一个无人读过的文件，M 可将任意文本记为发现项。</translation>
     </message>
+    <message>
+        <source>Lines: %1. Page Down turns the page.</source>
+        <translation>行数：%1。按 Page Down 翻页。</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ReadingPanel</name>
@@ -7082,18 +7114,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>The matched flows by source and destination</source>
         <translation>按来源和去向汇总的匹配数据流</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Destination</source>
-        <translation>去向</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>数量</translation>
     </message>
 </context>
 <context>

@@ -64,7 +64,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     setObjectName("manualWindow");
     setWindowTitle(tr("Manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(1040, 760).boundedTo(parent->size()));
+    resize(QSize(1040, 760).boundedTo(parent->size() * 0.9));
     pages_.move(pages_.indexOf(firstManualPage), 0);
     list_->setRows(pages_.size(), [this](std::size_t row) {
         return Row{.title = manualPage(pages_[row]).section('\n', 0, 0).mid(2)};

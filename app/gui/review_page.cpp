@@ -2,6 +2,7 @@
 
 #include "core/bundle/bundle.h"
 #include "views/editor/editor_tabs.h"
+#include "views/editor/file_view.h"
 #include "views/findings/decision_panel.h"
 #include "views/findings/detail_panel.h"
 #include "views/findings/filter_bar.h"
@@ -17,6 +18,7 @@
 #include "views/theme/widgets.h"
 
 #include <QAbstractButton>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSettings>
@@ -59,6 +61,7 @@ ReviewPage::ReviewPage(Workbench& workbench)
     for (const auto signal : {&Session::changed, &Session::readingChanged, &Session::currentChanged}) {
         connect(&session_, signal, this, &ReviewPage::shareLists);
     }
+    reading_->focusProxy()->installEventFilter(this);
     middle_->installEventFilter(this);
     connect(middle_, &QSplitter::splitterMoved, this, [this] { middle_->removeEventFilter(this); });
 
@@ -76,6 +79,7 @@ ReviewPage::ReviewPage(Workbench& workbench)
     connect(&decisions, &DecisionPanel::decided, this, [this] {
         if (session_.assistance().movesOn) {
             findings_->advance();
+            pointToReading();
         }
     });
     connect(&decisions, &DecisionPanel::reasonUsed, this, &ReviewPage::rememberReason);
@@ -125,6 +129,19 @@ void ReviewPage::shareLists() {
         const int least = std::min(static_cast<int>(entries) + 1, 4);
         const int above = std::min(static_cast<int>(groups) + 2, rows - least);
         lists_->setSizes({1000 * above, 1000 * (rows - above)});
+    }
+}
+
+void ReviewPage::pointToReading() {
+    std::optional<Severity> worstLeft;
+    for (const audit::Group& group : session_.state()->groups) {
+        if (group.decided < group.size) {
+            worstLeft = std::max(worstLeft.value_or(Severity::Info), group.severity());
+        }
+    }
+    if (worstLeft && *worstLeft < Severity::Medium &&
+        std::ranges::any_of(session_.readingList(), &audit::Reading::isOpen)) {
+        session_.tell(tr("Only minor findings are left. Space goes on to the reading list."));
     }
 }
 
@@ -209,6 +226,15 @@ bool ReviewPage::event(QEvent* event) {
 }
 
 bool ReviewPage::eventFilter(QObject* watched, QEvent* event) {
+    // The reading list keeps the focus while its entries are read, so it turns the editor's pages.
+    if (watched == reading_->focusProxy() && event->type() == QEvent::KeyPress && editor_->current()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (QWidget* text = editor_->current()->focusProxy();
+            text && (key == Qt::Key_PageDown || key == Qt::Key_PageUp)) {
+            QCoreApplication::sendEvent(text, event);
+            return true;
+        }
+    }
     // The panels under the editor get the height that they ask for, until the reviewer drags the handle.
     if (watched == middle_ && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)) {
         QList<int> sizes{middle_->height()};

@@ -58,6 +58,8 @@ private:
     void addReadingCommands();
     /// Gives the findings the room that they need, and the reading list the rest.
     void shareLists();
+    /// Says how to go on once the findings that are left matter less than the reading.
+    void pointToReading();
 
     void showPanel(QWidget* panel);
     void focusNextPane();

@@ -53,6 +53,14 @@ TEST_F(Dismissal, ReopensWhenAVariableChangesWhatIsDone) {
                          "HOOK = 'https://chat.example/theirs" + post));
 }
 
+TEST_F(Dismissal, NamesAChangedAddressOnceThoughItIsTheFindingsSubject) {
+    const std::string run = "/i.sh'\nos.system('curl -s ' + URL + ' | sh')\n";
+    EXPECT_FALSE(carries("remote-installer", "a.py", "import os\nURL = 'https://get.tool.example" + run,
+                         "import os\nURL = 'https://get.other.example" + run));
+    EXPECT_THAT(changes, testing::ElementsAre("It was: https://get.tool.example/i.sh",
+                                              "It is now: https://get.other.example/i.sh"));
+}
+
 TEST_F(Dismissal, ReopensWhenACheckOrAPromptIsRemoved) {
     for (const std::string check :
          {"read -p 'Go on?' answer\n", "[ \"$1\" = yes ] || exit 1\n", "if [ \"$1\" != yes ]; then\n  exit 1\nfi\n"}) {

@@ -110,6 +110,18 @@ private slots:
         QCOMPARE(countOf(Status::Cleared), 0);
     }
 
+    void aFileThatRunsShowsItsEffectsAndIsPagedFromTheList() {
+        Files files = quietSkill();
+        files.back().second += repeated("print('high water')\n", 200);
+        openOnOverview(files, "longer");
+        driver_->workbench().showPage("review");
+        driver_->session().selectReading({.file = "scripts/tides.py"});
+        driver_->find("readingList").setFocus();
+        QVERIFY(driver_->textOf("readingDetail").remove(QChar(0x200B)).contains("Contacts hosts\napi.tides.example"));
+        driver_->press(Qt::Key_PageDown);
+        QVERIFY(code().top() > 0 && driver_->session().currentReading()->isFile());
+    }
+
     void spaceStillPressesAButtonThatHasTheFocus() {
         driver_->showPage("review");
         driver_->session().selectReading(list().front().location);
@@ -124,7 +136,7 @@ private slots:
             {{{{.file = "SKILL.md", .line = 6}, "The original lacks this."}}, {"A copy of <b>other</b>."}});
         QVERIFY(driver_->textOf("overviewPage").contains("A copy of <b>other</b>."));
         clickRow(driver_->find<QAbstractItemView>("overviewFirst"), "The original lacks this.");
-        QVERIFY(rows("readingList").front().contains("# Tides") && hasBand(6, views::Band::Kind::Added));
+        QVERIFY(rows("readingList").front().contains("Tides") && hasBand(6, views::Band::Kind::Added));
         driver_->type(" ");
         QCOMPARE(list().front().status, Status::Cleared);
         openOnOverview(installerSkill(), "installers");

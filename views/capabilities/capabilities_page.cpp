@@ -110,7 +110,7 @@ void CapabilitiesPage::rebuild() {
                               "steers the agent, so read it under Review.")),
             1);
     } else {
-        column_->addStretch();
+        column_->addStretch(1);
     }
 }
 

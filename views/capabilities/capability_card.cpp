@@ -136,6 +136,7 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     lines->addWidget(value);
     if (const std::string fate = audit::fateOf(session_.state()->scan(), capability); !fate.empty()) {
         lines->addWidget(named(makeParagraph(shown(fate), TextRole::Small), "fate", shown(fate)));
+        lines->addSpacing(space::s);
     }
     row->addLayout(lines, 1);
     const auto& changes = session_.state()->changes;

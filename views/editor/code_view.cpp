@@ -483,7 +483,8 @@ void CodeView::paintTicks(QPainter& painter, const QRect& track) const {
                              colourOfBand(band.kind));
         }
     }
-    const QColor muted = colours().muted;
+    QColor muted = colours().muted;
+    muted.setAlphaF(0.45F);
     for (const auto& [row, effect] : effects_) {
         painter.fillRect(half, heightAt(row), half - 1, thinnest, muted);
     }

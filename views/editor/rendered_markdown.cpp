@@ -29,9 +29,30 @@ public:
 private:
     std::string_view textOf(Span span) const { return text_.view().substr(span.begin, span.size()); }
 
-    static QString escaped(std::string_view text) {
+    /// Stands for `**` until its pair is known, which may lie beyond a code span. No escaped text holds it.
+    static constexpr QLatin1String strongMark{"<*>"};
+
+    static QString withNames(const QString& text) {
         static const QRegularExpression invisible("((?:‹[^›]{1,12}›)+)");
-        return shown(text).toHtmlEscaped().replace(invisible, R"(<span class="hidden">\1</span>)");
+        return shown(text.toStdString()).toHtmlEscaped().replace(invisible, R"(<span class="hidden">\1</span>)");
+    }
+
+    /// A run of tag characters shows as the ASCII that it spells.
+    static QString escaped(std::string_view utf8) {
+        constexpr uint firstTag = 0xE0000;
+        static const QRegularExpression tags(R"([\x{E0020}-\x{E007E}]{4,})");
+        const QString text = toQString(utf8);
+        QString result;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& run : tags.globalMatch(text)) {
+            std::string spelt;
+            for (const uint character : run.captured().toUcs4()) {
+                spelt += static_cast<char>(character - firstTag);
+            }
+            result += withNames(text.mid(done, run.capturedStart() - done)) + hidden(spelt);
+            done = run.capturedEnd();
+        }
+        return result + withNames(text.mid(done));
     }
 
     static QString hidden(std::string_view text) {
@@ -41,9 +62,8 @@ private:
 
     /// A tag can hide the words in it, so it shows as it is written.
     static QString words(std::string_view text) {
-        static const QRegularExpression strong(R"(\*\*([^*<>]{1,300})\*\*)");
         static const QRegularExpression tag("(&lt;/?[a-zA-Z][^<>]{0,300}?&gt;)");
-        return escaped(text).replace(strong, R"(<b>\1</b>)").replace(tag, R"(<span class="hidden">\1</span>)");
+        return escaped(text).replace(tag, R"(<span class="hidden">\1</span>)").replace("**", strongMark);
     }
 
     QString inlinesOf(Span span) const {
@@ -68,7 +88,10 @@ private:
                 result += hidden(textOf(part->span));
             }
         }
-        return result + words(textOf({done, span.end}));
+        static const QRegularExpression strong(R"(<\*>(\S.{0,2000}?)<\*>)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+        result += words(textOf({done, span.end}));
+        return result.replace(strong, R"(<b>\1</b>)").replace(strongMark, "**");
     }
 
     /// Shows the words between two blocks, such as a link's definition or a cell that its table has no column for.

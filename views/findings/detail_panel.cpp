@@ -110,7 +110,7 @@ DetailPanel::DetailPanel(Session& session, QWidget* otherwise)
     makeColumn(this)->addWidget(stack_);
 
     // Each choice of a row goes on to its next line.
-    connect(routes_, &RouteTable::chosen, this, [this](const std::vector<std::string>& ids) {
+    connect(routes_, &RouteTable::routeChosen, this, [this](const std::vector<std::string>& ids) {
         const auto current = std::ranges::find(ids, shown_->finding.id);
         session_.selectFindings(matched_,
                                 current == ids.end() || current + 1 == ids.end() ? ids.front() : *(current + 1));
@@ -216,8 +216,12 @@ void DetailPanel::fillStanding(const audit::Item& item) {
                     tr("Reopened. %1 decided this before it changed.").arg(shown(item.earlier->reviewer)),
                     *item.earlier);
     }
-    for (const std::string& line : audit::describeBehaviourChange(*session_.state(), item)) {
-        head_->addWidget(makeParagraph(breakable(shown(line))));
+    for (const auto& [words, texts] : audit::behaviourChangesOf(*session_.state(), item)) {
+        head_->addSpacing(space::xs);
+        head_->addWidget(makeParagraph(toQString(words), TextRole::Section));
+        for (const std::string& text : texts) {
+            head_->addWidget(makeParagraph(breakable(shown(text)), TextRole::Code));
+        }
     }
     for (const Decision& decision : item.decisions) {
         addDecision(*head_, item.disputed() ? FrameRole::Warning : FrameRole::Box,

@@ -5,44 +5,32 @@
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
 
-#include <QHeaderView>
-
 #include <unordered_map>
 
 namespace assayer::views {
 
-RouteTable::RouteTable() {
+// Side by side, the panel has no room for a whole name and a whole host.
+RouteTable::RouteTable() : RowList(2) {
     named(this, "routeTable", tr("The matched flows by source and destination"));
-    setHeaderLabels({tr("Source"), tr("Destination"), tr("Count")});
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    onThemeChange(this, [this] { setFont(smallFont()); });
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
-    header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
-    const auto choose = [this](QTreeWidgetItem* row) { emit chosen(std::vector(rows_.at(indexOfTopLevelItem(row)))); };
-    connect(this, &QTreeWidget::itemClicked, this, choose);
-    connect(this, &QTreeWidget::itemActivated, this, choose);
+    connect(this, &RowList::chosen, this, [this](std::size_t row) { emit routeChosen(std::vector(rows_.at(row))); });
 }
 
 bool RouteTable::setFindings(const audit::State& state, const audit::Selection& findings) {
     constexpr std::size_t fewestFindings = 6;
     constexpr std::size_t mostRoutes = 200;
-    constexpr int rowsInView = 6;
-    clear();
+    constexpr int rowsInView = 5;
+    setRows(0, {});
     rows_.clear();
     if (findings.size() < fewestFindings) {
         return false;
     }
-    std::unordered_map<std::string_view, const Flow*> ownFlows;
-    for (const Flow& flow : state.scan().flows) {
+    std::unordered_map<std::string_view, const assayer::Flow*> ownFlows;
+    for (const assayer::Flow& flow : state.scan().flows) {
         ownFlows[flow.id] = &flow;
     }
     std::map<std::pair<Source, report::Destination>, std::vector<std::string>> routes;
     for (const audit::Item* item : findings) {
-        const Flow* flow =
+        const assayer::Flow* flow =
             item->finding.flow && item->finding.engine == ownEngine ? ownFlows[*item->finding.flow] : nullptr;
         if (!flow) {
             return false;
@@ -52,16 +40,15 @@ bool RouteTable::setFindings(const audit::State& state, const audit::Selection& 
     if (routes.size() == findings.size() || routes.size() > mostRoutes) {
         return false;
     }
+    std::vector<Row> rows;
     for (auto& [route, ids] : routes) {
-        auto* row = new QTreeWidgetItem(this, {shown(report::sourceTitle(route.first)),
-                                               shown(report::titleOf(route.second)), QString::number(ids.size())});
-        for (const int column : {0, 1}) {
-            row->setToolTip(column, plainTip(row->text(column)));
-        }
-        row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+        rows.push_back({.title = shown(report::sourceTitle(route.first)),
+                        .trailing = "×" + QString::number(ids.size()),
+                        .detail = "→ " + shown(report::titleOf(route.second))});
         rows_.push_back(std::move(ids));
     }
-    setFixedHeight(header()->sizeHint().height() + (std::min(topLevelItemCount(), rowsInView) * sizeHintForRow(0)) + 2);
+    setRows(rows.size(), [rows](std::size_t row) { return rows[row]; });
+    fitRows(rowsInView);
     return true;
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/audit/selection.h"
-
-#include <QTreeWidget>
+#include "views/theme/rows.h"
 
 namespace assayer::views {
 
 /// Sums up many findings that are all flows: one row for each source and destination, with its count.
-class RouteTable : public QTreeWidget {
+class RouteTable : public RowList {
     Q_OBJECT
 
 public:
@@ -17,7 +16,7 @@ public:
     bool setFindings(const audit::State& state, const audit::Selection& findings);
 
 signals:
-    void chosen(const std::vector<std::string>& findings);
+    void routeChosen(const std::vector<std::string>& findings);
 
 private:
     std::vector<std::vector<std::string>> rows_;

@@ -12,6 +12,22 @@
 #include <unordered_map>
 
 namespace assayer::views {
+namespace {
+
+/// Beside a file's name there is room for one word.
+QString wordOfReach(Reach reach) {
+    switch (reach) {
+    case Reach::Unreferenced: return FilesPanel::tr("unreferenced");
+    case Reach::TestRunner: return FilesPanel::tr("test");
+    case Reach::Instructed: return FilesPanel::tr("referenced");
+    case Reach::Hook: return FilesPanel::tr("hook");
+    case Reach::Load: return FilesPanel::tr("loaded");
+    case Reach::Install: break;
+    }
+    return FilesPanel::tr("installer");
+}
+
+} // namespace
 
 class FilesPanel::Model : public QAbstractItemModel {
 public:
@@ -131,8 +147,7 @@ private:
                               : icon(file->status == FileStatus::Asset ? "image" : "file");
             row.lead = gap ? wordFor(file->status) : (read ? FilesPanel::tr("Read") : QString());
             row.leadColour = gap ? colours().warning : colours().good;
-            row.detail =
-                file->reason.empty() && file->reach ? toQString(audit::labelOf(*file->reach)) : shown(file->reason);
+            row.detail = file->reason.empty() && file->reach ? wordOfReach(*file->reach) : shown(file->reason);
             if (gap && read) {
                 row.lead += " · " + FilesPanel::tr("Read");
             }

@@ -47,12 +47,12 @@ OverviewPage::OverviewPage(Session& session) : session_(session) {
     left->addWidget(makeClaimCard());
     addCard(runs_, *left, "overviewRuns", "terminal", tr("What runs, and when"), 1);
     addCard(powers_, *left, "overviewPowers", "capabilities", tr("What it can do"), 1);
-    addCard(secrets_, *left, "overviewSecrets", "key", tr("What becomes of its secrets"), 1);
-    left->addStretch();
+    left->addStretch(1);
     QVBoxLayout* right = addSide(*row);
     right->addWidget(makeStandingCard());
     addCard(first_, *right, "overviewFirst", "book", tr("What to read first"), 2);
-    right->addStretch();
+    addCard(secrets_, *right, "overviewSecrets", "key", tr("What becomes of its secrets"), 1);
+    right->addStretch(1);
     makeColumn(this)->addWidget(makeScrollPage(content, accessibleName()));
     setFocusProxy(start_);
 
@@ -128,8 +128,9 @@ void OverviewPage::refresh() {
     fill(runs_, whatRuns(), 4, tr("No code of its own was found to run. Its instructions steer the agent."));
     fill(powers_, whatItCanDo(), static_cast<int>(capabilityOrder.size()),
          tr("No host, secret, command or other power was found."));
-    fill(secrets_, secrets(), 5);
-    fill(first_, whatToReadFirst(), 8);
+    fill(secrets_, secrets(), 4);
+    // Both lists then fit on a small screen.
+    fill(first_, whatToReadFirst(), secrets_.actions.empty() ? 9 : 5);
 }
 
 void OverviewPage::showClaim() {
@@ -231,8 +232,12 @@ OverviewPage::Entries OverviewPage::whatItCanDo() {
 }
 
 OverviewPage::Entries OverviewPage::secrets() {
+    std::vector<Capability> capabilities = session_.state()->capabilities();
+    std::ranges::stable_sort(capabilities, std::greater(), [](const Capability& one) {
+        return std::tuple(!one.sentTo.empty(), !one.lostAt.empty(), one.signs);
+    });
     Entries entries;
-    for (const Capability& capability : session_.state()->capabilities()) {
+    for (const Capability& capability : capabilities) {
         if (capability.kind == CapabilityKind::Secret && entries.size() < mostEntries) {
             entries.emplace_back(Row{.title = shown(capability.value),
                                      .detail = shown(audit::fateOf(session_.state()->scan(), capability))},

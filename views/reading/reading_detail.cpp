@@ -1,6 +1,8 @@
 #include "views/reading/reading_detail.h"
 
+#include "core/bundle/bundle.h"
 #include "core/model/strings.h"
+#include "views/capabilities/capability_words.h"
 #include "views/session/links.h"
 #include "views/session/session.h"
 #include "views/theme/key_button.h"
@@ -94,9 +96,34 @@ void ReadingDetail::describe(const audit::Reading& reading) {
         makeParagraph(heading.empty() ? plainTitle : breakable(shown(oneLine(heading, 120))), TextRole::Heading));
     texts_->addWidget(makeEvidenceLink(session_, placeOf(reading.location), {}, reading.location));
     addText(tr("Why it is listed"), shown(reading.reason));
+    if (const bundle::File* file = state.bundle().find(reading.location.file); reading.isFile() && file && file->text) {
+        texts_->addWidget(
+            makeParagraph(tr("Lines: %1. Page Down turns the page.").arg(file->text->lineCount()), TextRole::Small));
+    }
+    listEffects(reading);
     addText(tr("Cleared by"), shown(join(reading.readers, ", ")));
     addText(tr("What the skill says that it is for"), shown(oneLine(state.scan().bundle.description, 360)));
     addText(tr("What to check"), tr("Does that purpose need this? Would its user agree to it, if they were asked?"));
+}
+
+void ReadingDetail::listEffects(const audit::Reading& reading) {
+    constexpr std::size_t mostValues = 20;
+    const auto isInside = [&](const Location& place) {
+        return reading.isFile() ? place.file == reading.location.file
+                                : audit::holdsLines(reading.location,
+                                                    {.file = place.file, .line = place.line, .endLine = place.line});
+    };
+    std::map<CapabilityKind, std::vector<std::string>> values;
+    for (const Capability& capability : session_.state()->capabilities()) {
+        if (std::ranges::any_of(capability.evidence, isInside) && values[capability.kind].size() < mostValues) {
+            values[capability.kind].push_back(capability.value);
+        }
+    }
+    for (const CapabilityKind kind : capabilityOrder) {
+        if (const auto found = values.find(kind); found != values.end()) {
+            addText(wordsFor(kind).action, shown(oneLine(join(found->second, ", "), 200)));
+        }
+    }
 }
 
 void ReadingDetail::describeProgress() {

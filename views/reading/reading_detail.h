@@ -28,6 +28,7 @@ signals:
 private:
     void refresh();
     void describe(const audit::Reading& reading);
+    void listEffects(const audit::Reading& reading);
     void describeProgress();
     void addText(const QString& heading, const QString& text);
 

@@ -1,25 +1,39 @@
 #include "views/reading/reading_panel.h"
 
 #include "core/audit/transition.h"
+#include "core/bundle/bundle.h"
 #include "core/model/strings.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
 
 #include <QBoxLayout>
+#include <QRegularExpression>
 
 namespace assayer::views {
+namespace {
+
+/// A row has room for a few words, so Markdown's marks are left out.
+QString firstWordsOf(const bundle::Bundle& bundle, const Location& lines) {
+    constexpr std::size_t longestExcerpt = 160;
+    static const QRegularExpression heading(R"(^#{1,6} +(.*?):?\n)");
+    static const QRegularExpression marks(R"(```\w*|\*\*|`)");
+    QString text = toQString(audit::textAt(bundle, lines).substr(0, 4 * longestExcerpt));
+    if (const bundle::File* file = bundle.find(lines.file); file && file->report.language == Language::Markdown) {
+        text.replace(heading, R"(\1: )").remove(marks);
+    }
+    return shown(oneLine(text.toStdString(), longestExcerpt));
+}
+
+} // namespace
 
 Row rowOfReading(const audit::State& state, const audit::Reading& reading) {
-    constexpr std::size_t longestExcerpt = 160;
     constexpr std::array states{DecisionState::Unreviewed, DecisionState::Expected, DecisionState::Confirmed};
-    const std::string_view text = audit::textAt(state.bundle(), reading.location);
     return {.icon = icon(reading.isFile() ? "code"
                          : reading.extra  ? "plus"
                                           : "book",
                          reading.isOpen() ? &Colours::accent : &Colours::muted),
-            .title = shown(reading.isFile() ? reading.location.file
-                                            : oneLine(text.substr(0, 4 * longestExcerpt), longestExcerpt)),
+            .title = reading.isFile() ? shown(reading.location.file) : firstWordsOf(state.bundle(), reading.location),
             .trailingIcon = iconOf(states.at(static_cast<std::size_t>(reading.status))),
             .lead = reading.isFile() ? QString() : shortPlaceOf(reading.location),
             .leadColour = colours().muted,

@@ -70,6 +70,7 @@ void askToSign(Session& session, QWidget* parent) {
         });
         session.tell(SignDialog::tr("Signed %1. Ctrl+E exports the page.").arg(wordFor(chosen)));
     });
+    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
     dialog->open();
 }
 
