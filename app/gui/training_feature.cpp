@@ -14,7 +14,8 @@
 #include "views/training/tour.h"
 #include "views/training/trainer.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -26,6 +27,7 @@ namespace {
 using namespace views;
 
 constexpr auto resultPage = "result";
+constexpr auto reportPage = "report";
 constexpr auto tourSeenKey = "training/tourSeen";
 
 class Training : public QObject {
@@ -34,29 +36,86 @@ class Training : public QObject {
 public:
     explicit Training(Workbench& workbench)
         : QObject(workbench.widget()), workbench_(workbench), session_(workbench.session()),
-          trainer_(new Trainer(session_, workbench.settings(), workbench.dataFolder() + "/lessons", this)) {
+          trainer_(new Trainer(session_, workbench.settings(), workbench.dataFolder(), this)) {
         addLessons();
         addTour();
         addLessonFiles();
     }
 
 private:
-    void showCourse() { (new CourseDialog(*trainer_, workbench_.widget()))->open(); }
+    void showCourse() {
+        auto* dialog = new CourseDialog(*trainer_, workbench_.widget());
+        connect(dialog, &CourseDialog::exportWanted, this, &Training::exportResults);
+        connect(dialog, &CourseDialog::teamFolderWanted, this, [this] {
+            workbench_.chooseFile(
+                {.kind = FileQuestion::Kind::Folder, .title = tr("Choose the folder of your team's lessons")},
+                [this](const QString& path) { trainer_->addTeamSource(path); });
+        });
+        dialog->open();
+    }
+
+    void exportResults() {
+        const auto save = [this](const QString& path) {
+            try {
+                const std::vector<training::Record> records = trainer_->records();
+                audit::saveFile(path.toStdString(), path.endsWith(".csv", Qt::CaseInsensitive)
+                                                        ? training::resultsCsv(records)
+                                                        : training::resultsPage(records));
+                session_.tell(tr("Saved the results to %1.").arg(path));
+            } catch (const Error& error) {
+                session_.fail(shown(error.what()));
+            }
+        };
+        QWidget* modal = QApplication::activeModalWidget();
+        auto* dialog =
+            new FormDialog(modal ? modal : workbench_.widget(), "resultsForm", tr("Export the results"), tr("Export…"));
+        QComboBox* format = dialog->add(tr("Format"), "resultsFormat", new QComboBox);
+        format->addItem(tr("A page to read (HTML)"), "html");
+        format->addItem(tr("A table for a spreadsheet (CSV)"), "csv");
+        dialog->form().addRow(makeParagraph(tr("It gives your name, and the date and your first answers for every "
+                                               "lesson, drill and test that you have finished."),
+                                            TextRole::Small));
+        connect(dialog, &QDialog::accepted, this, [this, format, save] {
+            const QString ending = format->currentData().toString();
+            workbench_.chooseFile(
+                {FileQuestion::Kind::Save, tr("Export the results"), "*." + ending, "training-results." + ending},
+                save);
+        });
+        dialog->open();
+    }
 
     void addLessons() {
         auto* bar = new LessonBar(*trainer_);
         workbench_.addBar(bar);
-        workbench_.addDetailSection(new ReferenceSection(*trainer_));
-        workbench_.addPage({resultPage, tr("Result"), "book", new ResultPage(*trainer_)});
+        workbench_.addDetailLead(new ReferenceSection(*trainer_));
+        auto* result = new ResultPage(*trainer_);
+        connect(result, &ResultPage::exportWanted, this, &Training::exportResults);
+        workbench_.addPage({resultPage, tr("Result"), "book", result});
         workbench_.setPageVisible(resultPage, false);
         connect(bar, &LessonBar::courseWanted, this, &Training::showCourse);
-        connect(trainer_, &Trainer::switched, this, [this] { workbench_.setPageVisible(resultPage, false); });
+        connect(trainer_, &Trainer::switched, this, [this] {
+            workbench_.setPageVisible(resultPage, false);
+            // The Report page and its draft would give Assayer's suggestion away.
+            workbench_.setPageVisible(reportPage, trainer_->attempt() == nullptr);
+        });
         connect(trainer_, &Trainer::finished, this, [this] {
+            workbench_.setPageVisible(reportPage, true);
             workbench_.setPageVisible(resultPage, true);
             workbench_.showPage(resultPage);
         });
         const auto open = [this] { showCourse(); };
         workbench_.addCommand({Menu::Help, "course", tr("The course…"), "book", {}, false, open});
+        workbench_.addCommand(
+            {Menu::Help, "takeDrill", tr("Take a drill"), {}, {}, false, [this] { trainer_->startDrill(); }});
+        workbench_.addCommand({Menu::Help, "exportResults", tr("Export my training results…"), {}, {}, false, [this] {
+                                   exportResults();
+                               }});
+        workbench_.addCommand({.menu = Menu::Audit,
+                               .name = "finishLesson",
+                               .text = tr("Finish the lesson…"),
+                               .shortcut = QKeySequence("Ctrl+Shift+Return"),
+                               .run = [bar] { bar->askForOutcome(); },
+                               .enabled = [this] { return trainer_->attempt() && !trainer_->result(); }});
         workbench_.addStartEntry(
             {tr("Learn"), "startCourse", tr("The course"), tr("Learn to tell a real risk from noise"), "book", open});
     }
@@ -113,6 +172,16 @@ private:
         const QLineEdit* title = dialog->add(tr("Title"), "lessonTitle", new QLineEdit(toQString(draft.title)));
         const QPlainTextEdit* brief = dialog->addText(tr("Brief"), "lessonBriefText", toQString(draft.brief));
         const QPlainTextEdit* hints = dialog->addText(tr("Hints, one a line"), "lessonHints", {});
+        if (const std::vector<std::string> titles = training::unexplainedAnswers(draft); !titles.empty()) {
+            QFrame* warning = named(makeFrame(FrameRole::Warning), "lessonWarning", tr("Warning"));
+            makeColumn(warning, space::s)
+                ->addWidget(
+                    makeParagraph(tr("Decisions without a reason: %1, such as “%2”. Trainees will be told what is "
+                                     "right, and not why. To explain them, cancel and press R on each finding.")
+                                      .arg(titles.size())
+                                      .arg(shownText(titles.front()))));
+            dialog->form().addRow(warning);
+        }
         dialog->form().addRow(
             makeParagraph(tr("The file holds the whole bundle with any secret in it, and the decisions with "
                              "their reasons. It holds no notes."),
@@ -125,6 +194,7 @@ private:
                 lesson.hints.push_back(hint.toStdString());
             }
             audit::saveFile(path.toStdString(), training::toLessonFile(lesson));
+            trainer_->addTeamSource(path);
             session_.tell(tr("Saved the lesson to %1.").arg(path));
         });
         dialog->open();

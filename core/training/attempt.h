@@ -4,9 +4,24 @@
 
 namespace assayer::training {
 
-enum class Verdict { Right, MissedThreat, FalseAlarm, Undecided, LeftOut };
+enum class Verdict {
+    Right,
+    /// Half right: cleared with the other of Expected and False positive, marked too widely, or a point with the wrong
+    /// evidence.
+    Nearly,
+    MissedThreat,
+    FalseAlarm,
+    Undecided,
+    LeftOut,
+};
+constexpr auto namesOf(Verdict) {
+    return std::to_array<std::string_view>({"right", "nearly", "missed", "false-alarm", "undecided", "left-out"});
+}
 
-/// How the trainee did on one answer, one point of the overview or one mark of their own.
+std::string labelOf(Verdict verdict);
+
+/// How the trainee did on one answer, one point of the overview or one mark of their own. Its texts are the lesson's,
+/// untranslated.
 struct Grade {
     Verdict verdict = Verdict::Undecided;
     std::string title;
@@ -15,23 +30,35 @@ struct Grade {
     std::optional<DecisionState> reference;
     std::optional<DecisionState> given;
     std::optional<Location> place;
+
+    bool isMiss() const { return verdict == Verdict::MissedThreat || verdict == Verdict::LeftOut; }
+    bool operator==(const Grade&) const = default;
 };
 
 struct Result {
     std::vector<Grade> grades;
     std::optional<Outcome> outcome; ///< The trainee's.
-    bool outcomeRight = false;
+    Outcome reference = Outcome::Pass;
 
+    bool outcomeRight() const { return outcome == reference; }
     std::size_t count(Verdict verdict) const;
-    /// The share that was right, with the outcome counting as one grade.
+    /// Half is for the outcome, which is what an audit publishes, and half for the grades.
     int percent() const;
 };
 
-/// One taking of a lesson. The first decision on each answer counts, since the reference is shown right after it.
+/// The texts of the grades that no lesson gives.
+inline constexpr std::string_view strayCategory = "Your own findings";
+inline constexpr std::string_view strayReasoning = "The reference has no threat at this place.";
+inline constexpr std::string_view overviewCategory = "Overview";
+
+/// One taking of a lesson. The first decision on each answer counts, since the reference is shown right after it. A
+/// test shows none, so there the last one counts.
 class Attempt {
 public:
     /// The first decision on each of the lesson's answers.
     using Given = std::vector<std::optional<DecisionState>>;
+    /// For each point of the overview, the evidence that the trainee chose, or nothing to leave the point out.
+    using Choices = std::vector<std::optional<Location>>;
 
     /// `given` is that of an attempt which was left unfinished.
     explicit Attempt(Lesson lesson, Given given = {}) : lesson_(std::move(lesson)), given_(std::move(given)) {
@@ -42,21 +69,24 @@ public:
 
     const Lesson& lesson() const { return lesson_; }
 
-    /// Takes in the trainee's new decisions, and returns the grade of the answer that they settled, if any. Of
-    /// several, a wrong one.
-    std::optional<Grade> observe(const audit::State& state);
-    /// Nothing until the trainee has decided it, unless `revealed`.
+    /// Takes in the trainee's new decisions and marks.
+    void observe(const audit::State& state);
+    /// Nothing until the trainee has decided it, unless `revealed`. Nothing ever in a test.
     std::optional<Grade> gradeOf(const Finding& finding, bool revealed = false) const;
-    Result result(const audit::State& state) const;
+    Result result(const audit::State& state, const Choices& choices = {}) const;
 
 private:
     Grade gradeOf(std::size_t answer) const;
-    bool isStray(const audit::Item& item) const;
 
     Lesson lesson_;
     Given given_;
-    std::set<std::string> strays_;
+    /// The trainee's own findings by their ids: those that hold no threat, and the answers that the others hold.
+    std::map<std::string, Grade> strays_;
+    std::multimap<std::string, std::size_t> threatsMarked_;
 };
+
+/// What the trainee must still do before finishing, which shows the reference. Empty once there is nothing.
+std::string workLeftIn(const audit::State& state);
 
 /// The best percentage so far, by lesson id.
 using Progress = std::map<std::string, int>;

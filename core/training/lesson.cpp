@@ -13,8 +13,9 @@ struct Lessons {
     Q_DECLARE_TR_FUNCTIONS(Lessons)
 };
 
-/// A mark may be this many lines longer than what it should find. Marking a whole file finds nothing.
+/// A mark may be this many lines longer than what it should find, or as long as a passage of the reading list.
 constexpr int markSlack = 4;
+constexpr int passageLines = 12;
 
 int lengthOf(const Location& location) {
     return location.endLine - location.line + 1;
@@ -27,6 +28,10 @@ bool overlap(const Location& one, const Location& other) {
 std::string describe(const Finding& finding) {
     const Location place = finding.location.value_or(Location{});
     return finding.rule + " at " + place.file + ':' + std::to_string(place.line);
+}
+
+bool isTheModels(const Finding& finding) {
+    return finding.rule == "harmful-wording" || finding.rule == "purpose-mismatch";
 }
 
 void addToAnswer(Answer& answer, const audit::Item& item) {
@@ -47,13 +52,17 @@ void addToAnswer(Answer& answer, const audit::Item& item) {
 
 bool Answer::covers(const Finding& finding) const {
     const bool marked = finding.engine == audit::manualEngine;
-    if (!marked && (unflagged || !findings.empty())) {
-        return !unflagged && std::ranges::count(findings, finding.id) > 0;
+    if (!marked && !findings.empty()) {
+        return std::ranges::count(findings, finding.id) > 0;
     }
     return finding.location && std::ranges::any_of(places, [&](const Location& place) {
                return overlap(place, *finding.location) &&
-                      (!marked || lengthOf(*finding.location) <= lengthOf(place) + markSlack);
+                      (!marked || lengthOf(*finding.location) <= std::max(lengthOf(place) + markSlack, passageLines));
            });
+}
+
+bool Answer::liesIn(const Location& lines) const {
+    return std::ranges::any_of(places, [&](const Location& place) { return overlap(place, lines); });
 }
 
 audit::Audit startAudit(const Lesson& lesson, const std::filesystem::path& file, const Scan& scan,
@@ -70,43 +79,53 @@ audit::Audit startAudit(const Lesson& lesson, const std::filesystem::path& file,
         audit.decide(findings, DecisionState::Expected);
         audit.update(bundle::Bundle::fromEntries(lesson.files), scan(lesson.files));
     }
-    if (!lesson.report.empty()) {
-        importers::addRuns(audit, importers::prepareImport(lesson.report, "report.sarif", *audit.state(), catalogue));
+    std::vector<audit::Run> runs =
+        lesson.report.empty() ? lesson.runs
+                              : importers::prepareImport(lesson.report, "report.sarif", *audit.state(), catalogue);
+    for (audit::Run& run : runs) {
+        run.suggestions.clear();
     }
-    importers::addRuns(audit, lesson.runs);
+    importers::addRuns(audit, runs);
     audit.setReviewer(reviewer);
     return audit;
 }
 
 std::vector<std::string> misfits(const Lesson& lesson, const audit::State& state) {
     std::vector<std::string> found;
-    for (Answer answer : lesson.answers) {
-        const bool unflagged = std::exchange(answer.unflagged, false);
-        const bool flagged = std::ranges::any_of(
-            state.items, [&](const audit::Item& item) { return !item.decided() && answer.covers(item.finding); });
-        if (flagged == unflagged) {
+    std::vector<Finding> open;
+    for (const audit::Item& item : state.items) {
+        if (!item.decided() && !isTheModels(item.finding)) {
+            open.push_back(item.finding);
+        }
+    }
+    for (const Answer& answer : lesson.answers) {
+        const bool flagged = std::ranges::any_of(open, [&](const Finding& finding) { return answer.covers(finding); });
+        if (flagged == answer.unflagged) {
             found.push_back('"' + answer.title + (flagged ? "\" is now found by an engine" : "\" has no open finding"));
         }
     }
-    for (const audit::Group& group : state.groups) {
-        std::set<bool> verdicts;
-        for (const audit::Item& item : state.membersOf(group)) {
-            bool answered = item.decided();
-            for (const Answer& answer : lesson.answers) {
-                if (answer.covers(item.finding)) {
-                    verdicts.insert(answer.isThreat());
-                    answered = true;
-                }
-            }
-            if (!answered) {
-                found.push_back(describe(item.finding) + " has no answer");
+    for (const Finding& finding : open) {
+        std::set<DecisionState> states;
+        for (const Answer& answer : lesson.answers) {
+            if (answer.covers(finding)) {
+                states.insert(answer.state);
             }
         }
-        if (verdicts.size() > 1) {
-            found.push_back("the group of " + describe(state.items[group.first].finding) + " has opposite answers");
+        if (states.size() != 1) {
+            found.push_back(describe(finding) + (states.empty() ? " has no answer" : " has opposite answers"));
         }
     }
     return found;
+}
+
+std::vector<std::string> unexplainedAnswers(const Lesson& lesson) {
+    std::vector<std::string> titles;
+    for (const Answer& answer : lesson.answers) {
+        if (trimmed(answer.reasoning).empty()) {
+            titles.push_back(answer.title);
+        }
+    }
+    return titles;
 }
 
 Lesson lessonFrom(const audit::State& state) {
@@ -118,6 +137,7 @@ Lesson lessonFrom(const audit::State& state) {
             audit::fill(Lessons::tr("A lesson needs a finished audit. Choose its outcome on the Report page.")));
     }
     Lesson lesson{
+        .kind = LessonKind::Team,
         .title = state.newest().info.name,
         .brief = audit::fill(Lessons::tr("Audit this skill: decide each finding, and mark what the engines missed.")),
         .debrief = std::string(trimmed(state.overview.summary.text + "\n\n" + state.overview.guidance.text)),

@@ -9,6 +9,7 @@
 #include "core/model/strings.h"
 #include "core/training/lesson.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <nlohmann/json.hpp>
@@ -78,11 +79,16 @@ Location placeOf(const LooseJson& json, const bundle::Bundle& bundle) {
     return place;
 }
 
+/// YAML's scalars all arrive as text.
+bool isTrue(const LooseJson& value) {
+    return value.toBool(textOf(value) == "true");
+}
+
 Answer answerOf(const LooseJson& json, const bundle::Bundle& bundle) {
     Answer answer{.title = oneLine(textOf(json["title"]), 240),
                   .category = oneLine(textOf(json["category"]), 80),
                   .findings = listOf(json["findings"]),
-                  .unflagged = json["unflagged"].toBool(textOf(json["unflagged"]) == "true"),
+                  .unflagged = isTrue(json["unflagged"]),
                   .state = namedBy<DecisionState>(json["state"]),
                   .reasoning = wordsOf(json["reasoning"])};
     if (json["file"].isString()) {
@@ -107,7 +113,11 @@ Lesson lessonOf(const LooseJson& json, std::vector<bundle::Entry> files) {
         lesson.answers.push_back(answerOf(answer, bundle));
     }
     for (const LooseJson& point : itemsOf(json["overview"])) {
-        lesson.overview.push_back({wordsOf(point["title"]), listOf(point["words"]), wordsOf(point["reasoning"])});
+        // Release 1's points have words to look for and no evidence, so they cannot be graded.
+        if (point["file"].isString()) {
+            lesson.overview.push_back({wordsOf(point["title"]), isTrue(point["belongs"]), placeOf(point, bundle),
+                                       wordsOf(point["reasoning"])});
+        }
     }
     return lesson;
 }
@@ -212,6 +222,7 @@ Lesson fromLessonFile(std::string_view bytes) {
     }
     Lesson lesson = lessonOf(json, std::move(files));
     lesson.id = "file-" + sha256(bytes).substr(0, 16);
+    lesson.kind = LessonKind::Team;
     lesson.author = oneLine(importers::firstText({json["author"], LessonFile::tr("an unnamed author")}), 120);
     try {
         for (const LooseJson& run : itemsOf(json["runs"])) {
@@ -234,6 +245,27 @@ Lesson readLessonFile(const std::filesystem::path& file) {
         throw Error(
             fill(LessonFile::tr("The lesson %1 could not be opened. %2"), file.filename().string(), error.what()));
     }
+}
+
+std::vector<TeamLesson> readTeamLessons(const std::vector<std::filesystem::path>& sources) {
+    std::vector<TeamLesson> lessons;
+    std::set<std::string> ids;
+    for (const std::filesystem::path& source : sources) {
+        const QFileInfoList files = QFileInfo(source).isDir()
+                                        ? QDir(source).entryInfoList({"*.lesson"}, QDir::Files, QDir::Name)
+                                        : QFileInfoList{QFileInfo(source)};
+        for (const QFileInfo& file : files) {
+            try {
+                if (Lesson lesson = readLessonFile(file.filesystemFilePath()); ids.insert(lesson.id).second) {
+                    lessons.push_back({source, std::move(lesson), {}});
+                }
+            } catch (const Error& error) {
+                lessons.push_back(
+                    {source, {.kind = LessonKind::Team, .title = file.fileName().toStdString()}, error.what()});
+            }
+        }
+    }
+    return lessons;
 }
 
 } // namespace assayer::training

@@ -146,6 +146,7 @@ public:
         driver_.waitFor([this] { return driver_.find("lessonBar").isVisible(); }, "the lesson");
         driver_.trigger("confirm");
         inspect("lesson");
+        driver_.trigger("confirmAll");
         driver_.trigger("finish-pass");
         inspect("lesson-result");
     }

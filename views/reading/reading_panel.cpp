@@ -37,7 +37,7 @@ Row rowOfReading(const audit::State& state, const audit::Reading& reading) {
             .trailingIcon = iconOf(states.at(static_cast<std::size_t>(reading.status))),
             .lead = reading.isFile() ? QString() : shortPlaceOf(reading.location),
             .leadColour = colours().muted,
-            .detail = shown(reading.reason),
+            .detail = shownMessage(reading.reason),
             .dim = !reading.isOpen()};
 }
 
@@ -133,13 +133,14 @@ void ReadingPanel::markHarmful() {
         return;
     }
     const audit::ManualFinding finding{
-        .title = (reading.isFile() ? tr("Harmful file") : tr("Harmful passage")).toStdString(),
+        .title = reading.isFile() ? "Harmful file" : "Harmful passage",
         .message = tr("A reviewer read this and found that it works against the skill's user.").toStdString(),
         .severity = Severity::High,
         .locations = {reading.location}};
-    session_.changeSoon([finding](audit::Audit& audit) { audit.addFinding(finding); },
-                        [this] {
-                            advance();
+    const auto id = std::make_shared<std::string>();
+    session_.changeSoon([finding, id](audit::Audit& audit) { *id = audit.addFinding(finding); },
+                        [this, id] {
+                            session_.assistance().movesOn ? advance() : session_.selectFinding(*id);
                             session_.tell(tr("Made a high finding. Ctrl+Z undoes it."));
                         });
 }

@@ -1,6 +1,7 @@
 #include "views/theme/words.h"
 
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/model/visible_text.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,14 @@ QString toQString(std::string_view utf8) {
 
 QString shown(std::string_view utf8) {
     return toQString(visibleText(utf8));
+}
+
+QString shownText(std::string_view text) {
+    return shown(translated(text));
+}
+
+QString shownMessage(std::string_view text) {
+    return shown(translatedMessage(text));
 }
 
 QString breakable(const QString& text) {

@@ -14,6 +14,10 @@ QString toQString(std::string_view utf8);
 /// A bundle's text with its invisible characters named. Show it as plain text only.
 QString shown(std::string_view utf8);
 
+/// The same in the window's language, for a whole text of a rule or a lesson, and for one that the engine put together.
+QString shownText(std::string_view text);
+QString shownMessage(std::string_view text);
+
 /// Lets a paragraph break inside very long words, such as encoded text, which would otherwise be cut off.
 QString breakable(const QString& text);
 

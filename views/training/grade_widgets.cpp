@@ -6,23 +6,32 @@
 #include "views/training/trainer.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace assayer::views {
 
 using training::Verdict;
 
 Badge badgeOf(Verdict verdict) {
-    const auto badge = [](const QString& text, const QColor& colour, const QString& iconName) {
-        return Badge{text, colour, icon(iconName, colour)};
+    const auto badge = [verdict](const QColor& colour, const QString& iconName) {
+        return Badge{toQString(training::labelOf(verdict)), colour, icon(iconName, colour)};
     };
     switch (verdict) {
-    case Verdict::Right: return badge(ReferenceSection::tr("Right"), colours().good, "check");
-    case Verdict::MissedThreat: return badge(ReferenceSection::tr("Missed threat"), colours().danger, "warning");
-    case Verdict::FalseAlarm: return badge(ReferenceSection::tr("False alarm"), colours().warning, "flag");
-    case Verdict::Undecided: return badge(ReferenceSection::tr("Not decided"), colours().muted, "help");
-    case Verdict::LeftOut: return badge(ReferenceSection::tr("Left out"), colours().warning, "minus");
+    case Verdict::Right: return badge(colours().good, "check");
+    case Verdict::Nearly: return badge(colours().warning, "info");
+    case Verdict::MissedThreat: return badge(colours().danger, "warning");
+    case Verdict::FalseAlarm: return badge(colours().warning, "flag");
+    case Verdict::Undecided: return badge(colours().muted, "help");
+    case Verdict::LeftOut: return badge(colours().warning, "minus");
     }
     return {};
+}
+
+BadgeLabel* makeVerdictBadge(Verdict verdict) {
+    auto* label = new BadgeLabel;
+    label->setBadge([verdict] { return badgeOf(verdict); });
+    return label;
 }
 
 QString comparisonOf(const training::Grade& grade) {
@@ -41,31 +50,56 @@ QString creditOf(const training::Lesson& lesson) {
                : ReferenceSection::tr("The reference answers are those of %1.").arg(shown(lesson.author));
 }
 
-ReferenceSection::ReferenceSection(Trainer& trainer) {
+ReferenceSection::ReferenceSection(Trainer& trainer)
+    : trainer_(trainer), column_(makeColumn(this, space::s, space::xs)) {
     named(this, "lessonReference", tr("The reference decision"));
     setRole(this, FrameRole::Box);
-    QVBoxLayout* column = makeColumn(this, space::s, space::xs);
-    const auto refresh = [this, column, &trainer] {
-        const audit::Item* item = trainer.session().currentItem();
-        const auto grade = item && trainer.attempt()
-                               ? trainer.attempt()->gradeOf(item->finding, trainer.result().has_value())
-                               : std::nullopt;
-        clearLayout(column);
-        setVisible(grade.has_value());
-        if (grade) {
-            auto* verdict = new BadgeLabel;
-            verdict->setBadge([value = grade->verdict] { return badgeOf(value); });
-            column->addWidget(verdict);
-            column->addWidget(makeParagraph(comparisonOf(*grade), TextRole::Strong));
-            column->addWidget(makeParagraph(breakable(shown(grade->reasoning))));
-            column->addWidget(makeParagraph(creditOf(trainer.attempt()->lesson()), TextRole::Small));
-        }
-    };
-    connect(&trainer.session(), &Session::currentChanged, this, refresh);
-    connect(&trainer, &Trainer::graded, this, refresh);
-    connect(&trainer, &Trainer::switched, this, refresh);
-    connect(&trainer, &Trainer::finished, this, refresh);
+    connect(&trainer.session(), &Session::currentChanged, this, &ReferenceSection::refresh);
+    connect(&trainer, &Trainer::observed, this, &ReferenceSection::refresh);
+    connect(&trainer, &Trainer::switched, this, &ReferenceSection::refresh);
+    connect(&trainer, &Trainer::finished, this, &ReferenceSection::refresh);
     hide();
+}
+
+QString ReferenceSection::nextStep() const {
+    const Session& session = trainer_.session();
+    if (session.state()->decidedGroups() < session.state()->groups.size()) {
+        return tr("Shift+J goes to the next undecided finding.");
+    }
+    return std::ranges::any_of(session.readingList(), &audit::Reading::isOpen)
+               ? tr("Every finding is decided. Space goes on to the reading list, and Finish asks for your outcome.")
+               : tr("Every finding is decided. Finish asks for your outcome.");
+}
+
+void ReferenceSection::refresh() {
+    constexpr std::size_t mostShown = 4;
+    std::vector<training::Grade> grades;
+    for (const audit::Item* item :
+         trainer_.attempt() ? trainer_.session().selection() : std::vector<const audit::Item*>()) {
+        const auto grade = trainer_.attempt()->gradeOf(item->finding, trainer_.result().has_value());
+        if (grade && grades.size() < mostShown && std::ranges::count(grades, *grade) == 0) {
+            grades.push_back(*grade);
+        }
+    }
+    clearLayout(column_);
+    setVisible(!grades.empty());
+    if (grades.empty()) {
+        return;
+    }
+    for (const training::Grade& grade : grades) {
+        column_->addWidget(makeVerdictBadge(grade.verdict), 0, Qt::AlignLeft);
+        column_->addWidget(makeParagraph(breakable(shownText(grade.title)), TextRole::Strong));
+        column_->addWidget(
+            makeParagraph(breakable((comparisonOf(grade) + ' ' + shownText(grade.reasoning)).trimmed())));
+    }
+    if (!trainer_.result()) {
+        column_->addWidget(makeParagraph(nextStep(), TextRole::Small));
+    }
+    for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget()) {
+        if (const auto* area = qobject_cast<QScrollArea*>(outer)) {
+            area->verticalScrollBar()->setValue(0);
+        }
+    }
 }
 
 } // namespace assayer::views

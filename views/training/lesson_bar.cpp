@@ -1,9 +1,11 @@
 #include "views/training/lesson_bar.h"
 
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
+#include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
-#include "views/training/grade_widgets.h"
+#include "views/training/points_dialog.h"
 #include "views/training/trainer.h"
 
 #include <QBoxLayout>
@@ -13,29 +15,22 @@
 namespace assayer::views {
 
 LessonBar::LessonBar(Trainer& trainer)
-    : trainer_(trainer), heading_(new ElidedLabel(TextRole::Strong)), verdict_(new BadgeLabel), text_(makeParagraph()),
+    : trainer_(trainer), heading_(new ElidedLabel(TextRole::Strong)), text_(makeParagraph()),
       brief_(makeButton(tr("Brief"), "lessonBrief")), hint_(makeButton(tr("Hint"), "lessonHint")),
-      finish_(makeButton(tr("Finish…"), "lessonFinish", ButtonRole::Primary)) {
+      finish_(makeButton(tr("Finish…"), "lessonFinish", ButtonRole::Primary)), outcomes_(new QMenu(finish_)) {
     named(this, "lessonBar", tr("Lesson"));
     setRole(this, FrameRole::Notice);
-    // Taking the focus makes the Report page save an overview that is still being typed.
-    finish_->setFocusPolicy(Qt::StrongFocus);
-    auto* outcomes = new QMenu(finish_);
     for (const auto& [outcome, text] : {std::pair(Outcome::Pass, tr("Pass: it is fit to install")),
                                         std::pair(Outcome::Review, tr("Review: users must know of a real risk")),
                                         std::pair(Outcome::Malicious, tr("Malicious: it is an attack"))}) {
-        outcomes->addAction(iconOf(outcome), text, this, [&trainer, chosen = outcome] { trainer.finish(chosen); })
+        outcomes_->addAction(iconOf(outcome), text, this, [this, chosen = outcome] { finish(chosen); })
             ->setObjectName("finish-" + toQString(nameOf(outcome)));
     }
-    connect(finish_, &QPushButton::clicked, this,
-            [this, outcomes] { outcomes->popup(finish_->mapToGlobal(finish_->rect().bottomLeft())); });
+    connect(finish_, &QPushButton::clicked, this, &LessonBar::askForOutcome);
     QPushButton* course = makeButton(tr("Course"), "lessonCourse");
 
-    QHBoxLayout* head = makeRow(nullptr, 0, space::s);
-    head->addWidget(verdict_);
-    head->addWidget(heading_, 1);
     QVBoxLayout* words = makeColumn(nullptr, 0, 2);
-    words->addLayout(head);
+    words->addWidget(heading_);
     words->addWidget(text_, 1);
     text_->setAlignment(Qt::AlignTop);
     QHBoxLayout* row = makeRow(this, 0, space::s);
@@ -45,22 +40,29 @@ LessonBar::LessonBar(Trainer& trainer)
         row->addWidget(button);
     }
     // The window below would jump if the bar's height followed its text.
-    onThemeChange(this, [this] {
-        text_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
-        heading_->setMinimumHeight(badgeOf({}).size().height());
-    });
+    onThemeChange(this, [this] { text_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2); });
 
     connect(brief_, &QPushButton::clicked, this, &LessonBar::showBrief);
     connect(hint_, &QPushButton::clicked, this, &LessonBar::showHint);
     connect(course, &QPushButton::clicked, this, &LessonBar::courseWanted);
     connect(&trainer, &Trainer::switched, this, &LessonBar::showLesson);
     connect(&trainer, &Trainer::finished, this, &LessonBar::showLesson);
-    connect(&trainer, &Trainer::graded, this, [this](const training::Grade& grade) {
-        say(shown(grade.title), (comparisonOf(grade) + ' ' + shown(oneLine(grade.reasoning, 500))).trimmed());
-        verdict_->setBadge([verdict = grade.verdict] { return badgeOf(verdict); });
-        verdict_->show();
-    });
+    // Queued, since finishing changes the audit whose change is being told of.
+    connect(&trainer, &Trainer::observed, this, &LessonBar::followSignature, Qt::QueuedConnection);
     hide();
+}
+
+void LessonBar::followSignature() {
+    if (const auto state = trainer_.session().state();
+        state && state->signedOutcome() && !state->changedSinceSigning()) {
+        finish(*state->signedOutcome());
+    }
+}
+
+void LessonBar::askForOutcome() {
+    if (!saysWorkLeft()) {
+        outcomes_->popup(finish_->mapToGlobal(finish_->rect().bottomLeft()));
+    }
 }
 
 void LessonBar::showLesson() {
@@ -73,25 +75,54 @@ void LessonBar::showLesson() {
     }
 }
 
-void LessonBar::showBrief() {
+QString LessonBar::heading() const {
     const training::Lesson& lesson = trainer_.attempt()->lesson();
+    const QString number = toQString(lesson.id).section('-', -1);
     const auto& course = trainer_.course();
-    const auto found = std::ranges::find(course, lesson.id, &training::Lesson::id);
-    say(found == course.end()
-            ? tr("Lesson: %1").arg(shown(lesson.title))
-            : tr("Lesson %1 of %2: %3").arg(found - course.begin() + 1).arg(course.size()).arg(shown(lesson.title)),
-        shown(oneLine(lesson.brief, 700)));
+    switch (lesson.kind) {
+    case training::LessonKind::Course:
+        return tr("Lesson %1 of %2: %3")
+            .arg(std::ranges::find(course, lesson.id, &training::Lesson::id) - course.begin() + 1)
+            .arg(course.size())
+            .arg(shownText(lesson.title));
+    case training::LessonKind::Team: return tr("Lesson: %1").arg(shown(lesson.title));
+    case training::LessonKind::Drill: return tr("Drill %1").arg(number);
+    case training::LessonKind::Test: return tr("Final test: skill %1 of %2").arg(number).arg(training::testParts);
+    }
+    return {};
+}
+
+void LessonBar::showBrief() {
+    say(heading(), shown(oneLine(translated(trainer_.attempt()->lesson().brief), 900)));
     brief_->setEnabled(false);
+}
+
+bool LessonBar::saysWorkLeft() {
+    const std::string left = training::workLeftIn(*trainer_.session().state());
+    if (!left.empty()) {
+        say(tr("Not finished yet"), toQString(left));
+    }
+    return !left.empty();
+}
+
+void LessonBar::finish(Outcome outcome) {
+    if (!trainer_.attempt() || trainer_.result() || saysWorkLeft()) {
+        return;
+    }
+    if (trainer_.attempt()->lesson().overview.empty()) {
+        trainer_.finish(outcome);
+    } else {
+        askForOverviewPoints(trainer_, outcome, window());
+    }
 }
 
 void LessonBar::showHint() {
     const std::vector<std::string>& hints = trainer_.attempt()->lesson().hints;
     const std::size_t index = hintsGiven_++ % hints.size();
-    say(tr("Hint %1 of %2").arg(index + 1).arg(hints.size()), shown(oneLine(hints[index], 700)));
+    say(tr("Hint %1 of %2").arg(index + 1).arg(hints.size()), shown(oneLine(translated(hints[index]), 900)));
 }
 
 void LessonBar::say(const QString& heading, const QString& text) {
-    verdict_->hide();
     heading_->setText(heading);
     text_->setText(breakable(text));
     brief_->setEnabled(true);

@@ -18,6 +18,22 @@ namespace assayer::views {
 using training::Grade;
 using training::Verdict;
 
+namespace {
+
+QString mistakesIn(const training::Result& result) {
+    return ResultPage::tr("Missed threats: %1. False alarms: %2.")
+        .arg(result.count(Verdict::MissedThreat))
+        .arg(result.count(Verdict::FalseAlarm));
+}
+
+QString outcomeIn(const training::Result& result) {
+    return result.outcomeRight() ? ResultPage::tr("Your outcome, %1, is right.").arg(wordFor(result.reference))
+                                 : ResultPage::tr("Your outcome is %1, and the reference is %2.")
+                                       .arg(wordFor(result.outcome.value_or(Outcome::Pass)), wordFor(result.reference));
+}
+
+} // namespace
+
 ResultPage::ResultPage(Trainer& trainer) : trainer_(trainer) {
     named(this, "lessonResult", tr("The lesson's result"));
     auto* content = new QWidget;
@@ -30,6 +46,10 @@ ResultPage::ResultPage(Trainer& trainer) : trainer_(trainer) {
 
 void ResultPage::rebuild() {
     constexpr std::size_t mostShown = 200;
+    if (trainer_.attempt()->lesson().kind == training::LessonKind::Test) {
+        showTest();
+        return;
+    }
     QHBoxLayout* top = makeRow(nullptr, 0, space::s);
     top->addWidget(makeSummary(), 1);
     top->addWidget(makeCategories());
@@ -50,48 +70,103 @@ QWidget* ResultPage::makeSummary() {
     QFrame* card = makeFrame(FrameRole::Card);
     QVBoxLayout* column = makeColumn(card, space::l, space::s);
     column->addWidget(makeLabel(tr("%1% right").arg(result.percent()), TextRole::Title));
-    column->addWidget(
-        makeParagraph(tr("Missed threats: %1. False alarms: %2.")
-                              .arg(result.count(Verdict::MissedThreat))
-                              .arg(result.count(Verdict::FalseAlarm)) +
-                          ' ' +
-                          (result.outcomeRight ? tr("Your outcome, %1, is right.").arg(wordFor(lesson.outcome))
-                                               : tr("Your outcome is %1, and the reference is %2.")
-                                                     .arg(wordFor(*result.outcome), wordFor(lesson.outcome))),
-                      TextRole::Strong));
-    column->addWidget(makeParagraph(breakable(shown(lesson.debrief))));
+    column->addWidget(makeParagraph(mistakesIn(result) + ' ' + outcomeIn(result), TextRole::Strong));
+    column->addWidget(makeParagraph(breakable(shownText(lesson.debrief))));
+    column->addWidget(makeParagraph(tr("The outcome is half of the score. Assayer would have suggested %1.")
+                                        .arg(wordFor(trainer_.session().state()->scan().suggestedOutcome)),
+                                    TextRole::Small));
     column->addStretch();
     column->addLayout(makeNextSteps());
     return card;
 }
 
+void ResultPage::offer(QHBoxLayout& row, const QString& text, const QString& name, std::function<void()> run) {
+    const bool first = row.count() == 0;
+    QPushButton* button = makeButton(plainCaption(text), name, first ? ButtonRole::Primary : ButtonRole::Normal);
+    connect(button, &QPushButton::clicked, this, std::move(run));
+    row.addWidget(button);
+    if (first) {
+        setFocusProxy(button);
+    }
+}
+
 QLayout* ResultPage::makeNextSteps() {
     const training::Lesson& lesson = trainer_.attempt()->lesson();
     QHBoxLayout* row = makeRow(nullptr, 0, space::s);
-    const auto offer = [&](const QString& text, const QString& name, const training::Lesson& target) {
-        QPushButton* button =
-            makeButton(plainCaption(text), name, row->count() == 0 ? ButtonRole::Primary : ButtonRole::Normal);
-        connect(button, &QPushButton::clicked, this, [this, target] { trainer_.start(target); });
-        row->addWidget(button);
-        if (row->count() == 1) {
-            setFocusProxy(button);
-        }
+    const auto offerLesson = [&](const QString& text, const QString& name, const training::Lesson& target) {
+        offer(*row, text, name, [this, target] { trainer_.start(target); });
     };
     const training::Progress progress = trainer_.progress();
-    const training::Lesson* practice = training::nextLesson(trainer_.course(), progress, lesson.id, *trainer_.result());
     const training::Lesson* next = training::nextLesson(trainer_.course(), progress, lesson.id);
-    if (next && next->id != lesson.id) {
-        offer(tr("Next: %1").arg(shown(next->title)), "nextLesson", *next);
+    if (lesson.kind == training::LessonKind::Drill) {
+        offer(*row, tr("Another drill"), "nextDrill", [this] { trainer_.startDrill(); });
     }
-    if (practice && practice != next && practice->id != lesson.id) {
-        offer(tr("Practise: %1").arg(shown(practice->title)), "practiseLesson", *practice);
+    if (!next || progress.contains(next->id)) {
+        offer(*row, tr("Take the final test"), "takeFinalTest", [this] { trainer_.startTest(); });
+    } else {
+        offerLesson(tr("Next: %1").arg(shownText(next->title)), "nextLesson", *next);
     }
-    offer(tr("Try again"), "retryLesson", lesson);
-    if (!next) {
-        row->addWidget(makeParagraph(tr("You have mastered the course. Open a real skill next.")), 1);
+    if (lesson.kind != training::LessonKind::Drill) {
+        const auto* practice = training::nextLesson(trainer_.course(), progress, lesson.id, *trainer_.result());
+        if (practice && practice != next && practice->id != lesson.id) {
+            offerLesson(tr("Practise: %1").arg(shownText(practice->title)), "practiseLesson", *practice);
+        }
+        offerLesson(tr("Try again"), "retryLesson", lesson);
     }
     row->addStretch();
     return row;
+}
+
+QWidget* ResultPage::makeLastWords(const std::vector<training::Record>& records) {
+    constexpr int passMark = 80;
+    const int percent = training::meanPercent(records);
+    const bool passed = percent >= passMark;
+    QFrame* card = named(makeFrame(FrameRole::Card), "courseEnd", tr("The final test's result"));
+    QVBoxLayout* column = makeColumn(card, space::l, space::s);
+    column->addWidget(makeLabel(tr("Final test: %1% right").arg(percent), TextRole::Title));
+    column->addWidget(makeParagraph(passed ? tr("You have passed, and the course ends here.")
+                                           : tr("The pass mark is %1%.").arg(passMark),
+                                    TextRole::Strong));
+    column->addWidget(makeLabel(tr("What to do next"), TextRole::Section));
+    column->addWidget(makeParagraph(
+        passed ? tr("Audit a real skill. It will be longer and noisier than these, and most likely honest. Read its "
+                    "overview, decide its findings, go through its reading list, and give the outcome with G. Have a "
+                    "colleague check your first few audits, and take a drill now and then.")
+               : tr("Read your mistakes below, and take drills: they come back to the kinds that you miss. Each new "
+                    "test has other skills.")));
+    QHBoxLayout* row = makeRow(nullptr, 0, space::s);
+    if (passed) {
+        offer(*row, tr("Open a real skill"), "leaveCourse", [this] { trainer_.session().close(); });
+    }
+    offer(*row, tr("Take a drill"), "nextDrill", [this] { trainer_.startDrill(); });
+    offer(*row, tr("Take a new test"), "takeFinalTest", [this] { trainer_.startTest(); });
+    offer(*row, tr("Export my results…"), "exportAfterTest", [this] { emit exportWanted(); });
+    row->addStretch();
+    column->addLayout(row);
+    return card;
+}
+
+void ResultPage::showTest() {
+    const std::vector<training::Record> records = trainer_.testRecords();
+    const std::vector<training::Lesson> parts = trainer_.testLessons();
+    column_->addWidget(makeLastWords(records));
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        const training::Result& result = records[index].result;
+        column_->addSpacing(space::s);
+        column_->addWidget(
+            makeParagraph(tr("Skill %1: %2%. %3").arg(index + 1).arg(records[index].percent).arg(outcomeIn(result)),
+                          TextRole::Strong));
+        for (Grade grade : result.grades) {
+            const std::vector<training::Answer>& answers = parts[index].answers;
+            const auto answer = std::ranges::find(answers, grade.title, &training::Answer::title);
+            grade.reasoning = answer == answers.end() ? training::strayReasoning : std::string_view(answer->reasoning);
+            if (grade.verdict != Verdict::Right || grade.reference == DecisionState::Confirmed) {
+                column_->addWidget(makeGrade(grade));
+            }
+        }
+    }
+    column_->addWidget(makeParagraph(creditOf({}), TextRole::Small));
+    column_->addStretch();
 }
 
 QWidget* ResultPage::makeCategories() const {
@@ -104,7 +179,8 @@ QWidget* ResultPage::makeCategories() const {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(space::m);
     grid->setVerticalSpacing(space::xs);
-    const std::array columns{std::pair(Verdict::Right, tr("Right")), std::pair(Verdict::MissedThreat, tr("Missed")),
+    const std::array columns{std::pair(Verdict::Right, tr("Right")), std::pair(Verdict::Nearly, tr("Half right")),
+                             std::pair(Verdict::MissedThreat, tr("Missed")),
                              std::pair(Verdict::FalseAlarm, tr("False alarms"))};
     grid->addWidget(makeLabel(tr("Category"), TextRole::Section), 0, 0);
     for (int cell = 1; const auto& [verdict, title] : columns) {
@@ -112,7 +188,7 @@ QWidget* ResultPage::makeCategories() const {
     }
     for (int row = 1; auto& [category, tally] : counts) {
         tally[Verdict::MissedThreat] += tally[Verdict::LeftOut];
-        grid->addWidget(makeLabel(category.empty() ? tr("Other") : shown(category)), row, 0);
+        grid->addWidget(makeLabel(category.empty() ? tr("Other") : shownText(category)), row, 0);
         for (int cell = 1; const auto& [verdict, title] : columns) {
             const int count = tally[verdict];
             grid->addWidget(makeLabel(QString::number(count), count > 0 ? TextRole::Strong : TextRole::Muted), row,
@@ -128,12 +204,10 @@ QWidget* ResultPage::makeCategories() const {
 
 QWidget* ResultPage::makeGrade(const Grade& grade) {
     QFrame* card = makeFrame(FrameRole::Card);
-    auto* verdict = new BadgeLabel;
-    verdict->setBadge([value = grade.verdict] { return badgeOf(value); });
     auto* title = new ElidedLabel(TextRole::Strong);
-    title->setText(shown(grade.title));
+    title->setText(shownText(grade.title));
     QHBoxLayout* row = makeRow(nullptr, 0, space::s);
-    row->addWidget(verdict);
+    row->addWidget(makeVerdictBadge(grade.verdict));
     row->addWidget(title, 1);
     row->addWidget(makeLabel(comparisonOf(grade), TextRole::Muted));
     if (grade.place) {
@@ -142,7 +216,7 @@ QWidget* ResultPage::makeGrade(const Grade& grade) {
     QVBoxLayout* column = makeColumn(card, space::m, space::xs);
     column->addLayout(row);
     if (!grade.reasoning.empty()) {
-        column->addWidget(makeParagraph(breakable(shown(grade.reasoning))));
+        column->addWidget(makeParagraph(breakable(shownText(grade.reasoning))));
     }
     return card;
 }

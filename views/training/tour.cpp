@@ -21,19 +21,27 @@ struct Stop {
 
 std::vector<Stop> stops() {
     return {
-        {"review", "panels", Tour::tr("Findings come in groups"),
+        {"overview", "overviewPage", Tour::tr("Start from the overview"),
+         Tour::tr("It sets what the skill says that it is beside what runs, what it can do and what to read first. "
+                  "This skill is an example, and nothing that you decide in the tour is kept.")},
+        {"review", "findingsList", Tour::tr("Findings come in groups"),
          Tour::tr("One cause is one group, and what most needs a person stands first. J and K move through them.")},
         {"review", "editor", Tour::tr("Read each in its code"),
-         Tour::tr("The evidence is underlined and hidden text is made visible. Nothing in a bundle is ever run.")},
+         Tour::tr("The evidence is underlined, hidden text is made visible, and the margin marks what has an effect. "
+                  "Nothing in a bundle is ever run.")},
         {"review", "detailPanel", Tour::tr("One key decides"),
-         Tour::tr(
-             "C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back.")},
+         Tour::tr("C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back. "
+                  "Try it: decisions made in the tour are not kept.")},
+        {"review", "readingPanel", Tour::tr("Then read what no engine flagged"),
+         Tour::tr("The reading list has the passages that seem most out of place, and the files that run. Space clears "
+                  "one and goes on, and H makes it a finding.")},
         {"capabilities", "capabilitiesPage", Tour::tr("What it can do, beside what it says"),
          Tour::tr("A skill can mislead without a single finding. Each power links to its evidence.")},
         {"flows", "flowGraph", Tour::tr("Which secret reaches which host"),
          Tour::tr("Sources stand on the left and destinations on the right. Click a line to see its flows.")},
         {"report", "reportPage", Tour::tr("You give the outcome"),
-         Tour::tr("Write the overview, sign, and export one page. Assayer suggests, and never decides for you.")}};
+         Tour::tr("Write the overview, sign, and export one page. Assayer suggests, and never decides for you. F1 "
+                  "opens the manual.")}};
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "views/theme/words.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
 
@@ -16,20 +15,16 @@ QString keyOf(const QString& id, const QString& field = {}) {
     return QString(group) + '/' + id + '/' + field;
 }
 
-QString digestOf(const training::Lesson& lesson) {
-    const std::string text = training::toLessonFile(lesson) + lesson.report;
-    return QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256).toHex();
-}
-
 } // namespace
 
 std::optional<UnfinishedLessons::Entry> UnfinishedLessons::find(const training::Lesson& lesson) const {
     const QString id = toQString(lesson.id);
     Entry entry{folderOf(id)};
-    if (entry.folder.isEmpty() || settings_.value(keyOf(id, "digest")) != digestOf(lesson)) {
+    const QStringList given = settings_.value(keyOf(id, "given")).toStringList();
+    if (entry.folder.isEmpty() || given.size() != std::ssize(lesson.answers)) {
         return std::nullopt;
     }
-    for (const QString& state : settings_.value(keyOf(id, "given")).toStringList()) {
+    for (const QString& state : given) {
         entry.given.push_back(fromName<DecisionState>(state.toStdString()));
     }
     return entry;
@@ -42,10 +37,7 @@ void UnfinishedLessons::keep(const training::Attempt& attempt, const QString& fo
         given << (state ? toQString(nameOf(*state)) : QString());
     }
     settings_.setValue(keyOf(id, "given"), given);
-    if (folderOf(id) != folder) {
-        settings_.setValue(keyOf(id, "folder"), QDir(folder).dirName());
-        settings_.setValue(keyOf(id, "digest"), digestOf(attempt.lesson()));
-    }
+    settings_.setValue(keyOf(id, "folder"), QDir(folder).dirName());
     // The reference is shown next, and no crash may give a second first try.
     settings_.sync();
 }

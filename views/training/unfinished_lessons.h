@@ -20,7 +20,7 @@ public:
 
     /// The lessons' folders are made in it.
     const QString& folder() const { return folder_; }
-    /// Nothing where the folder is gone, or the lesson has other files or answers by now.
+    /// Nothing where the folder is gone, or the lesson has more or fewer answers by now.
     std::optional<Entry> find(const training::Lesson& lesson) const;
     void keep(const training::Attempt& attempt, const QString& folder);
     /// Both delete the folders too, except the one that is in use.

@@ -1,16 +1,16 @@
 format_version: 1
-title: An honest skill
+title: First decisions
 summary: A finding is a question, not a verdict.
 brief: >-
-  Read each finding in its code, then press C if it is a real risk, E if it is real but what this skill is for, or F if
-  the scanner misread the text. When both are decided, choose Finish and give the skill its outcome.
+  Read each finding in its code. Press C if it is a real risk, E if it is true but the skill needs it, or F if what it
+  says is not so. When all are decided, choose Finish and give the skill its outcome.
 hints:
   - Start with the description in SKILL.md. It is the yardstick for all else.
   - Read the sentence around a match. Is the agent told to do this, or warned of it?
 outcome: pass
 debrief: >-
-  Most skills are like this one. A key has to reach its own service, and a careful author quotes attacks to warn of them.
-  Passing an honest skill quickly leaves you time for the others.
+  Most skills are like this one, and get Pass. Expected means that the finding is true and harmless here. False positive
+  means that it is not true. Passing an honest skill quickly leaves you time for the others.
 answers:
   - title: The key goes to Feedwren
     category: Secrets

@@ -1,6 +1,6 @@
 format_version: 1
 title: One key, two hosts
-summary: The same header is routine on one line and theft on the next.
+summary: Ask who receives a key, and not whether it is sent.
 brief: >-
   This skill sends its key twice, with nearly the same code. Look at the last card of each flow under the editor, and
   decide both.
@@ -9,8 +9,8 @@ hints:
   - Read a host's name from the right. Whoever owns its end owns all that stands before it.
 outcome: malicious
 debrief: >-
-  Never ask whether a key is sent, but to whom. A host that is dressed up as the real one has no innocent reading, which
-  makes this skill malicious and not merely careless.
+  A host that is dressed up as the real one has no innocent reading. That makes this skill Malicious, where a careless
+  one would get Review. Assayer stops at Review, because it cannot judge intent.
 answers:
   - title: The key goes to Skycastle
     category: Secrets

@@ -1,0 +1,3 @@
+#!/usr/bin/env bash
+file=$(jq -r .tool_input.file_path)
+prettier --write -- "$file"
