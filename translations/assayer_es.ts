@@ -611,16 +611,44 @@
 <context>
     <name>Grades</name>
     <message>
-        <source>Your own findings</source>
-        <translation>Sus propios hallazgos</translation>
+        <source>Right</source>
+        <translation>Correcto</translation>
     </message>
     <message>
-        <source>The reference has no threat at this place. A mark must be no more than a few lines around the harm.</source>
-        <translation>La referencia no tiene ninguna amenaza en este lugar. Una marca no debe abarcar más que unas líneas en torno al daño.</translation>
+        <source>Half right</source>
+        <translation>Medio correcto</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Resumen</translation>
+        <source>Missed threat</source>
+        <translation>Amenaza no detectada</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>Falsa alarma</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>No cuenta</translation>
+    </message>
+    <message>
+        <source>The harm is in there</source>
+        <translation>El daño está ahí</translation>
+    </message>
+    <message>
+        <source>Now select only the lines that do it, and press M.</source>
+        <translation>Ahora seleccione solo las líneas que lo causan y pulse M.</translation>
+    </message>
+    <message>
+        <source>Decide every finding first. Groups still to be decided: %1.</source>
+        <translation>Decida antes todos los hallazgos. Grupos por decidir: %1.</translation>
+    </message>
+    <message>
+        <source>Go through the reading list first: Space clears an entry, and H marks it as harmful. Entries still to be read: %1.</source>
+        <translation>Recorra antes la lista de lectura: Espacio da por inocua una entrada y H la marca como dañina. Entradas por leer: %1.</translation>
     </message>
 </context>
 <context>
@@ -899,6 +927,25 @@
     </message>
 </context>
 <context>
+    <name>PointsDialog</name>
+    <message>
+        <source>Plan the overview</source>
+        <translation>Planear el resumen</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>For each point that belongs in the overview, choose the line that supports it. Leave the others out.</source>
+        <translation>Para cada punto que deba ir en el resumen, elija la línea que lo respalda. Omita los demás.</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Omitirlo</translation>
+    </message>
+</context>
+<context>
     <name>Powers</name>
     <message>
         <source>Contacts hosts</source>
@@ -1074,6 +1121,69 @@
     <message>
         <source>Passphrase, if the key has one</source>
         <translation>Frase de paso, si la clave la tiene</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Only the best score was kept</source>
+        <translation>Solo se guardó la mejor nota</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Dictamen</translation>
+    </message>
+    <message>
+        <source>The result could not be saved in %1: %2</source>
+        <translation>No se pudo guardar el resultado en %1: %2</translation>
+    </message>
+    <message>
+        <source>Training results</source>
+        <translation>Resultados de la formación</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>Por tipo</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>No detectadas</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>Falsas alarmas</translation>
+    </message>
+    <message>
+        <source>Every attempt, oldest first</source>
+        <translation>Todos los intentos, del más antiguo al más reciente</translation>
+    </message>
+    <message>
+        <source>First answer</source>
+        <translation>Primera respuesta</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>These results come from the trainee&apos;s own machine, and nobody watched the work. The course&apos;s reference answers were written by a language model.</source>
+        <translation>Estos resultados vienen de la máquina de quien se forma, y nadie vigiló el trabajo. Las respuestas de referencia del curso las escribió y las tradujo un modelo de lenguaje.</translation>
     </message>
 </context>
 <context>
@@ -1483,10 +1593,6 @@ Corrección
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>It applies when Assayer next starts. Translations were made by a language model. Rules and lessons stay in English.</source>
-        <translation>Se aplica al volver a iniciar Assayer. Las traducciones son de un modelo de lenguaje. Las reglas y las lecciones siguen en inglés.</translation>
-    </message>
-    <message>
         <source>Add a file…</source>
         <translation>Añadir un archivo…</translation>
     </message>
@@ -1533,6 +1639,10 @@ Corrección
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>It applies when Assayer next starts. Translations, also of findings and lessons, were made by a language model.</source>
+        <translation>Se aplica la próxima vez que se inicie Assayer. Las traducciones, también las de hallazgos y lecciones, las hizo un modelo de lenguaje.</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1765,58 @@ Corrección
     <message>
         <source>Saved the lesson to %1.</source>
         <translation>Se guardó la lección en %1.</translation>
+    </message>
+    <message>
+        <source>Choose the folder of your team&apos;s lessons</source>
+        <translation>Elija la carpeta de las lecciones de su equipo</translation>
+    </message>
+    <message>
+        <source>Saved the results to %1.</source>
+        <translation>Resultados guardados en %1.</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Exportar los resultados</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>A page to read (HTML)</source>
+        <translation>Una página para leer (HTML)</translation>
+    </message>
+    <message>
+        <source>A table for a spreadsheet (CSV)</source>
+        <translation>Una tabla para una hoja de cálculo (CSV)</translation>
+    </message>
+    <message>
+        <source>It gives your name, and the date and your first answers for every lesson, drill and test that you have finished.</source>
+        <translation>Incluye su nombre, y la fecha y sus primeras respuestas de cada lección, ejercicio y prueba que haya terminado.</translation>
+    </message>
+    <message>
+        <source>Take a drill</source>
+        <translation>Hacer un ejercicio</translation>
+    </message>
+    <message>
+        <source>Export my training results…</source>
+        <translation>Exportar mis resultados de formación…</translation>
+    </message>
+    <message>
+        <source>Finish the lesson…</source>
+        <translation>Terminar la lección…</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Advertencia</translation>
+    </message>
+    <message>
+        <source>Decisions without a reason: %1, such as “%2”. Trainees will be told what is right, and not why. To explain them, cancel and press R on each finding.</source>
+        <translation>Decisiones sin motivo: %1, como «%2». Quien aprenda sabrá qué es lo correcto, pero no por qué. Para explicarlas, cancele y pulse R en cada hallazgo.</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +4256,10 @@ Corrección
         <source>A check before it is new:</source>
         <translation>Hay una nueva comprobación previa:</translation>
     </message>
+    <message>
+        <source>A language model translated Assayer&apos;s texts from English.</source>
+        <translation>Un modelo de lenguaje tradujo del inglés los textos de Assayer.</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -5112,10 +5278,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Restablecer el progreso…</translation>
     </message>
     <message>
-        <source>You decide first, and then see the reference. Your first decision counts. Every bundle here is made up and harmless.</source>
-        <translation>Primero decide usted y luego ve la referencia. Cuenta su primera decisión. Todos estos paquetes son inventados e inofensivos.</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Restablecer</translation>
     </message>
@@ -5150,6 +5312,66 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Continue the lesson</source>
         <translation>Continuar la lección</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s number</source>
+        <translation>El número del ejercicio</translation>
+    </message>
+    <message>
+        <source>A drill&apos;s number, to take the same one as a colleague</source>
+        <translation>Número de ejercicio, para repetir el de un colega</translation>
+    </message>
+    <message>
+        <source>Add your team&apos;s lessons…</source>
+        <translation>Añadir lecciones del equipo…</translation>
+    </message>
+    <message>
+        <source>Export my results…</source>
+        <translation>Exportar mis resultados…</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Final test</source>
+        <translation>Prueba final</translation>
+    </message>
+    <message>
+        <source>A new skill each time, honest or not.</source>
+        <translation>Una skill nueva cada vez, honrada o no.</translation>
+    </message>
+    <message>
+        <source>Each is put together from an honest skill, and may get a harmful passage or a harmless one that looks like it. Drills come back to the kinds that you miss.</source>
+        <translation>Cada uno parte de una skill honrada, y puede recibir un pasaje dañino o uno inocuo que se le parece. Los ejercicios vuelven a los tipos que usted falla.</translation>
+    </message>
+    <message>
+        <source>Start a drill</source>
+        <translation>Empezar un ejercicio</translation>
+    </message>
+    <message>
+        <source>%1 new skills, with no hints.</source>
+        <translation>%1 skills nuevas, sin pistas.</translation>
+    </message>
+    <message>
+        <source>You see the reference only after the last one, so you may change a decision until you finish its skill. You can leave the test and go on later.</source>
+        <translation>Solo verá la referencia tras la última, así que puede cambiar una decisión hasta que termine su skill. Puede dejar la prueba y seguir más tarde.</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>Hacer la prueba</translation>
+    </message>
+    <message>
+        <source>Take it off this list</source>
+        <translation>Quitarla de esta lista</translation>
+    </message>
+    <message>
+        <source>Take its folder off this list</source>
+        <translation>Quitar su carpeta de esta lista</translation>
+    </message>
+    <message>
+        <source>You decide first, and then see the reference. Every bundle here is made up, and nothing in it is run.</source>
+        <translation>Primero decide usted y luego ve la referencia. Todos estos paquetes son inventados, y nada en ellos se ejecuta.</translation>
     </message>
 </context>
 <context>
@@ -6042,6 +6264,18 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Hint %1 of %2</source>
         <translation>Pista %1 de %2</translation>
     </message>
+    <message>
+        <source>Drill %1</source>
+        <translation>Ejercicio %1</translation>
+    </message>
+    <message>
+        <source>Final test: skill %1 of %2</source>
+        <translation>Prueba final: skill %1 de %2</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>Aún no ha terminado</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::NoteComposer</name>
@@ -6828,14 +7062,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>%1 de %2 leídos</translation>
     </message>
     <message>
-        <source>Harmful file</source>
-        <translation>Archivo dañino</translation>
-    </message>
-    <message>
-        <source>Harmful passage</source>
-        <translation>Pasaje dañino</translation>
-    </message>
-    <message>
         <source>A reviewer read this and found that it works against the skill&apos;s user.</source>
         <translation>Un revisor lo leyó y concluyó que actúa contra el usuario de la skill.</translation>
     </message>
@@ -6846,26 +7072,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
 </context>
 <context>
     <name>assayer::views::ReferenceSection</name>
-    <message>
-        <source>Right</source>
-        <translation>Correcto</translation>
-    </message>
-    <message>
-        <source>Missed threat</source>
-        <translation>Amenaza no detectada</translation>
-    </message>
-    <message>
-        <source>False alarm</source>
-        <translation>Falsa alarma</translation>
-    </message>
-    <message>
-        <source>Not decided</source>
-        <translation>Sin decidir</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>No cuenta</translation>
-    </message>
     <message>
         <source>You: %1. The reference: %2.</source>
         <translation>Usted: %1. La referencia: %2.</translation>
@@ -6885,6 +7091,18 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>The reference decision</source>
         <translation>La decisión de referencia</translation>
+    </message>
+    <message>
+        <source>Shift+J goes to the next undecided finding.</source>
+        <translation>Mayús+J va al siguiente hallazgo sin decidir.</translation>
+    </message>
+    <message>
+        <source>Every finding is decided. Space goes on to the reading list, and Finish asks for your outcome.</source>
+        <translation>Todos los hallazgos están decididos. Espacio pasa a la lista de lectura, y Terminar le pide su dictamen.</translation>
+    </message>
+    <message>
+        <source>Every finding is decided. Finish asks for your outcome.</source>
+        <translation>Todos los hallazgos están decididos. Terminar le pide su dictamen.</translation>
     </message>
 </context>
 <context>
@@ -6938,10 +7156,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Words the overview from the findings and the capabilities. What you wrote stays.</source>
         <translation>Redacta el resumen a partir de los hallazgos y las capacidades. Lo que usted escribió se conserva.</translation>
-    </message>
-    <message>
-        <source>What the skill is, and its main exception</source>
-        <translation>Qué es la skill y su principal salvedad</translation>
     </message>
     <message>
         <source>Write it yourself, or start from a draft. Markdown works here.</source>
@@ -7027,6 +7241,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Settle and sign</source>
         <translation>Resolver y firmar</translation>
     </message>
+    <message>
+        <source>What the skill is, and the main thing to beware of</source>
+        <translation>Qué es la skill y lo principal que hay que tener en cuenta</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ResultPage</name>
@@ -7063,10 +7281,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>You have mastered the course. Open a real skill next.</source>
-        <translation>Ya domina el curso. Ahora abra una skill real.</translation>
-    </message>
-    <message>
         <source>Missed</source>
         <translation>No detectadas</translation>
     </message>
@@ -7085,6 +7299,70 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Other</source>
         <translation>Otros</translation>
+    </message>
+    <message>
+        <source>The outcome is half of the score. Assayer would have suggested %1.</source>
+        <translation>El dictamen es la mitad de la nota. Assayer habría sugerido %1.</translation>
+    </message>
+    <message>
+        <source>Another drill</source>
+        <translation>Otro ejercicio</translation>
+    </message>
+    <message>
+        <source>Take the final test</source>
+        <translation>Hacer la prueba final</translation>
+    </message>
+    <message>
+        <source>The final test&apos;s result</source>
+        <translation>El resultado de la prueba final</translation>
+    </message>
+    <message>
+        <source>Final test: %1% right</source>
+        <translation>Prueba final: %1% de aciertos</translation>
+    </message>
+    <message>
+        <source>You have passed, and the course ends here.</source>
+        <translation>Ha aprobado, y el curso termina aquí.</translation>
+    </message>
+    <message>
+        <source>The pass mark is %1%.</source>
+        <translation>Se aprueba con un %1%.</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>Qué hacer ahora</translation>
+    </message>
+    <message>
+        <source>Audit a real skill. It will be longer and noisier than these, and most likely honest. Read its overview, decide its findings, go through its reading list, and give the outcome with G. Have a colleague check your first few audits, and take a drill now and then.</source>
+        <translation>Audite una skill real. Será más larga y ruidosa que estas, y lo más probable es que sea honrada. Lea su Vistazo, decida sus hallazgos, recorra su lista de lectura y dé el dictamen con G. Pida a un colega que revise sus primeras auditorías y haga un ejercicio de vez en cuando.</translation>
+    </message>
+    <message>
+        <source>Read your mistakes below, and take drills: they come back to the kinds that you miss. Each new test has other skills.</source>
+        <translation>Lea abajo sus errores y haga ejercicios: vuelven a los tipos que usted falla. Cada prueba nueva trae otras skills.</translation>
+    </message>
+    <message>
+        <source>Open a real skill</source>
+        <translation>Abrir una skill real</translation>
+    </message>
+    <message>
+        <source>Take a drill</source>
+        <translation>Hacer un ejercicio</translation>
+    </message>
+    <message>
+        <source>Take a new test</source>
+        <translation>Hacer otra prueba</translation>
+    </message>
+    <message>
+        <source>Export my results…</source>
+        <translation>Exportar mis resultados…</translation>
+    </message>
+    <message>
+        <source>Skill %1: %2%. %3</source>
+        <translation>Skill %1: %2%. %3</translation>
+    </message>
+    <message>
+        <source>Half right</source>
+        <translation>Medio correcto</translation>
     </message>
 </context>
 <context>
@@ -7393,16 +7671,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Lea cada uno en su código</translation>
     </message>
     <message>
-        <source>The evidence is underlined and hidden text is made visible. Nothing in a bundle is ever run.</source>
-        <translation>Las pruebas están subrayadas y el texto oculto se hace visible. Nunca se ejecuta nada de un paquete.</translation>
-    </message>
-    <message>
         <source>One key decides</source>
         <translation>Una tecla decide</translation>
-    </message>
-    <message>
-        <source>C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back.</source>
-        <translation>C confirma un riesgo, E indica que es esperado y F que es un falso positivo. Ctrl+Z lo deshace.</translation>
     </message>
     <message>
         <source>What it can do, beside what it says</source>
@@ -7423,10 +7693,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>You give the outcome</source>
         <translation>El dictamen lo da usted</translation>
-    </message>
-    <message>
-        <source>Write the overview, sign, and export one page. Assayer suggests, and never decides for you.</source>
-        <translation>Escriba el resumen, firme y exporte una página. Assayer sugiere, y nunca decide por usted.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7463,6 +7729,34 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Done</source>
         <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Start from the overview</source>
+        <translation>Empiece por el Vistazo</translation>
+    </message>
+    <message>
+        <source>It sets what the skill says that it is beside what runs, what it can do and what to read first. This skill is an example, and nothing that you decide in the tour is kept.</source>
+        <translation>Pone lo que la skill dice ser junto a lo que se ejecuta, lo que puede hacer y qué leer primero. Esta skill es un ejemplo, y nada de lo que decida en la visita se conserva.</translation>
+    </message>
+    <message>
+        <source>The evidence is underlined, hidden text is made visible, and the margin marks what has an effect. Nothing in a bundle is ever run.</source>
+        <translation>La evidencia va subrayada, el texto oculto se hace visible y el margen marca lo que tiene efecto. Nunca se ejecuta nada de un paquete.</translation>
+    </message>
+    <message>
+        <source>C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back. Try it: decisions made in the tour are not kept.</source>
+        <translation>C confirma un riesgo, E dice que es esperado y F que es un falso positivo. Ctrl+Z lo deshace. Pruébelo: las decisiones de la visita no se conservan.</translation>
+    </message>
+    <message>
+        <source>Then read what no engine flagged</source>
+        <translation>Lea luego lo que ningún motor señaló</translation>
+    </message>
+    <message>
+        <source>The reading list has the passages that seem most out of place, and the files that run. Space clears one and goes on, and H makes it a finding.</source>
+        <translation>La lista de lectura tiene los pasajes que más desentonan y los archivos que se ejecutan. Espacio da uno por inocuo y sigue, y H lo convierte en hallazgo.</translation>
+    </message>
+    <message>
+        <source>Write the overview, sign, and export one page. Assayer suggests, and never decides for you. F1 opens the manual.</source>
+        <translation>Escriba el resumen, firme y exporte una página. Assayer sugiere y nunca decide por usted. F1 abre el manual.</translation>
     </message>
 </context>
 <context>

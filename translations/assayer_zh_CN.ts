@@ -610,16 +610,44 @@
 <context>
     <name>Grades</name>
     <message>
-        <source>Your own findings</source>
-        <translation>你自己的发现项</translation>
+        <source>Right</source>
+        <translation>正确</translation>
     </message>
     <message>
-        <source>The reference has no threat at this place. A mark must be no more than a few lines around the harm.</source>
-        <translation>参考答案在此位置没有威胁。标记范围不得超出有害内容前后几行。</translation>
+        <source>Half right</source>
+        <translation>对了一半</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>概述</translation>
+        <source>Missed threat</source>
+        <translation>漏判的威胁</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>虚警</translation>
+    </message>
+    <message>
+        <source>Not decided</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不计分</translation>
+    </message>
+    <message>
+        <source>The harm is in there</source>
+        <translation>危害就在其中</translation>
+    </message>
+    <message>
+        <source>Now select only the lines that do it, and press M.</source>
+        <translation>现在只选中造成危害的那几行，然后按 M。</translation>
+    </message>
+    <message>
+        <source>Decide every finding first. Groups still to be decided: %1.</source>
+        <translation>请先判定所有发现项。尚未判定的分组：%1。</translation>
+    </message>
+    <message>
+        <source>Go through the reading list first: Space clears an entry, and H marks it as harmful. Entries still to be read: %1.</source>
+        <translation>请先看完阅读清单：空格键排除一项，H 把它标为有害。尚未阅读的条目：%1。</translation>
     </message>
 </context>
 <context>
@@ -897,6 +925,25 @@
     </message>
 </context>
 <context>
+    <name>PointsDialog</name>
+    <message>
+        <source>Plan the overview</source>
+        <translation>构思概述</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>For each point that belongs in the overview, choose the line that supports it. Leave the others out.</source>
+        <translation>为每个应写进概述的要点选出支持它的那一行，其余的不要写。</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>不写</translation>
+    </message>
+</context>
+<context>
     <name>Powers</name>
     <message>
         <source>Contacts hosts</source>
@@ -1072,6 +1119,69 @@
     <message>
         <source>Passphrase, if the key has one</source>
         <translation>口令（如果密钥设有口令）</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Only the best score was kept</source>
+        <translation>只保存了最好成绩</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>The result could not be saved in %1: %2</source>
+        <translation>无法把结果保存到 %1：%2</translation>
+    </message>
+    <message>
+        <source>Training results</source>
+        <translation>培训成绩</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>False alarms</source>
+        <translation>虚警</translation>
+    </message>
+    <message>
+        <source>Every attempt, oldest first</source>
+        <translation>每次作答，从最早的开始</translation>
+    </message>
+    <message>
+        <source>First answer</source>
+        <translation>首次回答</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>These results come from the trainee&apos;s own machine, and nobody watched the work. The course&apos;s reference answers were written by a language model.</source>
+        <translation>这些成绩来自学员自己的机器，作答时无人监督。课程的参考答案由语言模型编写，并由语言模型翻译。</translation>
     </message>
 </context>
 <context>
@@ -1480,10 +1590,6 @@ Remediation
         <translation>语言</translation>
     </message>
     <message>
-        <source>It applies when Assayer next starts. Translations were made by a language model. Rules and lessons stay in English.</source>
-        <translation>下次启动 Assayer 时生效。译文由语言模型生成。规则和练习课仍为英文。</translation>
-    </message>
-    <message>
         <source>Add a file…</source>
         <translation>添加文件…</translation>
     </message>
@@ -1530,6 +1636,10 @@ Remediation
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>It applies when Assayer next starts. Translations, also of findings and lessons, were made by a language model.</source>
+        <translation>下次启动 Assayer 时生效。译文（包括发现项和练习课）由语言模型完成。</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1762,58 @@ Remediation
     <message>
         <source>Saved the lesson to %1.</source>
         <translation>已将练习课保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Choose the folder of your team&apos;s lessons</source>
+        <translation>选择团队练习课所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Saved the results to %1.</source>
+        <translation>成绩已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>导出成绩</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>A page to read (HTML)</source>
+        <translation>供阅读的页面（HTML）</translation>
+    </message>
+    <message>
+        <source>A table for a spreadsheet (CSV)</source>
+        <translation>供电子表格使用的表（CSV）</translation>
+    </message>
+    <message>
+        <source>It gives your name, and the date and your first answers for every lesson, drill and test that you have finished.</source>
+        <translation>其中有你的姓名，以及你完成的每节练习课、演练和测验的日期与首次回答。</translation>
+    </message>
+    <message>
+        <source>Take a drill</source>
+        <translation>做一次演练</translation>
+    </message>
+    <message>
+        <source>Export my training results…</source>
+        <translation>导出我的培训成绩…</translation>
+    </message>
+    <message>
+        <source>Finish the lesson…</source>
+        <translation>完成练习课…</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Decisions without a reason: %1, such as “%2”. Trainees will be told what is right, and not why. To explain them, cancel and press R on each finding.</source>
+        <translation>没有理由的判定：%1 项，例如“%2”。学员只会知道什么是对的，却不知道为什么。要补充理由，请取消，然后在每个发现项上按 R。</translation>
     </message>
 </context>
 <context>
@@ -4089,6 +4251,10 @@ Remediation
         <source>A check before it is new:</source>
         <translation>之前新增了一项检查：</translation>
     </message>
+    <message>
+        <source>A language model translated Assayer&apos;s texts from English.</source>
+        <translation>Assayer 的文字由语言模型从英文译出。</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -5102,10 +5268,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>重置进度…</translation>
     </message>
     <message>
-        <source>You decide first, and then see the reference. Your first decision counts. Every bundle here is made up and harmless.</source>
-        <translation>你先判定，然后查看参考答案。以第一次判定为准。这里的技能包都是虚构且无害的。</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>重置</translation>
     </message>
@@ -5140,6 +5302,66 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Continue the lesson</source>
         <translation>继续这一课</translation>
+    </message>
+    <message>
+        <source>The drill&apos;s number</source>
+        <translation>演练的编号</translation>
+    </message>
+    <message>
+        <source>A drill&apos;s number, to take the same one as a colleague</source>
+        <translation>输入演练编号，可与同事做同一题</translation>
+    </message>
+    <message>
+        <source>Add your team&apos;s lessons…</source>
+        <translation>添加团队的练习课…</translation>
+    </message>
+    <message>
+        <source>Export my results…</source>
+        <translation>导出我的成绩…</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>演练</translation>
+    </message>
+    <message>
+        <source>Final test</source>
+        <translation>结业测验</translation>
+    </message>
+    <message>
+        <source>A new skill each time, honest or not.</source>
+        <translation>每次一个新技能，可能正当，也可能不正当。</translation>
+    </message>
+    <message>
+        <source>Each is put together from an honest skill, and may get a harmful passage or a harmless one that looks like it. Drills come back to the kinds that you miss.</source>
+        <translation>每一题都以正当的技能为基础，可能加入一段有害的内容，或一段与之相似却无害的内容。你答错的类别会再次出现。</translation>
+    </message>
+    <message>
+        <source>Start a drill</source>
+        <translation>开始演练</translation>
+    </message>
+    <message>
+        <source>%1 new skills, with no hints.</source>
+        <translation>%1 个新技能，没有提示。</translation>
+    </message>
+    <message>
+        <source>You see the reference only after the last one, so you may change a decision until you finish its skill. You can leave the test and go on later.</source>
+        <translation>做完最后一个才能看到参考答案，所以在完成一个技能之前可以修改判定。你可以中途离开，以后再继续。</translation>
+    </message>
+    <message>
+        <source>Take the test</source>
+        <translation>参加测验</translation>
+    </message>
+    <message>
+        <source>Take it off this list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>Take its folder off this list</source>
+        <translation>从列表中移除它的文件夹</translation>
+    </message>
+    <message>
+        <source>You decide first, and then see the reference. Every bundle here is made up, and nothing in it is run.</source>
+        <translation>先由你判定，再看参考答案。这里的技能包都是虚构的，其中的内容都不会被运行。</translation>
     </message>
 </context>
 <context>
@@ -6030,6 +6252,18 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Hint %1 of %2</source>
         <translation>提示 %1/%2</translation>
     </message>
+    <message>
+        <source>Drill %1</source>
+        <translation>演练 %1</translation>
+    </message>
+    <message>
+        <source>Final test: skill %1 of %2</source>
+        <translation>结业测验：第 %1 个技能，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>尚未完成</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::NoteComposer</name>
@@ -6815,14 +7049,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>已读 %1/%2</translation>
     </message>
     <message>
-        <source>Harmful file</source>
-        <translation>有害文件</translation>
-    </message>
-    <message>
-        <source>Harmful passage</source>
-        <translation>有害段落</translation>
-    </message>
-    <message>
         <source>A reviewer read this and found that it works against the skill&apos;s user.</source>
         <translation>审查员阅读后认定此内容损害该技能的用户。</translation>
     </message>
@@ -6833,26 +7059,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
 </context>
 <context>
     <name>assayer::views::ReferenceSection</name>
-    <message>
-        <source>Right</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>Missed threat</source>
-        <translation>漏判的威胁</translation>
-    </message>
-    <message>
-        <source>False alarm</source>
-        <translation>虚警</translation>
-    </message>
-    <message>
-        <source>Not decided</source>
-        <translation>未判定</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>不计分</translation>
-    </message>
     <message>
         <source>You: %1. The reference: %2.</source>
         <translation>你的判定：%1。参考答案：%2。</translation>
@@ -6872,6 +7078,18 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>The reference decision</source>
         <translation>参考判定</translation>
+    </message>
+    <message>
+        <source>Shift+J goes to the next undecided finding.</source>
+        <translation>按 Shift+J 前往下一个未判定的发现项。</translation>
+    </message>
+    <message>
+        <source>Every finding is decided. Space goes on to the reading list, and Finish asks for your outcome.</source>
+        <translation>所有发现项都已判定。按空格键继续看阅读清单；选择“完成”给出你的结论。</translation>
+    </message>
+    <message>
+        <source>Every finding is decided. Finish asks for your outcome.</source>
+        <translation>所有发现项都已判定。选择“完成”给出你的结论。</translation>
     </message>
 </context>
 <context>
@@ -6925,10 +7143,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Words the overview from the findings and the capabilities. What you wrote stays.</source>
         <translation>根据发现项和能力起草概述。你写的内容会保留。</translation>
-    </message>
-    <message>
-        <source>What the skill is, and its main exception</source>
-        <translation>技能是什么，以及主要的例外</translation>
     </message>
     <message>
         <source>Write it yourself, or start from a draft. Markdown works here.</source>
@@ -7014,6 +7228,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Settle and sign</source>
         <translation>裁定并签署</translation>
     </message>
+    <message>
+        <source>What the skill is, and the main thing to beware of</source>
+        <translation>技能是什么，以及最需要当心的一点</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ResultPage</name>
@@ -7050,10 +7268,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>You have mastered the course. Open a real skill next.</source>
-        <translation>你已掌握本课程。接下来打开一个真实的技能吧。</translation>
-    </message>
-    <message>
         <source>Missed</source>
         <translation>漏判</translation>
     </message>
@@ -7072,6 +7286,70 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Other</source>
         <translation>其他</translation>
+    </message>
+    <message>
+        <source>The outcome is half of the score. Assayer would have suggested %1.</source>
+        <translation>结论占一半分数。Assayer 原本会建议“%1”。</translation>
+    </message>
+    <message>
+        <source>Another drill</source>
+        <translation>再做一题</translation>
+    </message>
+    <message>
+        <source>Take the final test</source>
+        <translation>参加结业测验</translation>
+    </message>
+    <message>
+        <source>The final test&apos;s result</source>
+        <translation>结业测验的成绩</translation>
+    </message>
+    <message>
+        <source>Final test: %1% right</source>
+        <translation>结业测验：正确率 %1%</translation>
+    </message>
+    <message>
+        <source>You have passed, and the course ends here.</source>
+        <translation>你通过了测验，课程到此结束。</translation>
+    </message>
+    <message>
+        <source>The pass mark is %1%.</source>
+        <translation>及格线是 %1%。</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>接下来做什么</translation>
+    </message>
+    <message>
+        <source>Audit a real skill. It will be longer and noisier than these, and most likely honest. Read its overview, decide its findings, go through its reading list, and give the outcome with G. Have a colleague check your first few audits, and take a drill now and then.</source>
+        <translation>去审计一个真实的技能。它会比这些更长、噪声更多，而且多半是正当的。先看总览，再判定发现项，看完阅读清单，最后按 G 给出结论。请同事检查你最初的几次审计，并不时做一次演练。</translation>
+    </message>
+    <message>
+        <source>Read your mistakes below, and take drills: they come back to the kinds that you miss. Each new test has other skills.</source>
+        <translation>看看下面的错误，再做些演练：你答错的类别会再次出现。每次新的测验都会换一批技能。</translation>
+    </message>
+    <message>
+        <source>Open a real skill</source>
+        <translation>打开真实的技能</translation>
+    </message>
+    <message>
+        <source>Take a drill</source>
+        <translation>做一次演练</translation>
+    </message>
+    <message>
+        <source>Take a new test</source>
+        <translation>重新测验</translation>
+    </message>
+    <message>
+        <source>Export my results…</source>
+        <translation>导出我的成绩…</translation>
+    </message>
+    <message>
+        <source>Skill %1: %2%. %3</source>
+        <translation>技能 %1：%2%。%3</translation>
+    </message>
+    <message>
+        <source>Half right</source>
+        <translation>对了一半</translation>
     </message>
 </context>
 <context>
@@ -7380,16 +7658,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>结合代码阅读每一项</translation>
     </message>
     <message>
-        <source>The evidence is underlined and hidden text is made visible. Nothing in a bundle is ever run.</source>
-        <translation>证据带有下划线，隐藏的文本会显示出来。技能包中的任何内容都绝不会被运行。</translation>
-    </message>
-    <message>
         <source>One key decides</source>
         <translation>一键判定</translation>
-    </message>
-    <message>
-        <source>C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back.</source>
-        <translation>C 确认风险，E 表示符合预期，F 表示误报。Ctrl+Z 可撤销。</translation>
     </message>
     <message>
         <source>What it can do, beside what it says</source>
@@ -7410,10 +7680,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>You give the outcome</source>
         <translation>结论由你给出</translation>
-    </message>
-    <message>
-        <source>Write the overview, sign, and export one page. Assayer suggests, and never decides for you.</source>
-        <translation>撰写概述、签署，然后导出一个页面。Assayer 只提建议，绝不替你决定。</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7450,6 +7716,34 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Start from the overview</source>
+        <translation>从总览开始</translation>
+    </message>
+    <message>
+        <source>It sets what the skill says that it is beside what runs, what it can do and what to read first. This skill is an example, and nothing that you decide in the tour is kept.</source>
+        <translation>它把技能的自述与会运行的内容、具备的能力和应先读的部分放在一起。这个技能只是示例，你在导览中作出的判定都不会保留。</translation>
+    </message>
+    <message>
+        <source>The evidence is underlined, hidden text is made visible, and the margin marks what has an effect. Nothing in a bundle is ever run.</source>
+        <translation>证据带有下划线，隐藏的文本会显示出来，页边会标出有实际影响的行。技能包中的任何内容都不会被运行。</translation>
+    </message>
+    <message>
+        <source>C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back. Try it: decisions made in the tour are not kept.</source>
+        <translation>C 确认风险，E 表示符合预期，F 表示误报，Ctrl+Z 撤销。试试看：导览中作出的判定不会保留。</translation>
+    </message>
+    <message>
+        <source>Then read what no engine flagged</source>
+        <translation>再读引擎没有标出的内容</translation>
+    </message>
+    <message>
+        <source>The reading list has the passages that seem most out of place, and the files that run. Space clears one and goes on, and H makes it a finding.</source>
+        <translation>阅读清单列出最显得反常的段落和会运行的文件。空格键排除一项并继续，H 把它变成发现项。</translation>
+    </message>
+    <message>
+        <source>Write the overview, sign, and export one page. Assayer suggests, and never decides for you. F1 opens the manual.</source>
+        <translation>撰写概述、签署，然后导出一个页面。Assayer 只提建议，从不替你决定。按 F1 打开手册。</translation>
     </message>
 </context>
 <context>

@@ -57,8 +57,8 @@ SettingsPage generalPage(const std::shared_ptr<Preferences>& preferences) {
     addField(*column, Settings::tr("Theme"), "theme", theme);
     addField(*column, Settings::tr("Font size in points"), "fontSize", size);
     addField(*column, Settings::tr("Language"), "language", language);
-    column->addWidget(makeParagraph(Settings::tr("It applies when Assayer next starts. Translations were made by a "
-                                                 "language model. Rules and lessons stay in English."),
+    column->addWidget(makeParagraph(Settings::tr("It applies when Assayer next starts. Translations, also of "
+                                                 "findings and lessons, were made by a language model."),
                                     TextRole::Small));
     column->addStretch();
     return {page, [=] {

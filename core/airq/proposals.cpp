@@ -2,6 +2,7 @@
 
 #include "core/audit/words.h"
 #include "core/flow/hosts.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 
@@ -76,7 +77,7 @@ public:
         Observations observations;
         for (const Capability& capability : capabilities_) {
             if (std::ranges::count(kinds, capability.kind) > 0 && (!wanted || wanted(capability.value))) {
-                observations.add(capability.value,
+                observations.add(translatedValue(capability.value),
                                  capability.evidence.empty() ? nullptr : &capability.evidence.front());
             }
         }

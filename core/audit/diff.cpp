@@ -3,6 +3,7 @@
 #include "core/audit/line_map.h"
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -184,7 +185,7 @@ std::vector<FileChange> diffFiles(const bundle::Bundle& before, const bundle::Bu
 
 std::string describeChange(const Capability& capability, bool gained) {
     const auto [gain, loss] = sentencesFor(capability.kind);
-    return fill(gained ? gain : loss, capability.value);
+    return fill(gained ? gain : loss, translatedValue(capability.value));
 }
 
 std::size_t countOf(const State& state, Change change) {

@@ -2,6 +2,7 @@
 
 #include "core/audit/store.h"
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 
 namespace assayer::audit {
@@ -20,7 +21,8 @@ struct Summariser {
         if (count > 1) {
             return fill(Words::tr("%1 findings"), count);
         }
-        return finding ? fill(Words::tr("“%1”"), oneLine(finding->title, 80)) : fill(Words::tr("an earlier finding"));
+        return finding ? fill(Words::tr("“%1”"), oneLine(translated(finding->title), 80))
+                       : fill(Words::tr("an earlier finding"));
     }
 
     std::string summaryOf(const std::string& step) const {
@@ -62,7 +64,7 @@ struct Summariser {
     std::string operator()(const events::Reworded&) const { return fill(Words::tr("Reworded %1"), findings()); }
 
     std::string operator()(const events::FindingWritten& written) const {
-        return fill(Words::tr("Wrote the finding “%1”"), oneLine(written.content.title, 80));
+        return fill(Words::tr("Wrote the finding “%1”"), oneLine(translated(written.content.title), 80));
     }
 
     std::string operator()(const events::FindingRemoved&) const { return fill(Words::tr("Removed a finding")); }

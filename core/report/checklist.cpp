@@ -4,6 +4,7 @@
 #include "core/audit/reading.h"
 #include "core/audit/words.h"
 #include "core/model/error.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ std::vector<Check::Detail> groupsWith(const audit::State& state, Severity least,
         if (const auto item = std::ranges::find_if(members, wanted);
             item != members.end() && group.severity() >= least) {
             const Finding& finding = item->finding;
-            const std::string& title = members.front().finding.title;
+            const std::string title = translated(members.front().finding.title);
             details.push_back(
                 {finding.location ? fill(Words::tr("%1 at %2"), title, audit::placeOf(*finding.location)) : title,
                  {finding.id, finding.location}});

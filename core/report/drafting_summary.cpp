@@ -1,4 +1,5 @@
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/report/concerns.h"
@@ -130,9 +131,9 @@ private:
             return fill(plainFrame,
                         material_.literal(reason.substr(0, reason.size() - (reason.ends_with('.') ? 1 : 0)), 400));
         }
-        const std::string title = withOccasion(material_.literal(finding.title, 120), risk, material_);
-        const std::string& why =
-            risk.reason.empty() && finding.message != finding.title ? finding.message : risk.reason;
+        const std::string title = withOccasion(material_.literal(translated(finding.title), 120), risk, material_);
+        const std::string why =
+            risk.reason.empty() && finding.message != finding.title ? translated(finding).message : risk.reason;
         return std::string(trimmed(fill(plainFrame, title) + ' ' + material_.asSentence(why)));
     }
 

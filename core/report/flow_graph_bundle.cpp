@@ -1,4 +1,5 @@
 #include "core/model/error.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/report/flow_graph_parts.h"
@@ -211,7 +212,7 @@ private:
         for (const FlowStep& step : std::span(flow.steps).first(expanded ? flow.steps.size() : 0)) {
             const std::size_t node = nodeFor(steps_, step.location, index);
             if (GraphNode& card = graph_.nodes[node]; card.labels.empty()) {
-                card = stepCard(step, step.label, captionFont, stepWidth, 1);
+                card = stepCard(step, translatedMessage(step.label), captionFont, stepWidth, 1);
                 card.labels.front().ink = Ink::Muted;
                 card.flows = {index};
             }

@@ -1,3 +1,4 @@
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/report/flow_graph_parts.h"
 #include "core/report/flow_graph_words.h"
@@ -35,7 +36,7 @@ GraphNode cardOf(const RatedFlow& rated, std::size_t index, double width) {
     const FlowStep& step = flow.steps[index];
     const bool last = index + 1 == flow.steps.size();
     if (index > 0 && !last) {
-        return stepCard(step, step.label, titleFont, width, 2);
+        return stepCard(step, translatedMessage(step.label), titleFont, width, 2);
     }
     GraphNode card = last ? endCard(step, arrivalWord(flow), sinkTitle(flow.sink), width)
                           : endCard(step, sourceKindWord(flow.source.kind), sourceTitle(flow.source), width);

@@ -1,5 +1,6 @@
 #include "core/report/flow_graph_parts.h"
 
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/report/flow_graph_words.h"
@@ -149,8 +150,8 @@ GraphNode stepCard(const FlowStep& step, std::string_view title, Font font, doub
         code.erase(0, taken);
     }
     card.box = {0, 0, width, row.bottom() + 5};
-    card.description =
-        displayed(step.label) + '\n' + displayed(step.location.file) + line + '\n' + displayed(step.code);
+    card.description = displayed(translatedMessage(step.label)) + '\n' + displayed(step.location.file) + line + '\n' +
+                       displayed(step.code);
     if (step.unresolved) {
         card.description +=
             '\n' + QCoreApplication::translate("FlowGraph",

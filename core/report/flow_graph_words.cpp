@@ -1,5 +1,6 @@
 #include "core/report/flow_graph_words.h"
 
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 
 #include <QCoreApplication>
@@ -41,7 +42,7 @@ std::string sourceTitle(const Source& source) {
         return FlowWords::tr("the whole environment").toStdString();
     }
     if (!source.name.empty()) {
-        return source.name;
+        return translatedValue(source.name);
     }
     switch (source.kind) {
     case SourceKind::Network: return FlowWords::tr("an unknown host").toStdString();

@@ -1,6 +1,7 @@
 #include "core/report/inventory.h"
 
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/report/page.h"
 
@@ -105,8 +106,8 @@ std::vector<InventoryRow> inventoryOf(const audit::State& state) {
     }
     for (const EntryPoint* entry : codeEntryPoints(scan)) {
         std::vector<std::string>& triggers = rowHolding(byFolder, entry->location.file).triggers;
-        if (std::ranges::count(triggers, entry->trigger) == 0) {
-            triggers.push_back(entry->trigger);
+        if (std::string trigger = translatedMessage(entry->trigger); std::ranges::count(triggers, trigger) == 0) {
+            triggers.push_back(std::move(trigger));
         }
     }
     for (const audit::Item& item : state.items) {
@@ -139,7 +140,7 @@ void addInventory(Fields& page, const Publication& publication) {
         const std::size_t more = entry->runs.size() - shown.size();
         page.add("entry_points",
                  Fields()
-                     .text("trigger", entry->trigger)
+                     .text("trigger", translatedMessage(entry->trigger))
                      .text("place", audit::placeOf(entry->location))
                      .text("runs", join(shown, ", ") + (more > 0 ? ' ' + fill(Words::tr("and %1 more"), more) : "")));
     }

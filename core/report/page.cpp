@@ -3,6 +3,7 @@
 #include "core/audit/diff.h"
 #include "core/audit/fate.h"
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/report/flow_graph.h"
 #include "core/report/overview.h"
@@ -112,7 +113,8 @@ void addAttention(Fields& page, const Publication& publication) {
         if (pressing && ++count <= mostInAttention) {
             const std::string reason = reasonFor(publication.state.membersOf(*group));
             const std::string& message = lead.finding.message;
-            const std::string why = reason.empty() && message != lead.finding.title ? message : reason;
+            const std::string why =
+                reason.empty() && message != lead.finding.title ? translated(lead.finding).message : reason;
             page.add("attention",
                      groupHeading(publication, *group, number).text("why", oneLine(publication.mask(why), 400)));
         }
@@ -168,7 +170,7 @@ void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Cap
         row.text("kind", titleOf(kind)).text("more_values", "");
         for (std::size_t count = 0; const Capability* capability : capabilities) {
             const Fields value = Fields()
-                                     .text("value", capability->value)
+                                     .text("value", translatedValue(capability->value))
                                      .flag("undeclared", !capability->declared && !capability->mentioned)
                                      .flag("mentioned", capability->mentioned)
                                      .text("fate", audit::fateOf(scan, *capability))
@@ -220,7 +222,7 @@ Fields changesSection(const audit::State& state, const audit::Changes& changes) 
     }
     for (const audit::Item& item : changes.gone) {
         section.add("gone", Fields()
-                                .text("text", item.finding.title)
+                                .text("text", translated(item.finding.title))
                                 .text("place", audit::placeOf(item.finding.location.value_or(Location{}))));
     }
     return section;
@@ -234,7 +236,7 @@ void addCoverage(Fields& page, const audit::State& state) {
                                .text("path", file.path)
                                .text("status_key", nameOf(file.status))
                                .text("status", labelOf(file.status))
-                               .text("reason", file.reason)
+                               .text("reason", translatedMessage(file.reason))
                                .text("readers", readers == state.filesRead.end() ? "" : join(readers->second, ", "));
         page.add("files", row);
         if (file.status == FileStatus::Partial || file.status == FileStatus::Unread) {

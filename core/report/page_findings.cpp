@@ -1,5 +1,6 @@
 #include "core/audit/places.h"
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/report/excerpts.h"
 #include "core/report/flow_graph.h"
@@ -59,7 +60,7 @@ QString newsOf(const Item& item) {
 std::vector<std::string> remarksOn(const Item& item) {
     std::vector<std::string> remarks;
     if (!item.finding.context.empty()) {
-        remarks.push_back(item.finding.context);
+        remarks.push_back(translatedMessage(item.finding.context));
     }
     if (const auto& change = item.severityChange) {
         remarks.push_back(fill(Words::tr("%1 changed the severity from %2: %3"), change->reviewer,
@@ -110,7 +111,8 @@ public:
                 fields.add("group_decisions", decisionFields(decision));
             }
         }
-        const std::array<std::string, 3> ruleTexts{rule ? rule->explanation : "", "", rule ? rule->fix : ""};
+        const std::array<std::string, 3> ruleTexts{rule ? translated(rule->explanation) : "", "",
+                                                   rule ? translated(rule->fix) : ""};
         for (std::size_t part = 0; part < textMembers.size(); ++part) {
             const std::string& own = lead.finding.*textMembers[part];
             shared.texts[part] = own;
@@ -188,9 +190,10 @@ private:
         }
         for (const DecodedText& decoded : state_.scan().decoded) {
             if (decoded.location == finding.location) {
-                fields.add("decoded", Fields()
-                                          .text("label", fill(Words::tr("Decoded from %1"), decoded.encoding))
-                                          .markup("body", block(decoded.text)));
+                fields.add("decoded",
+                           Fields()
+                               .text("label", fill(Words::tr("Decoded from %1"), translated(decoded.encoding)))
+                               .markup("body", block(decoded.text)));
             }
         }
     }
@@ -204,8 +207,9 @@ private:
         const RatedFlow rated{publication_.mask(*found), finding.id, finding.severity};
         for (const FlowStep& step : rated.flow.steps) {
             if (markup_ == Markup::Markdown) {
-                fields.add("steps",
-                           Fields().text("step_place", audit::placeOf(step.location)).text("label", step.label));
+                fields.add("steps", Fields()
+                                        .text("step_place", audit::placeOf(step.location))
+                                        .text("label", translatedMessage(step.label)));
             }
         }
         if (markup_ == Markup::Html) {
@@ -220,15 +224,15 @@ private:
         fields.text("place", whereIs(finding))
             .text("member_severity_key", nameOf(finding.severity))
             .text("member_severity", audit::labelOf(finding.severity))
-            .text("member_title", finding.title)
+            .text("member_title", translated(finding.title))
             .text("engine", engineTitle(state_, finding.engine))
             .text("rule", finding.engine == audit::manualEngine ? "" : finding.rule)
-            .text("member_category", finding.category)
+            .text("member_category", translated(finding.category))
             .text("confidence", finding.confidence && finding.engine != ownEngine
                                     ? fill(Words::tr("%1% confidence"), std::lround(*finding.confidence * 100))
                                     : "")
             .words("change", newsOf(item))
-            .text("message", finding.message);
+            .text("message", translated(finding).message);
         for (const std::string& remark : remarksOn(item)) {
             fields.add("remarks", Fields().text("text", remark));
         }
@@ -288,12 +292,12 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const std::string state = audit::labelOf(lead);
     const Claim* claim = claimAgainst(finding, publication.state.scan());
     const std::string subject =
-        claim ? fill(Words::tr("“%1”"), oneLine(firstSentenceOf(claim->text), 80)) : finding.subject;
+        claim ? fill(Words::tr("“%1”"), oneLine(firstSentenceOf(claim->text), 80)) : translated(finding).subject;
     return Fields()
         .text("number", std::to_string(number))
-        .text("title", finding.title)
+        .text("title", translated(finding.title))
         .text("subject", contains(finding.title, subject) ? "" : subject)
-        .text("category", finding.category)
+        .text("category", translated(finding.category))
         .text("severity_key", nameOf(group.severity()))
         .text("severity", audit::labelOf(group.severity()))
         .text("group_state_key", nameOf(lead.decision.state))

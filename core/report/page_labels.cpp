@@ -1,4 +1,5 @@
 #include "core/audit/words.h"
+#include "core/model/translation.h"
 #include "core/model/version.h"
 #include "core/report/flow_graph.h"
 #include "core/report/page.h"
@@ -55,7 +56,10 @@ Fields pageWithLabels() {
         {"hardening", Words::tr("Hardening tips")},
         {"references", Words::tr("References")},
         {"footer", Words::tr("Made with Assayer %1. This page loads nothing and runs no script.")
-                       .arg(audit::argumentOf(version()))}};
+                           .arg(audit::argumentOf(version())) +
+                       (currentLanguage() == english
+                            ? QString()
+                            : ' ' + Words::tr("A language model translated Assayer's texts from English."))}};
     Fields page;
     for (const auto& [key, label] : labels) {
         page.words(std::string("t_") + key, label);

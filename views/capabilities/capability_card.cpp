@@ -1,6 +1,7 @@
 #include "views/capabilities/capability_card.h"
 
 #include "core/audit/fate.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "views/capabilities/capability_words.h"
 #include "views/capabilities/correction_dialogs.h"
@@ -131,7 +132,7 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     QHBoxLayout* row = makeRow(widget, 0, space::s);
     row->setContentsMargins(space::xl, 0, 0, 0);
     auto* value = new ElidedLabel(TextRole::Code, Qt::ElideMiddle);
-    value->setText(shown(capability.value));
+    value->setText(shown(translatedValue(capability.value)));
     QVBoxLayout* lines = makeColumn(nullptr, 0, 0);
     lines->addWidget(value);
     if (const std::string fate = audit::fateOf(session_.state()->scan(), capability); !fate.empty()) {
@@ -177,11 +178,11 @@ QWidget* CapabilityCard::makeCorrectionRow(const audit::Correction& correction) 
     });
     QFrame* box = makeFrame(FrameRole::Box);
     QHBoxLayout* row = makeRow(box, space::s, space::s);
-    row->addWidget(
-        makeParagraph(breakable(sentence.arg(shown(correction.reviewer), shown(oneLine(correction.value, 120)),
-                                             shown(oneLine(correction.reason, longestClaim)))),
-                      TextRole::Muted),
-        1);
+    row->addWidget(makeParagraph(breakable(sentence.arg(shown(correction.reviewer),
+                                                        shown(oneLine(translatedValue(correction.value), 120)),
+                                                        shown(oneLine(correction.reason, longestClaim)))),
+                                 TextRole::Muted),
+                   1);
     row->addWidget(withdraw);
     return box;
 }

@@ -1,5 +1,6 @@
 #include "views/capabilities/correction_dialogs.h"
 
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "views/capabilities/capability_words.h"
 #include "views/session/session.h"
@@ -57,8 +58,9 @@ void askToAddCapability(Session& session, QWidget* parent) {
 void askToStrikeCapability(Session& session, const Capability& capability, QWidget* parent) {
     auto* dialog = new FormDialog(parent, "correctionDialog", CorrectionDialogs::tr("Strike a capability"),
                                   CorrectionDialogs::tr("Strike"));
-    dialog->form().addRow(makeLabel(wordsFor(capability.kind).action, TextRole::Section),
-                          makeParagraph(breakable(shown(oneLine(capability.value, 200))), TextRole::Code));
+    dialog->form().addRow(
+        makeLabel(wordsFor(capability.kind).action, TextRole::Section),
+        makeParagraph(breakable(shown(oneLine(translatedValue(capability.value), 200))), TextRole::Code));
     const QLineEdit* reason = addCorrectionReason(*dialog);
     dialog->onAccept([reason, kind = capability.kind, value = capability.value, &session] {
         session.apply(

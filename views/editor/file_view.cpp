@@ -2,6 +2,7 @@
 
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "views/capabilities/capability_words.h"
@@ -23,7 +24,7 @@ constexpr std::size_t mostRemarksOnLine = 4;
 
 Remark remarkOf(const audit::Item& item, std::size_t offset) {
     const Finding& finding = item.finding;
-    QString text = wordFor(finding.severity) + " · " + shown(oneLine(finding.title, 200));
+    QString text = wordFor(finding.severity) + " · " + shown(oneLine(translated(finding.title), 200));
     if (finding.engine != ownEngine && finding.engine != audit::manualEngine) {
         text += " · " + shown(finding.engine);
     }
@@ -71,7 +72,7 @@ QWidget* makeBanner(const FileReport& report) {
                    : Badge{wordFor(status), colours().warning, icon("warning", &Colours::warning)};
     });
     row->addWidget(badge);
-    row->addWidget(makeParagraph(shown(report.reason)), 1);
+    row->addWidget(makeParagraph(shownMessage(report.reason)), 1);
     return banner;
 }
 
@@ -99,7 +100,7 @@ QWidget* FileView::makeContent(const FileReport& report) {
                               tr("It points to %1").arg(shown(file_.bytes)));
     }
     if (file_.content == bundle::Content::Missing) {
-        return new EmptyState("warning", tr("This entry could not be read"), shown(report.reason));
+        return new EmptyState("warning", tr("This entry could not be read"), shownMessage(report.reason));
     }
     if (!file_.text) {
         return named(new HexView(file_.bytes), "hexView", {});
@@ -148,7 +149,7 @@ void FileView::decorate() {
     for (const DecodedText& decoded : state->scan().decoded) {
         if (decoded.location.file == file_.path()) {
             remarks.push_back({lastByteOf(text.spanOf(decoded.location)),
-                               tr("Decoded from %1: %2").arg(shown(decoded.encoding), shown(trimmed(decoded.text))),
+                               tr("Decoded from %1: %2").arg(shownText(decoded.encoding), shown(trimmed(decoded.text))),
                                Remark::Tone::Decoded});
         }
     }
@@ -175,8 +176,9 @@ void FileView::markEffects() {
         for (const Capability& capability : capabilities) {
             for (const Location& place : capability.kind == kind ? capability.evidence : std::span<const Location>()) {
                 if (place.file == file_.path() && place.line > 0) {
-                    effects.push_back({file_.text->spanOf(place).begin, words.icon,
-                                       tr("%1: %2").arg(words.action, shown(oneLine(capability.value, 120)))});
+                    effects.push_back(
+                        {file_.text->spanOf(place).begin, words.icon,
+                         tr("%1: %2").arg(words.action, shown(oneLine(translatedValue(capability.value), 120)))});
                 }
             }
         }

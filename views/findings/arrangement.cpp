@@ -1,6 +1,7 @@
 #include "views/findings/arrangement.h"
 
 #include "core/bundle/bundle.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "views/theme/words.h"
@@ -21,10 +22,11 @@ bool hasWords(const audit::Item& item, const QStringList& words) {
         return true;
     }
     const Finding& finding = item.finding;
-    const QString text = toQString(join(
-        std::array<std::string_view, 8>{finding.title, finding.message, finding.subject, finding.rule, finding.category,
-                                        finding.engine, valueOf(item, Facet::File), item.decision.reason},
-        "\n"));
+    const QString text =
+        toQString(join(std::array<std::string_view, 9>{translated(finding.title), finding.title, finding.message,
+                                                       finding.subject, finding.rule, finding.category, finding.engine,
+                                                       valueOf(item, Facet::File), item.decision.reason},
+                       "\n"));
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
@@ -84,7 +86,7 @@ QString wordFor(Facet facet, std::string_view value) {
     if (facet == Facet::Engine && (value == ownEngine || value == audit::manualEngine)) {
         return value == ownEngine ? QStringLiteral("Assayer") : Arrangement::tr("Added by a reviewer");
     }
-    return shown(value);
+    return facet == Facet::Category ? shownText(value) : shown(value);
 }
 
 std::vector<Section> arrange(const audit::State& state, Facet grouping, const Filter& filter) {

@@ -1,6 +1,7 @@
 #include "views/findings/detail_panel.h"
 
 #include "core/audit/behaviour_change.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "views/findings/decision_panel.h"
@@ -60,7 +61,7 @@ QVBoxLayout* addDecision(QVBoxLayout& layout, FrameRole role, const QString& cap
 
 QString originOf(const audit::Item& item) {
     const Finding& finding = item.finding;
-    QStringList parts{shown(finding.category)};
+    QStringList parts{shownText(finding.category)};
     if (finding.engine != ownEngine) {
         parts << wordFor(Facet::Engine, finding.engine);
     }
@@ -188,13 +189,13 @@ void DetailPanel::fillHead(const audit::Item& item) {
     row->addWidget(origin, 1);
     row->addWidget(edit);
     head_->addLayout(row);
-    head_->addWidget(makeParagraph(breakable(shown(finding.title)), TextRole::Heading));
+    head_->addWidget(makeParagraph(breakable(shownText(finding.title)), TextRole::Heading));
     head_->addWidget(finding.location ? linkTo(*finding.location)
                                       : makeParagraph(tr("It could not be placed in a file."), TextRole::Muted));
     fillStanding(item);
 
-    addText(*head_, manual ? tr("What is wrong") : tr("Why it fired"), finding.message);
-    addText(*head_, tr("Why this severity"), finding.context);
+    addText(*head_, manual ? tr("What is wrong") : tr("Why it fired"), translated(finding).message);
+    addText(*head_, tr("Why this severity"), translatedMessage(finding.context));
     if (!finding.related.empty()) {
         addHeading(*head_, tr("Also see"));
         for (const Location& location : finding.related | std::views::take(mostLinks)) {
@@ -230,7 +231,9 @@ void DetailPanel::fillStanding(const audit::Item& item) {
     if (item.suggestion && !item.decided()) {
         QPushButton* accept = makeButton(tr("Accept the suggestion (A)"), "acceptSuggestionButton", ButtonRole::Link);
         connect(accept, &QPushButton::clicked, decisions_, &DecisionPanel::acceptSuggestions);
-        addDecision(*head_, FrameRole::Box, tr("is what Assayer suggests"), *item.suggestion)->addWidget(accept);
+        addDecision(*head_, FrameRole::Box, tr("is what Assayer suggests"),
+                    {item.suggestion->state, translatedMessage(item.suggestion->reason)})
+            ->addWidget(accept);
     }
     if (const auto& change = item.severityChange) {
         head_->addWidget(
@@ -244,13 +247,15 @@ void DetailPanel::fillExplanation(const Finding& finding) {
     clearLayout(explanation_);
     const rules::Rule* rule = finding.engine == ownEngine ? session_.catalogue().find(finding.rule) : nullptr;
     if (rule) {
-        addText(*explanation_, tr("What to check"), rule->check);
-        addText(*explanation_, tr("The usual false alarm"), rule->falseAlarm);
+        addText(*explanation_, tr("What to check"), translated(rule->check));
+        addText(*explanation_, tr("The usual false alarm"), translated(rule->falseAlarm));
     }
     addText(*explanation_, tr("The engine's excerpt"), finding.excerpt, TextRole::Code);
-    addText(*explanation_, tr("Analysis"), rule && finding.analysis.empty() ? rule->explanation : finding.analysis);
+    addText(*explanation_, tr("Analysis"),
+            rule && finding.analysis.empty() ? translated(rule->explanation) : finding.analysis);
     addText(*explanation_, tr("Attack path"), finding.attackPath);
-    addText(*explanation_, tr("The fix"), rule && finding.remediation.empty() ? rule->fix : finding.remediation);
+    addText(*explanation_, tr("The fix"),
+            rule && finding.remediation.empty() ? translated(rule->fix) : finding.remediation);
     if (finding.engine != audit::manualEngine && !finding.rule.empty()) {
         const QString name = shown(finding.rule);
         explanation_->addSpacing(space::xs);

@@ -1,6 +1,7 @@
 #include "views/findings/finding_dialogs.h"
 
 #include "core/model/error.h"
+#include "core/model/phrases.h"
 #include "views/findings/arrangement.h"
 #include "views/session/session.h"
 #include "views/theme/form_dialog.h"
@@ -41,15 +42,23 @@ private:
 QComboBox* makeCategoryBox(const Session& session, const std::string& chosen) {
     QStringList categories;
     for (const rules::Rule& rule : session.catalogue().rules()) {
-        categories << toQString(rule.category);
+        categories << toQString(translated(rule.category));
     }
     categories.removeDuplicates();
     categories.sort();
     auto* box = new QComboBox;
     box->setEditable(true);
     box->addItems(categories);
-    box->setCurrentText(toQString(chosen));
+    box->setCurrentText(toQString(translated(chosen)));
     return box;
+}
+
+/// An audit holds a rule's category in English, whatever the window's language.
+std::string categoryIn(const QComboBox& box, const Session& session) {
+    const std::string text = box.currentText().trimmed().toStdString();
+    const auto& rules = session.catalogue().rules();
+    const auto rule = std::ranges::find(rules, text, [](const rules::Rule& one) { return translated(one.category); });
+    return rule == rules.end() ? text : rule->category;
 }
 
 /// An empty id makes a new finding.
@@ -75,7 +84,7 @@ void askForFinding(Session& session, const std::string& id, const audit::ManualF
     dialog->onAccept([=, &session] {
         audit::ManualFinding finding{.title = title->text().trimmed().toStdString(),
                                      .message = message->toPlainText().trimmed().toStdString(),
-                                     .category = category->currentText().trimmed().toStdString(),
+                                     .category = categoryIn(*category, session),
                                      .severity = severity->severity()};
         for (int row = 0; row < places->count(); ++row) {
             if (places->item(row)->checkState() == Qt::Checked) {

@@ -1,6 +1,7 @@
 #include "views/findings/findings_model.h"
 
 #include "core/audit/places.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "views/theme/icons.h"
@@ -39,7 +40,7 @@ Row rowOfFinding(const audit::State& state, const audit::Item& item) {
             .lead = attentionOf(item),
             .leadColour = colours().violet,
             .detail = finding.location && finding.location->line > 0 ? excerptOf(state.bundle(), *finding.location)
-                                                                     : shown(oneLine(finding.message, 160)),
+                                                                     : shown(oneLine(translated(finding).message, 160)),
             .detailIsCode = true,
             .dim = item.decided()};
 }
@@ -155,7 +156,7 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
     const auto urgent = std::ranges::find_if(items, [](auto* item) { return !attentionOf(*item).isEmpty(); });
     details << (urgent == items.end() ? QString() : attentionOf(**urgent));
     if (grouping_ == Facet::Cause) {
-        row.title = shown(first.title);
+        row.title = shownText(first.title);
         const auto ratesItHigher = [&](const audit::Item* item) {
             return !item->rating().ours && item->finding.severity == claimed && claimed > worst;
         };
@@ -166,11 +167,11 @@ Row FindingsModel::sectionRow(const QModelIndex& index) const {
             const std::size_t places = audit::countPlaces(items);
             details << (places == 1 ? shortPlace(first) : tr("%2 and %1 more").arg(places - 1).arg(shortPlace(first)));
         } else {
-            details << shown(oneLine(first.subject, 200));
+            details << shown(oneLine(translated(first).subject, 200));
         }
     } else {
         row.title = wordFor(grouping_, sections_[index.row()].value);
-        details << shown(first.title);
+        details << shownText(first.title);
     }
     details.removeAll(QString());
     row.detail = details.join(" · ");
@@ -182,7 +183,7 @@ Row FindingsModel::memberRow(const audit::Item& item) const {
         return rowOfFinding(*state_, item);
     }
     return {.icon = iconOf(item.decision.state),
-            .title = shown(item.finding.title),
+            .title = shownText(item.finding.title),
             .lead = wordFor(item.finding.severity),
             .leadColour = colourOf(item.finding.severity),
             .detail = shortPlace(item.finding),

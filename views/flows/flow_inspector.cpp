@@ -2,6 +2,7 @@
 
 #include "core/audit/fate.h"
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/report/flow_graph_words.h"
 #include "views/findings/arrangement.h"
 #include "views/findings/decision_buttons.h"
@@ -140,7 +141,8 @@ void FlowInspector::describeSecrets() {
         const ScanResult& scan = session_.state()->scan();
         for (const Capability& capability : scan.capabilities) {
             if (capability.kind == CapabilityKind::Secret && lines.size() < mostSecrets) {
-                lines.push_back(shown(capability.value) + '\n' + shown(audit::fateOf(scan, capability)));
+                lines.push_back(shown(translatedValue(capability.value)) + '\n' +
+                                shown(audit::fateOf(scan, capability)));
             }
         }
     }
@@ -202,7 +204,8 @@ void FlowInspector::describePicked() {
         const audit::Item* first = items.front();
         buttons_->mark(sharedStateOf(items));
         heading_->setText(routes.size() == 1 ? shown(*routes.begin()) : tr("%1 routes").arg(routes.size()));
-        message_->setText(tr("%1: %2").arg(wordFor(first->finding.severity), shown(first->finding.message)));
+        message_->setText(
+            tr("%1: %2").arg(wordFor(first->finding.severity), shown(translated(first->finding).message)));
         message_->setVisible(routes.size() == 1);
         scope_->setText(flows.size() == 1 ? tr("Decide this flow") : tr("Decide these %1 flows").arg(flows.size()));
     }

@@ -72,7 +72,7 @@ void InventoryPage::rebuild() {
         list->setRows(entries.size(), [state, entries](std::size_t row) {
             const EntryPoint& entry = *entries.at(row);
             return Row{.icon = icon("code", &Colours::accent),
-                       .title = shown(entry.trigger),
+                       .title = shownMessage(entry.trigger),
                        .trailing = entry.runs.empty() ? QString() : tr("Files: %1").arg(entry.runs.size()),
                        .detail = placeOf(entry.location),
                        .strong = true};

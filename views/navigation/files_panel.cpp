@@ -147,7 +147,7 @@ private:
                               : icon(file->status == FileStatus::Asset ? "image" : "file");
             row.lead = gap ? wordFor(file->status) : (read ? FilesPanel::tr("Read") : QString());
             row.leadColour = gap ? colours().warning : colours().good;
-            row.detail = file->reason.empty() && file->reach ? wordOfReach(*file->reach) : shown(file->reason);
+            row.detail = file->reason.empty() && file->reach ? wordOfReach(*file->reach) : shownMessage(file->reason);
             if (gap && read) {
                 row.lead += " · " + FilesPanel::tr("Read");
             }

@@ -1,6 +1,7 @@
 #include "views/reading/overview_page.h"
 
 #include "core/audit/fate.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/report/inventory.h"
 #include "core/report/risks.h"
@@ -180,7 +181,7 @@ OverviewPage::Entries OverviewPage::whatRuns() {
     for (const EntryPoint* entry : report::codeEntryPoints(scan)) {
         started.insert(entry->runs.begin(), entry->runs.end());
         if (entries.size() < mostEntries) {
-            entries.emplace_back(Row{.title = shown(entry->trigger),
+            entries.emplace_back(Row{.title = shownMessage(entry->trigger),
                                      .trailing = shortPlaceOf(entry->location),
                                      .lead = tr("unasked"),
                                      .leadColour = colours().warning,
@@ -209,10 +210,11 @@ OverviewPage::Entries OverviewPage::whatRuns() {
 OverviewPage::Entries OverviewPage::whatItCanDo() {
     std::map<CapabilityKind, std::vector<std::string>> values;
     std::map<CapabilityKind, int> undeclared;
-    for (Capability& capability : report::correctedCapabilities(*session_.state(), session_.catalogue())) {
+    for (const Capability& capability : report::correctedCapabilities(*session_.state(), session_.catalogue())) {
         std::vector<std::string>& known = values[capability.kind];
         const bool quiet = !capability.declared && !capability.mentioned;
-        known.insert(quiet ? known.begin() + undeclared[capability.kind]++ : known.end(), std::move(capability.value));
+        known.insert(quiet ? known.begin() + undeclared[capability.kind]++ : known.end(),
+                     translatedValue(capability.value));
     }
     Entries entries;
     for (const CapabilityKind kind : capabilityOrder) {
@@ -239,7 +241,7 @@ OverviewPage::Entries OverviewPage::secrets() {
     Entries entries;
     for (const Capability& capability : capabilities) {
         if (capability.kind == CapabilityKind::Secret && entries.size() < mostEntries) {
-            entries.emplace_back(Row{.title = shown(capability.value),
+            entries.emplace_back(Row{.title = shown(translatedValue(capability.value)),
                                      .detail = shown(audit::fateOf(session_.state()->scan(), capability))},
                                  [this, places = capability.evidence] {
                                      if (!places.empty()) {
@@ -262,11 +264,11 @@ OverviewPage::Entries OverviewPage::whatToReadFirst() {
             }
             const Finding& finding = state.membersOf(group).front().finding;
             entries.emplace_back(Row{.icon = iconOf(group.severity()),
-                                     .title = shown(finding.title),
+                                     .title = shownText(finding.title),
                                      .trailing = finding.location ? shortPlaceOf(*finding.location) : QString(),
                                      .lead = wordFor(group.severity()),
                                      .leadColour = colourOf(group.severity()),
-                                     .detail = shown(oneLine(finding.message, 200)),
+                                     .detail = shown(oneLine(translated(finding).message, 200)),
                                      .strong = true},
                                  [this, ids = std::move(ids)] {
                                      emit session_.editorWanted();

@@ -128,7 +128,7 @@ QWidget* ReportPage::makeOverviewCard() {
     draftButton_ = makeButton({}, "draftOverview");
     draftButton_->setToolTip(tr("Words the overview from the findings and the capabilities. What you wrote stays."));
     connect(draftButton_, &QPushButton::clicked, this, &ReportPage::draft);
-    summary_ = new ParagraphEditor(session_, "summary", tr("What the skill is, and its main exception"),
+    summary_ = new ParagraphEditor(session_, "summary", tr("What the skill is, and the main thing to beware of"),
                                    tr("Write it yourself, or start from a draft. Markdown works here."));
     guidance_ = new ParagraphEditor(session_, "guidance", tr("What to do before installing"),
                                     tr("The precautions that someone who installs it should take."));

@@ -1,6 +1,7 @@
 #include "views/training/rule_explorer.h"
 
 #include "core/bundle/bundle.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "views/editor/code_view.h"
 #include "views/theme/rows.h"
@@ -39,8 +40,9 @@ QString mappingsOf(const rules::Rule& rule) {
 
 bool matches(const rules::Rule& rule, const QStringList& words) {
     QString text =
-        toQString(
-            join(std::array{rule.id, rule.title, rule.category, rule.explanation, rule.check, rule.falseAlarm}, " ")) +
+        toQString(join(std::array{rule.id, rule.title, rule.category, rule.explanation, rule.check, rule.falseAlarm,
+                                  translated(rule.title), translated(rule.category), translated(rule.explanation)},
+                       " ")) +
         ' ' + wordFor(rule.severity) + ' ' + mappingsOf(rule);
     for (const rules::Example& example : rule.matching) {
         for (const auto& [path, content] : example) {
@@ -104,10 +106,10 @@ void ExamplePane::showScanned(const ScanResult& result) {
     for (const Finding& finding : result.findings) {
         if (finding.rule == rule_ && finding.location->file == path_ && file && file->text) {
             const Span span = marks.emplace_back(file->text->spanOf(*finding.location), finding.severity).span;
-            remarks.push_back(
-                {std::max(span.end, span.begin + 1) - 1,
-                 wordFor(finding.severity) + " · " + shown(finding.context.empty() ? finding.message : finding.context),
-                 static_cast<Remark::Tone>(finding.severity)});
+            remarks.push_back({std::max(span.end, span.begin + 1) - 1,
+                               wordFor(finding.severity) + " · " +
+                                   shownMessage(finding.context.empty() ? finding.message : finding.context),
+                               static_cast<Remark::Tone>(finding.severity)});
         }
     }
     code_->setMarks(marks);
@@ -174,15 +176,15 @@ void RuleExplorer::filter() {
         }
     }
     std::ranges::stable_sort(listed_, std::greater(), [&](const rules::Rule* rule) {
-        return std::pair(toQString(rule->title).contains(words.join(' '), Qt::CaseInsensitive), rule->severity);
+        return std::pair(shownText(rule->title).contains(words.join(' '), Qt::CaseInsensitive), rule->severity);
     });
     list_->setRows(listed_.size(), [this](std::size_t row) {
         const rules::Rule& rule = *listed_[row];
         return Row{.icon = iconOf(rule.severity),
-                   .title = shown(rule.title),
+                   .title = shownText(rule.title),
                    .lead = wordFor(rule.severity),
                    .leadColour = colourOf(rule.severity),
-                   .detail = shown(rule.category)};
+                   .detail = shownText(rule.category)};
     });
     sides_->setCurrentIndex(listed_.empty() ? 1 : 0);
     if (!listed_.empty()) {
@@ -194,21 +196,21 @@ void RuleExplorer::filter() {
 void RuleExplorer::showRule(std::size_t row) {
     const rules::Rule& rule = *listed_.at(row);
     clearLayout(text_);
-    text_->addWidget(makeParagraph(shown(rule.title), TextRole::Title));
+    text_->addWidget(makeParagraph(shownText(rule.title), TextRole::Title));
     auto* severity = new BadgeLabel;
     severity->setValue(rule.severity);
     QHBoxLayout* facts = makeRow(nullptr, 0, space::s);
     facts->addWidget(severity, 0, Qt::AlignTop);
     facts->addWidget(makeParagraph(shown(rule.id) + " · " + mappingsOf(rule), TextRole::Muted), 1);
     text_->addLayout(facts);
-    text_->addWidget(makeParagraph(shown(rule.explanation)));
+    text_->addWidget(makeParagraph(shownText(rule.explanation)));
     for (const auto& [heading, text] :
          {std::pair(tr("What to check"), rule.check), std::pair(tr("The usual false alarm"), rule.falseAlarm),
           std::pair(tr("The fix"), rule.fix)}) {
         if (!text.empty()) {
             text_->addSpacing(space::xs);
             text_->addWidget(makeLabel(heading, TextRole::Section));
-            text_->addWidget(makeParagraph(shown(text)));
+            text_->addWidget(makeParagraph(shownText(text)));
         }
     }
     text_->addStretch();

@@ -134,7 +134,7 @@ void ScratchPad::showResult(const ScanResult& result) {
     findings_->setRows(result.findings.size(), [this](std::size_t index) {
         const Finding& finding = result_.findings[index];
         return Row{.icon = iconOf(finding.severity),
-                   .title = shown(finding.title),
+                   .title = shownText(finding.title),
                    .trailing = shortPlaceOf(*finding.location)};
     });
     findings_->setCurrentRow(0);
@@ -145,7 +145,7 @@ void ScratchPad::showResult(const ScanResult& result) {
 
 void ScratchPad::showFinding(std::size_t index) {
     const Finding& finding = result_.findings.at(index);
-    message_->setText(breakable(shown(finding.message)));
+    message_->setText(breakable(shownMessage(finding.message)));
     file_->setCurrentText(toQString(finding.location->file));
     editor_->setTextCursor(cursorAt(*editor_->document(), *finding.location));
     drawFlow(&finding);

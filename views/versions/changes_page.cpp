@@ -187,7 +187,7 @@ void ChangesPage::fillFindings() {
         const Finding& finding = items_[row]->finding;
         const bool gone = row >= present;
         return Row{.icon = iconOf(finding.severity),
-                   .title = shown(finding.title),
+                   .title = shownText(finding.title),
                    .trailing = wordFor(gone ? audit::Change::Gone : items_[row]->change.value_or(audit::Change::New)),
                    .lead = wordFor(finding.severity),
                    .leadColour = colourOf(finding.severity),

@@ -1,6 +1,7 @@
 #include "views/versions/diff_view.h"
 
 #include "core/bundle/bundle.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "views/editor/code_view.h"
 #include "views/findings/finding_dialogs.h"
@@ -170,7 +171,8 @@ void DiffView::decorate() {
             marks.push_back({*span, item.finding.severity, item.decision.state});
             if (item.change != audit::Change::Unchanged) {
                 remarks.push_back(
-                    {span->end, wordFor(item.finding.severity) + " · " + shown(oneLine(item.finding.title, 200)),
+                    {span->end,
+                     wordFor(item.finding.severity) + " · " + shown(oneLine(translated(item.finding.title), 200)),
                      item.dismissed() ? Remark::Tone::Decided : static_cast<Remark::Tone>(item.finding.severity)});
             }
         }
