@@ -71,6 +71,8 @@ ManualWindow::ManualWindow(QWidget* parent)
     });
     list_->setFixedWidth(240);
     text_->setOpenLinks(false);
+    // Tab would otherwise stop at every link on its way to the list, which leads to the same pages.
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
     text_->document()->setDocumentMargin(space::l);
     QHBoxLayout* row = makeRow(this, 0, 1);
     row->addWidget(list_);

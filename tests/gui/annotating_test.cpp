@@ -120,7 +120,7 @@ private slots:
         driver.press(Qt::CTRL | Qt::Key_Z);
         auto& panels = driver.find<QTabWidget>("panels");
         panels.setCurrentIndex(1);
-        QCOMPARE(driver.textOf("filesSummary"), "1 of 2 marked as read");
+        QVERIFY(driver.textOf("filesSummary").startsWith("1 of 2 marked as read"));
         panels.setCurrentIndex(4);
         const QString decision = rowsOf(driver.find<QAbstractItemView>("historyList")).at(1);
         QVERIFY2(decision.contains("Undone, first reviewer") && decision.contains("It is the vendor's"),

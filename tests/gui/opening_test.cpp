@@ -95,8 +95,8 @@ private slots:
         driver.open(folder);
         driver.find<QTabWidget>("panels").setCurrentIndex(1);
         auto& tree = driver.find<QAbstractItemView>("fileTree");
-        QVERIFY(rowsOf(tree).contains("SKILL.md, 0/3"));
-        QVERIFY(rowsOf(tree).contains("inner.txt"));
+        QVERIFY(rowsOf(tree).contains("SKILL.md, loaded, 0/3"));
+        QVERIFY(rowsOf(tree).contains("inner.txt, unreferenced"));
 
         clickRow(tree, "tool, Not analysed");
         QVERIFY(driver.find("hexView").isVisible());
@@ -112,7 +112,7 @@ private slots:
             gui::MainWindow window(home, false, path.c_str());
             window.show();
             QVERIFY(window.findChild<QWidget*>("openingScreen")->isVisible());
-            QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QWidget*>("findingsList")->isVisible(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QWidget*>("overviewPage")->isVisible(), 60'000);
             QCOMPARE(window.session().state()->newest().info.name, path.stem().string());
         }
     }
