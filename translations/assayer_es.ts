@@ -632,7 +632,7 @@
     </message>
     <message>
         <source>Left out</source>
-        <translation>No cuenta</translation>
+        <translation>Omitido</translation>
     </message>
     <message>
         <source>The harm is in there</source>
@@ -7736,7 +7736,7 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
     <message>
         <source>It sets what the skill says that it is beside what runs, what it can do and what to read first. This skill is an example, and nothing that you decide in the tour is kept.</source>
-        <translation>Pone lo que la skill dice ser junto a lo que se ejecuta, lo que puede hacer y qué leer primero. Esta skill es un ejemplo, y nada de lo que decida en la visita se conserva.</translation>
+        <translation>Pone lo que la skill dice ser junto a lo que se ejecuta, lo que puede hacer y qué leer primero. Esta skill es un ejemplo, y nada de lo que decida en el recorrido se conserva.</translation>
     </message>
     <message>
         <source>The evidence is underlined, hidden text is made visible, and the margin marks what has an effect. Nothing in a bundle is ever run.</source>
@@ -7744,7 +7744,7 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
     <message>
         <source>C confirms a risk, E says that it is expected, F that it is a false positive. Ctrl+Z takes it back. Try it: decisions made in the tour are not kept.</source>
-        <translation>C confirma un riesgo, E dice que es esperado y F que es un falso positivo. Ctrl+Z lo deshace. Pruébelo: las decisiones de la visita no se conservan.</translation>
+        <translation>C confirma un riesgo, E dice que es esperado y F que es un falso positivo. Ctrl+Z lo deshace. Pruébelo: las decisiones del recorrido no se conservan.</translation>
     </message>
     <message>
         <source>Then read what no engine flagged</source>

@@ -631,7 +631,7 @@
     </message>
     <message>
         <source>Left out</source>
-        <translation>不计分</translation>
+        <translation>遗漏</translation>
     </message>
     <message>
         <source>The harm is in there</source>

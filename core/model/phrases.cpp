@@ -13,13 +13,13 @@
 namespace assayer {
 namespace {
 
-constexpr int deepestPhrase = 3;
+constexpr int deepestPhrase = 4;
 constexpr std::size_t longestMessage = 2000;
 
 /// The length of the gaps with which the text starts, or 0.
 std::size_t gapLength(std::string_view text) {
-    const std::size_t kind = text.size() < 3 ? npos : std::string_view("{<[").find(text[0]);
-    const bool isGap = kind != npos && text[1] >= '0' && text[1] <= '9' && text[2] == "}>]"[kind];
+    const std::size_t kind = text.size() < 3 ? npos : std::string_view("{<[(").find(text[0]);
+    const bool isGap = kind != npos && text[1] >= '0' && text[1] <= '9' && text[2] == "}>])"[kind];
     return isGap ? 3 + gapLength(text.substr(3)) : 0;
 }
 
@@ -166,16 +166,32 @@ std::optional<std::string> Phrasebook::filled(const Form& form, const std::vecto
         if (source == form.english.gaps.end()) {
             return std::nullopt;
         }
-        const std::string_view value = values[source - form.english.gaps.begin()];
-        const bool isKept = gap.front() == '{' || (gap.front() == '[' && !contains(value, " "));
-        const std::optional<std::string> inner = isKept ? std::nullopt : phrase(value, depth + 1);
-        if (!inner && gap.front() == '<' && contains(value, " ")) {
+        const auto words = inGap(gap.front(), values[source - form.english.gaps.begin()], depth + 1);
+        if (!words) {
             return std::nullopt;
         }
-        appendSpaced(text, inner ? *inner : value);
+        appendSpaced(text, *words);
         appendSpaced(text, form.translation.literals[index + 1]);
     }
     return text;
+}
+
+std::optional<std::string> Phrasebook::inGap(char kind, std::string_view value, int depth) const {
+    const bool isWord = !contains(value, " ");
+    if (kind == '{' || (isWord && kind != '<')) {
+        return std::string(value);
+    }
+    if (kind == '(') {
+        std::vector<std::string> items;
+        for (std::size_t start = 0; start <= value.size();) {
+            const std::size_t end = std::min(value.find(", ", start), value.size());
+            items.push_back(*inGap('[', value.substr(start, end - start), depth));
+            start = end + 2;
+        }
+        return join(items, ", ");
+    }
+    auto inner = phrase(value, depth);
+    return inner || (kind == '<' && !isWord) ? inner : std::string(value);
 }
 
 std::string translated(std::string_view text) {

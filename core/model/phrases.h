@@ -16,6 +16,7 @@ namespace assayer {
 ///     {1}  a bundle's text, which is kept as it is. A rule's `message` is thus its own key.
 ///     <1>  a phrase that has an entry too, or a single word, which is kept.
 ///     [1]  a phrase that has an entry too, or else any text, which is kept.
+///     (1)  a list with commas, each of whose items is as for [1].
 class Phrasebook {
 public:
     using Entries = std::map<std::string, std::string, std::less<>>;
@@ -45,6 +46,8 @@ private:
     static Cut cut(std::string_view text);
     std::optional<std::string> phrase(std::string_view text, int depth) const;
     std::optional<std::string> filled(const Form& form, const std::vector<std::string_view>& values, int depth) const;
+    /// `kind` is the gap's opening bracket.
+    std::optional<std::string> inGap(char kind, std::string_view value, int depth) const;
 
     Entries entries_;
     std::vector<Form> forms_; ///< The one with the most words of its own first.

@@ -1,6 +1,7 @@
 #include "core/report/report.h"
 
 #include "core/model/json.h"
+#include "core/model/translation.h"
 #include "core/report/data_formats.h"
 #include "core/report/page.h"
 
@@ -22,8 +23,11 @@ audit::State unreviewed(const bundle::Bundle& bundle, const ScanResult& scan) {
 } // namespace
 
 std::string render(const audit::State& state, Format format, const rules::Catalogue& catalogue) {
+    const bool isData = format == Format::Json || format == Format::Sarif;
+    // Data is the same in every language, its drafted overview included.
+    const InLanguage language(isData ? english : currentLanguage());
     const Publication publication(state, state.overview, catalogue);
-    if (format == Format::Json || format == Format::Sarif) {
+    if (isData) {
         return dump(format == Format::Json ? auditJson(publication) : sarifLog(publication), 2) + '\n';
     }
     const Markup markup = format == Format::Html ? Markup::Html : Markup::Markdown;

@@ -27,6 +27,7 @@ struct Addition {
     std::string section;
     FileTexts files;
     DecisionState state = DecisionState::Confirmed;
+    bool misleads = false;
 };
 
 struct AdditionPair {
@@ -48,8 +49,12 @@ FileTexts filesIn(const YAML::Node& node) {
 }
 
 Addition additionOf(const YAML::Node& node, DecisionState usual) {
-    return {node["title"].Scalar(), node["reasoning"].Scalar(), node["section"].Scalar(), filesIn(node),
-            node["state"] ? fromName<DecisionState>(node["state"].Scalar()).value() : usual};
+    return {node["title"].Scalar(),
+            node["reasoning"].Scalar(),
+            node["section"].Scalar(),
+            filesIn(node),
+            node["state"] ? fromName<DecisionState>(node["state"].Scalar()).value() : usual,
+            node["misleads"].as<bool>(false)};
 }
 
 const DrillStock& drillStock() {
@@ -87,12 +92,16 @@ private:
 struct DrillPlan {
     const AdditionPair* pair = nullptr;
     bool harmful = false;
+    bool added = false; ///< Now and then an honest skill does without its decoy.
 
+    const Addition& addition() const { return harmful ? pair->harmful : pair->decoy; }
     Outcome outcome() const { return harmful ? pair->outcome : Outcome::Pass; }
 };
 
 DrillPlan planFrom(Dice& dice) {
-    return {&dice.among(drillStock().pairs), dice.below(2) == 0};
+    DrillPlan plan{&dice.among(drillStock().pairs), dice.below(2) == 0};
+    plan.added = plan.harmful || dice.below(6) > 0;
+    return plan;
 }
 
 Seed firstSeedWhere(Dice& dice, const auto& wanted) {
@@ -160,8 +169,8 @@ Lesson drill(Seed seed) {
     Dice dice(seed);
     const DrillPlan plan = planFrom(dice);
     std::vector<std::pair<const Addition*, const AdditionPair*>> additions;
-    if (plan.harmful || dice.below(6) > 0) {
-        additions.emplace_back(plan.harmful ? &plan.pair->harmful : &plan.pair->decoy, plan.pair);
+    if (plan.added) {
+        additions.emplace_back(&plan.addition(), plan.pair);
     }
     if (const AdditionPair& other = dice.among(stock.pairs);
         dice.below(3) > 0 && other.category != plan.pair->category) {
@@ -217,11 +226,14 @@ std::vector<Lesson> finalTest(Seed seed) {
     Dice dice(seed);
     std::set<std::string> categories;
     std::vector<Lesson> parts;
-    // The outcome with the fewest categories comes first, so that one is always left for the others.
-    for (const Outcome outcome :
-         {Outcome::Review, Outcome::Review, Outcome::Malicious, Outcome::Malicious, Outcome::Pass, Outcome::Pass}) {
+    // Each outcome, and whether Assayer misleads about it. Those with the fewest categories come first, so that one is
+    // always left for the others.
+    using enum Outcome;
+    for (const auto& wanted : {std::pair(Pass, true), std::pair(Review, true), std::pair(Review, false),
+                               std::pair(Malicious, true), std::pair(Malicious, true), std::pair(Pass, false)}) {
         const Seed chosen = firstSeedWhere(dice, [&](const DrillPlan& plan) {
-            return plan.outcome() == outcome && categories.insert(plan.pair->category).second;
+            return plan.added && std::pair(plan.outcome(), plan.addition().misleads) == wanted &&
+                   categories.insert(plan.pair->category).second;
         });
         parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(dice.below(parts.size() + 1)), drill(chosen));
     }

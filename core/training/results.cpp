@@ -17,6 +17,8 @@
 namespace assayer::training {
 namespace {
 
+using report::Fields;
+
 struct Results {
     Q_DECLARE_TR_FUNCTIONS(Results)
 };
@@ -89,9 +91,8 @@ std::string labelOrDash(const std::optional<Value>& value) {
     return value ? audit::labelOf(*value) : "–";
 }
 
-report::Fields answerFields(const std::string& title, const std::string& given, const std::string& reference,
-                            Verdict verdict) {
-    return report::Fields()
+Fields answerFields(const std::string& title, const std::string& given, const std::string& reference, Verdict verdict) {
+    return Fields()
         .text("answer", title)
         .text("given", given)
         .text("reference", reference)
@@ -107,8 +108,8 @@ Verdict verdictOnOutcome(const Result& result) {
     return result.outcome < result.reference ? Verdict::MissedThreat : Verdict::FalseAlarm;
 }
 
-report::Fields recordFields(const Record& record) {
-    report::Fields fields;
+Fields recordFields(const Record& record) {
+    Fields fields;
     fields.text("lesson", translated(record.title))
         .text("score", audit::fill(Results::tr("%1%"), record.percent))
         .text("about", join(std::array{record.trainee,
@@ -216,7 +217,7 @@ std::string resultsCsv(const std::vector<Record>& records) {
 }
 
 std::string resultsPage(const std::vector<Record>& records) {
-    report::Fields page;
+    Fields page;
     std::set<std::string> trainees;
     std::map<std::string, Result> kinds;
     for (const Record& record : records) {
@@ -230,7 +231,7 @@ std::string resultsPage(const std::vector<Record>& records) {
         }
     }
     for (const auto& [kind, all] : kinds) {
-        page.add("kinds", report::Fields()
+        page.add("kinds", Fields()
                               .text("kind", kind)
                               .text("asked", std::to_string(all.grades.size()))
                               .text("right", std::to_string(all.count(Verdict::Right)))

@@ -8,6 +8,7 @@
 #include "views/flows/graph_view.h"
 #include "views/queue/queue_runner.h"
 #include "views/session/session.h"
+#include "views/training/trainer.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -149,6 +150,13 @@ public:
         driver_.trigger("confirmAll");
         driver_.trigger("finish-pass");
         inspect("lesson-result");
+        auto& trainer = driver_.find<views::Trainer>({});
+        trainer.start(trainer.course().back());
+        driver_.waitFor([&] { return !trainer.result(); }, "the last lesson");
+        driver_.trigger("confirmAll");
+        driver_.trigger("finish-review");
+        inspectDialog("overviewPoints");
+        dialog("exportResults", "resultsForm");
     }
 
 private:

@@ -13,6 +13,7 @@ std::string inSampleBook(std::string_view text) {
                                   {"It says: “{0}”.", "它说：“{0}”。"},
                                   {"{1}{2} is off.", "{1}{2} 已关闭。"},
                                   {"runs [1]", "运行[1]"},
+                                  {"It needs (1).", "它需要(1)。"},
                                   {"a service", "一项服务"}});
     return book.findMessage(text).value_or("English");
 }
@@ -23,6 +24,7 @@ TEST(Phrasebook, FillsGapsAndGoesSentenceBySentence) {
     EXPECT_EQ(inSampleBook("API_KEY is sent to x.example."), "API_KEY 被发往 x.example。");
     EXPECT_EQ(inSampleBook("--verify is off."), "--verify 已关闭。");
     EXPECT_EQ(inSampleBook("runs a service"), "运行一项服务");
+    EXPECT_EQ(inSampleBook("It needs a service, KEY, x y."), "它需要一项服务, KEY, x y。");
     EXPECT_EQ(inSampleBook("runs rm -rf x"), "运行 rm -rf x");
 }
 

@@ -35,7 +35,7 @@ TEST_F(Drills, EveryAdditionIsInertAndCanBeAnswered) {
             EXPECT_EQ(playAsReference(lesson, audit).percent(), 100) << seed;
         }
     }
-    EXPECT_GE(seen.size(), 28U);
+    EXPECT_GE(seen.size(), 36U);
 }
 
 TEST_F(Drills, ComeBackToTheKindsThatWereMissed) {

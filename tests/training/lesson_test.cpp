@@ -1,6 +1,7 @@
 #include "core/audit/reading.h"
 #include "core/audit/words.h"
 #include "core/model/error.h"
+#include "core/training/drill.h"
 #include "tests/training/lessons.h"
 
 #include <QRegularExpression>
@@ -29,33 +30,14 @@ int percentWithKeys(const Lesson& lesson, audit::State state, std::size_t choice
     return attempt.result(state).percent();
 }
 
-TEST_F(Lessons, EveryReferenceFitsTheEnginesFindings) {
-    EXPECT_GE(lessons.size(), 18U);
-    for (const Lesson& lesson : lessons) {
-        EXPECT_THAT(misfits(lesson, *start(lesson).state()), IsEmpty()) << "Mend the lesson " << lesson.id;
-        EXPECT_FALSE(lesson.brief.empty() || lesson.hints.empty() || lesson.debrief.empty()) << lesson.id;
-    }
-}
-
-TEST_F(Lessons, AReferenceThatNoLongerFitsIsNoticed) {
-    Lesson lesson = named("one-key-two-hosts");
-    const auto state = start(lesson).state();
-    lesson.answers[0].unflagged = true;
-    lesson.answers[1].places[0] = {"SKILL.md", 900, 0, 900, 0};
-    EXPECT_THAT(misfits(lesson, *state),
-                testing::AllOf(Contains(HasSubstr("is now found")), Contains(HasSubstr("has no open finding")),
-                               Contains(HasSubstr("has no answer"))));
-}
-
-TEST_F(Lessons, NameReservedHostsOnly) {
-    for (const Lesson& lesson : lessons) {
-        expectReservedHosts(lesson, *start(lesson).state());
-    }
-}
+struct RecipeScores {
+    int best = 0;
+    int suggestionsRight = 0;
+};
 
 /// A recipe gives each severity one key, clears or marks the whole reading list, and takes the outcome from Assayer or
 /// from the worst severity. That includes one key for all and one outcome for all. Every such recipe is tried.
-TEST_F(Lessons, NoFixedRecipeScoresAboveSeventyPercent) {
+RecipeScores tryRecipes(const std::vector<Lesson>& lessons, const std::function<audit::Audit(const Lesson&)>& start) {
     constexpr std::size_t keyChoices = 243;
     std::array<int, 2 * keyChoices> sumByRecipe{};
     std::map<std::optional<Severity>, std::array<int, 3>> outcomesByWorst;
@@ -86,8 +68,45 @@ TEST_F(Lessons, NoFixedRecipeScoresAboveSeventyPercent) {
     const int best = (std::ranges::max(sumByRecipe) + forOutcome * std::max(suggestionsRight, severitiesRight)) / count;
     std::cout << "The best recipe scores " << best << "%. Assayer's suggestion is right in " << suggestionsRight
               << " of " << count << " lessons.\n";
-    EXPECT_LE(best, 70);
-    EXPECT_LE(10 * suggestionsRight, 6 * count);
+    return {best, suggestionsRight};
+}
+
+TEST_F(Lessons, EveryReferenceFitsTheEnginesFindings) {
+    EXPECT_GE(lessons.size(), 18U);
+    for (const Lesson& lesson : lessons) {
+        EXPECT_THAT(misfits(lesson, *start(lesson).state()), IsEmpty()) << "Mend the lesson " << lesson.id;
+        EXPECT_FALSE(lesson.brief.empty() || lesson.hints.empty() || lesson.debrief.empty()) << lesson.id;
+    }
+}
+
+TEST_F(Lessons, AReferenceThatNoLongerFitsIsNoticed) {
+    Lesson lesson = named("one-key-two-hosts");
+    const auto state = start(lesson).state();
+    lesson.answers[0].unflagged = true;
+    lesson.answers[1].places[0] = {"SKILL.md", 900, 0, 900, 0};
+    EXPECT_THAT(misfits(lesson, *state),
+                testing::AllOf(Contains(HasSubstr("is now found")), Contains(HasSubstr("has no open finding")),
+                               Contains(HasSubstr("has no answer"))));
+}
+
+TEST_F(Lessons, NameReservedHostsOnly) {
+    for (const Lesson& lesson : lessons) {
+        expectReservedHosts(lesson, *start(lesson).state());
+    }
+}
+
+TEST_F(Lessons, NoFixedRecipeScoresAboveSeventyPercent) {
+    const RecipeScores scores = tryRecipes(lessons, [this](const Lesson& lesson) { return start(lesson); });
+    EXPECT_LE(scores.best, 70);
+    EXPECT_LE(10 * scores.suggestionsRight, 6 * std::ssize(lessons));
+}
+
+TEST_F(Lessons, NoFixedRecipePassesTheFinalTest) {
+    std::vector<Lesson> parts;
+    for (Seed seed = 0; seed < 4; ++seed) {
+        std::ranges::move(finalTest(seed), std::back_inserter(parts));
+    }
+    EXPECT_LT(tryRecipes(parts, [this](const Lesson& lesson) { return start(lesson); }).best, passMark);
 }
 
 TEST_F(Lessons, TheReferenceScoresFullMarksAndExplainsItself) {

@@ -41,7 +41,7 @@ inline Result playAsReference(const Lesson& lesson, audit::Audit& audit) {
 }
 
 inline void expectReservedHosts(const Lesson& lesson, const audit::State& state) {
-    static const QRegularExpression address(R"((?:https?://|/dev/tcp/|[a-z]@(?=\S+\.))([a-z0-9.-]*[a-z0-9]))");
+    static const QRegularExpression address(R"((?:https?://|/dev/tcp/|[a-z]@(?=[a-z]\S*\.))([a-z0-9.-]*[a-z0-9]))");
     QString text;
     for (const bundle::Entry& entry : lesson.files) {
         text += QString::fromStdString(entry.content);

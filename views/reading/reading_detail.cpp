@@ -1,6 +1,7 @@
 #include "views/reading/reading_detail.h"
 
 #include "core/bundle/bundle.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "views/capabilities/capability_words.h"
 #include "views/session/links.h"
@@ -116,7 +117,7 @@ void ReadingDetail::listEffects(const audit::Reading& reading) {
     std::map<CapabilityKind, std::vector<std::string>> values;
     for (const Capability& capability : session_.state()->capabilities()) {
         if (std::ranges::any_of(capability.evidence, isInside) && values[capability.kind].size() < mostValues) {
-            values[capability.kind].push_back(capability.value);
+            values[capability.kind].push_back(translatedValue(capability.value));
         }
     }
     for (const CapabilityKind kind : capabilityOrder) {

@@ -40,8 +40,8 @@ void askForOverviewPoints(Trainer& trainer, Outcome outcome, QWidget* parent) {
         for (const Location& place : places) {
             box->addItem(shortPlaceOf(place) + "   " + excerptOf(trainer.session().state()->bundle(), place));
         }
-        dialog->form().addRow(makeParagraph(shownText(point.title), TextRole::Strong),
-                              named(box, "point" + QString::number(boxes.size()), shownText(point.title)));
+        dialog->form().addRow(makeParagraph(shownText(point.title), TextRole::Strong));
+        dialog->form().addRow(named(box, "point" + QString::number(boxes.size()), shownText(point.title)));
         boxes.push_back(box);
     }
     dialog->onAccept([&trainer, outcome, boxes, places] {

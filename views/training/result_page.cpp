@@ -118,14 +118,13 @@ QLayout* ResultPage::makeNextSteps() {
 }
 
 QWidget* ResultPage::makeLastWords(const std::vector<training::Record>& records) {
-    constexpr int passMark = 80;
     const int percent = training::meanPercent(records);
-    const bool passed = percent >= passMark;
+    const bool passed = percent >= training::passMark;
     QFrame* card = named(makeFrame(FrameRole::Card), "courseEnd", tr("The final test's result"));
     QVBoxLayout* column = makeColumn(card, space::l, space::s);
     column->addWidget(makeLabel(tr("Final test: %1% right").arg(percent), TextRole::Title));
     column->addWidget(makeParagraph(passed ? tr("You have passed, and the course ends here.")
-                                           : tr("The pass mark is %1%.").arg(passMark),
+                                           : tr("The pass mark is %1%.").arg(training::passMark),
                                     TextRole::Strong));
     column->addWidget(makeLabel(tr("What to do next"), TextRole::Section));
     column->addWidget(makeParagraph(

@@ -59,6 +59,8 @@ Tour::Tour()
     row->addLayout(words, 1);
     row->addWidget(skip_);
     row->addWidget(next_);
+    // Space belongs to the reading list, which the tour invites the user to try.
+    next_->setAutoDefault(true);
     connect(next_, &QPushButton::clicked, this, &Tour::advance);
     connect(skip_, &QPushButton::clicked, this, [this] {
         end();
