@@ -26,7 +26,7 @@ function(assayer_add_test name)
 endfunction()
 
 set(engine_suites model bundle syntax flow rules profile scan)
-foreach(suite ${engine_suites} audit airq importers services report training fuzz cli)
+foreach(suite ${engine_suites} audit airq importers services report gate training fuzz cli)
     assayer_sources(sources ${suite})
     if(sources)
         add_executable(${suite}_tests ${sources})

@@ -609,6 +609,148 @@
     </message>
 </context>
 <context>
+    <name>Gate</name>
+    <message>
+        <source>The audit of “%1” was scanned by an older Assayer, which did not record what the code does. Rescan or update it first: its decisions carry over.</source>
+        <translation>La auditoría de «%1» se analizó con un Assayer anterior, que no registraba lo que hace el código. Reanalícela o actualícela primero: sus decisiones se conservan.</translation>
+    </message>
+    <message>
+        <source>this entry has no “%1”</source>
+        <translation>a esta entrada le falta «%1»</translation>
+    </message>
+    <message>
+        <source>expected a date as YYYY-MM-DD</source>
+        <translation>se esperaba una fecha como AAAA-MM-DD</translation>
+    </message>
+    <message>
+        <source>“%1” is not one domain or address, such as example.com</source>
+        <translation>«%1» no es un solo dominio o dirección, como example.com</translation>
+    </message>
+    <message>
+        <source>Change the skill, or have the policy changed. No decision lets a breach of policy through the gate.</source>
+        <translation>Cambie la skill o pida que se cambie la política. Ninguna decisión permite que una infracción de la política pase el control.</translation>
+    </message>
+    <message>
+        <source>Host that the policy denies</source>
+        <translation>Host que la política prohíbe</translation>
+    </message>
+    <message>
+        <source>It contacts %1, and the policy denies %2.</source>
+        <translation>Contacta con %1, y la política prohíbe %2.</translation>
+    </message>
+    <message>
+        <source>Host that the policy does not allow</source>
+        <translation>Host que la política no permite</translation>
+    </message>
+    <message>
+        <source>It contacts %1, which is not among the policy&apos;s allowed hosts.</source>
+        <translation>Contacta con %1, que no está entre los hosts que permite la política.</translation>
+    </message>
+    <message>
+        <source>Capability that the policy forbids</source>
+        <translation>Capacidad que la política prohíbe</translation>
+    </message>
+    <message>
+        <source>The policy forbids “%1”, and here the skill has it: %2</source>
+        <translation>La política prohíbe «%1», y aquí la skill tiene esa capacidad: %2</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Política</translation>
+    </message>
+    <message>
+        <source>Breaches of the policy: %1.</source>
+        <translation>Infracciones de la política: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>No se puede leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es una carpeta</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB</source>
+        <translation>supera los %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>no es texto UTF-8</translation>
+    </message>
+    <message>
+        <source>a second document starts here, and only one is read</source>
+        <translation>aquí empieza un segundo documento, y solo se lee uno</translation>
+    </message>
+    <message>
+        <source>“%1” is none of: %2</source>
+        <translation>«%1» no es ninguno de estos: %2</translation>
+    </message>
+    <message>
+        <source>expected “key: value” with one of these keys: %1</source>
+        <translation>se esperaba «clave: valor» con una de estas claves: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>«%1» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>expected one value here</source>
+        <translation>aquí se esperaba un solo valor</translation>
+    </message>
+</context>
+<context>
+    <name>GateFeature</name>
+    <message>
+        <source>Export accepted findings…</source>
+        <translation>Exportar los aceptados…</translation>
+    </message>
+    <message>
+        <source>Choose a policy…</source>
+        <translation>Elegir una política…</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Política</translation>
+    </message>
+    <message>
+        <source>%1 They cannot be added to a read-only audit.</source>
+        <translation>%1 No se pueden añadir a una auditoría de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The policy was not applied. %1</source>
+        <translation>No se aplicó la política. %1</translation>
+    </message>
+    <message>
+        <source>A policy says which hosts and capabilities your skills may use. Each audit that you open shows its breaches as findings. Leave it empty for none.</source>
+        <translation>Una política indica qué hosts y capacidades pueden usar sus skills. Cada auditoría que abra muestra sus infracciones como hallazgos. Déjelo vacío para no usar ninguna.</translation>
+    </message>
+    <message>
+        <source>Policy file</source>
+        <translation>Archivo de política</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>YAML (*.yaml *.yml);;All files (*)</source>
+        <translation>YAML (*.yaml *.yml);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+    <message>
+        <source>Export accepted findings</source>
+        <translation>Exportar los hallazgos aceptados</translation>
+    </message>
+    <message>
+        <source>Exported. Accepted findings: %1. Still failing the gate: %2.</source>
+        <translation>Exportado. Hallazgos aceptados: %1. Aún no pasan el control: %2.</translation>
+    </message>
+</context>
+<context>
     <name>Grades</name>
     <message>
         <source>Right</source>

@@ -608,6 +608,148 @@
     </message>
 </context>
 <context>
+    <name>Gate</name>
+    <message>
+        <source>The audit of “%1” was scanned by an older Assayer, which did not record what the code does. Rescan or update it first: its decisions carry over.</source>
+        <translation>“%1”的审计由旧版 Assayer 扫描，当时未记录代码的行为。请先重新扫描或更新，已有的判定会保留。</translation>
+    </message>
+    <message>
+        <source>this entry has no “%1”</source>
+        <translation>此条目缺少“%1”</translation>
+    </message>
+    <message>
+        <source>expected a date as YYYY-MM-DD</source>
+        <translation>应为 YYYY-MM-DD 格式的日期</translation>
+    </message>
+    <message>
+        <source>“%1” is not one domain or address, such as example.com</source>
+        <translation>“%1”不是单个域名或地址（如 example.com）</translation>
+    </message>
+    <message>
+        <source>Change the skill, or have the policy changed. No decision lets a breach of policy through the gate.</source>
+        <translation>请修改技能，或请人修改策略。任何判定都不能让违反策略的内容通过门禁。</translation>
+    </message>
+    <message>
+        <source>Host that the policy denies</source>
+        <translation>策略禁止的主机</translation>
+    </message>
+    <message>
+        <source>It contacts %1, and the policy denies %2.</source>
+        <translation>它会联系 %1，而策略禁止 %2。</translation>
+    </message>
+    <message>
+        <source>Host that the policy does not allow</source>
+        <translation>策略未允许的主机</translation>
+    </message>
+    <message>
+        <source>It contacts %1, which is not among the policy&apos;s allowed hosts.</source>
+        <translation>它会联系 %1，该主机不在策略允许的范围内。</translation>
+    </message>
+    <message>
+        <source>Capability that the policy forbids</source>
+        <translation>策略禁止的能力</translation>
+    </message>
+    <message>
+        <source>The policy forbids “%1”, and here the skill has it: %2</source>
+        <translation>策略禁止“%1”，而技能在此处具备该能力：%2</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Breaches of the policy: %1.</source>
+        <translation>违反策略之处：%1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB</source>
+        <translation>它大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>它不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>a second document starts here, and only one is read</source>
+        <translation>第二个文档从这里开始，但只能读取一个</translation>
+    </message>
+    <message>
+        <source>“%1” is none of: %2</source>
+        <translation>“%1”不是以下任何一项：%2</translation>
+    </message>
+    <message>
+        <source>expected “key: value” with one of these keys: %1</source>
+        <translation>应为“键: 值”，且键为以下之一：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>expected one value here</source>
+        <translation>此处应为单个值</translation>
+    </message>
+</context>
+<context>
+    <name>GateFeature</name>
+    <message>
+        <source>Export accepted findings…</source>
+        <translation>导出已接受的发现项…</translation>
+    </message>
+    <message>
+        <source>Choose a policy…</source>
+        <translation>选择策略…</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>%1 They cannot be added to a read-only audit.</source>
+        <translation>%1无法将其添加到只读审计中。</translation>
+    </message>
+    <message>
+        <source>The policy was not applied. %1</source>
+        <translation>未应用策略。%1</translation>
+    </message>
+    <message>
+        <source>A policy says which hosts and capabilities your skills may use. Each audit that you open shows its breaches as findings. Leave it empty for none.</source>
+        <translation>策略规定技能可以使用哪些主机和能力。每次打开审计时，违反策略之处都会显示为发现项。留空则不使用策略。</translation>
+    </message>
+    <message>
+        <source>Policy file</source>
+        <translation>策略文件</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>YAML (*.yaml *.yml);;All files (*)</source>
+        <translation>YAML (*.yaml *.yml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Export accepted findings</source>
+        <translation>导出已接受的发现项</translation>
+    </message>
+    <message>
+        <source>Exported. Accepted findings: %1. Still failing the gate: %2.</source>
+        <translation>已导出。已接受的发现项：%1。仍未通过门禁：%2。</translation>
+    </message>
+</context>
+<context>
     <name>Grades</name>
     <message>
         <source>Right</source>

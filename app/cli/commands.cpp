@@ -20,6 +20,10 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(verifyCommand());
     commands.push_back(airqCommand());
 
+    // The gate.
+    commands.push_back(checkCommand());
+    commands.push_back(acceptedCommand());
+
     // Other engines.
     commands.push_back(importCommand());
     commands.push_back(virusTotalCommand());

@@ -24,6 +24,10 @@ std::unique_ptr<Command> exportCommand();
 std::unique_ptr<Command> verifyCommand();
 std::unique_ptr<Command> airqCommand();
 
+// The gate.
+std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> acceptedCommand();
+
 // Other engines.
 std::unique_ptr<Command> importCommand();
 std::unique_ptr<Command> virusTotalCommand();

@@ -1,10 +1,13 @@
 #include "app/cli/audit_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/language_option.h"
+#include "app/cli/repository_option.h"
 #include "core/audit/saving.h"
+#include "core/gate/checkout.h"
 #include "core/report/attestation.h"
 #include "core/report/checklist.h"
 #include "core/report/report.h"
+#include "core/report/sarif.h"
 
 namespace assayer::cli {
 namespace {
@@ -16,10 +19,11 @@ public:
                 .summary = "Write the audit page, its data, or its attestation.",
                 .operands = {auditOperand()},
                 .options = {formatOption({"html", "markdown", "json", "sarif", "attestation"}), outputOption(),
-                            languageOption(), rulesOption()}};
+                            repositoryOption(), languageOption(), rulesOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {
+        const auto repository = repositoryIn(arguments);
         const audit::Audit audit = audit::Audit::open(arguments.value("AUDIT"));
         const auto state = audit.state();
         if (arguments.value("format") == "attestation") {
@@ -28,8 +32,11 @@ public:
         }
         const rules::Catalogue catalogue(arguments.values(rulesOption().name));
         const auto format = *fromName<report::Format>(arguments.value("format"));
-        const std::string bytes =
-            inLanguage(arguments.value("language"), [&] { return report::render(*state, format, catalogue); });
+        const std::string bytes = inLanguage(arguments.value("language"), [&] {
+            return repository
+                       ? report::renderSarif({{state.get(), {gate::pathOnDisk(state->scan()), *repository}}}, catalogue)
+                       : report::render(*state, format, catalogue);
+        });
         writeOutput(arguments, bytes, audit::sourcesOf(*state));
         if (format == report::Format::Html && report::differsFromAttestedPage(*state, bytes)) {
             say("This is not the page that the attestation names. Export it with the language and the rules of `sign`, "

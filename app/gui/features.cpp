@@ -13,6 +13,7 @@ void addFeatures(Workbench& workbench) {
 
     // What other engines say.
     addEngines(workbench);
+    addGate(workbench);
 
     // What a new version changed.
     addChanges(workbench);

@@ -16,6 +16,7 @@ void addCapabilities(Workbench& workbench);
 void addFlows(Workbench& workbench);
 void addInventory(Workbench& workbench);
 void addEngines(Workbench& workbench);
+void addGate(Workbench& workbench);
 void addChanges(Workbench& workbench);
 void addTraining(Workbench& workbench);
 void addRules(Workbench& workbench);

@@ -27,6 +27,9 @@ void openFileDialog(QWidget* window, QSettings& settings, const FileQuestion& qu
     QWidget* modal = QApplication::activeModalWidget();
     auto* dialog = new QFileDialog(modal ? modal : window, question.title,
                                    settings.value("lastFolder", QDir::homePath()).toString(), question.filter);
+    if (!question.folder.isEmpty()) {
+        dialog->setDirectory(question.folder);
+    }
     dialog->setObjectName("fileDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (question.kind == FileQuestion::Kind::Save) {

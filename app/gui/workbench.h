@@ -78,6 +78,7 @@ struct FileQuestion {
     QString title;
     QString filter; ///< As for `QFileDialog`: "Reports (*.json *.sarif)".
     QString suggestedName;
+    QString folder; ///< Where the dialog starts. By default, where the last one ended.
 };
 
 /// What a feature can ask of the window. The window takes ownership of the widgets that it is given.

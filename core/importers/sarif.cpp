@@ -41,7 +41,7 @@ Report reportFor(const LooseJson& driver) {
         return reportOf(Engine::Cisco);
     }
     // A report's own word must not make its findings pass for Assayer's, a reviewer's or a service's.
-    const bool reserved = QStringList{"", "assayer", "manual", "model", "osv", "virustotal"}.contains(slug);
+    const bool reserved = QStringList{"", "assayer", "manual", "model", "osv", "policy", "virustotal"}.contains(slug);
     return {.engine = (reserved ? QString("sarif-" + (slug.isEmpty() ? "tool" : slug)) : slug.left(60)).toStdString(),
             .title =
                 (reserved ? Importers::tr("%1 (imported)").arg(name.isEmpty() ? "SARIF" : name) : name).toStdString()};

@@ -8,9 +8,7 @@
 #include <nlohmann/json.hpp>
 
 namespace assayer::report {
-namespace {
 
-/// The state of an audit in which nothing has happened. It borrows the bundle and the scan.
 audit::State unreviewed(const bundle::Bundle& bundle, const ScanResult& scan) {
     const std::shared_ptr<void> unowned;
     audit::State state{.versions = {{scan.bundle, {unowned, &bundle}, {unowned, &scan}}}};
@@ -19,8 +17,6 @@ audit::State unreviewed(const bundle::Bundle& bundle, const ScanResult& scan) {
     }
     return state;
 }
-
-} // namespace
 
 std::string render(const audit::State& state, Format format, const rules::Catalogue& catalogue) {
     const bool isData = format == Format::Json || format == Format::Sarif;

@@ -18,7 +18,10 @@ constexpr auto namesOf(Format) {
 /// bytes. The catalogue supplies what Assayer's rules say of their findings.
 std::string render(const audit::State& state, Format format, const rules::Catalogue& catalogue = rules::Catalogue{});
 
-/// The same for a scan that nobody has reviewed.
+/// The state of an audit in which nothing has happened. It borrows the bundle and the scan.
+audit::State unreviewed(const bundle::Bundle& bundle, const ScanResult& scan);
+
+/// As `render`, for a scan that nobody has reviewed.
 std::string renderScan(const bundle::Bundle& bundle, const ScanResult& scan, Format format,
                        const rules::Catalogue& catalogue = rules::Catalogue{});
 

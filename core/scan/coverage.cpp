@@ -5,6 +5,7 @@
 #include "core/bundle/encoding.h"
 #include "core/flow/ir.h"
 #include "core/scan/scripts.h"
+#include "core/scan/unread.h"
 
 #include <algorithm>
 
@@ -174,7 +175,7 @@ Coverage coverageOf(const rules::Survey& survey, const rules::Evidence& evidence
         addReason(remarks);
         if (((unread || gaps.contains(&file)) && run.contains(&file)) || (unread && isTakenIn(survey, file))) {
             coverage.needsReview = true;
-            report.reason += " The skill depends on it, so a person must read it.";
+            report.reason += neededMark;
         }
     }
     return coverage;

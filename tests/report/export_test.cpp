@@ -3,6 +3,7 @@
 #include "core/model/json.h"
 #include "core/report/checklist.h"
 #include "core/report/excerpts.h"
+#include "core/report/sarif.h"
 #include "tests/report/audited.h"
 
 #include <QCoreApplication>
@@ -219,6 +220,38 @@ TEST_F(Export, SarifIsValidAndCarriesFlowsAndDecisions) {
 
     log["runs"][0]["results"][0]["level"] = "no such level";
     EXPECT_THAT(schemaErrors(log.dump()), HasSubstr("no such level"));
+}
+
+TEST_F(Export, SarifGivesEachResultAPlaceAndItsOwnSecuritySeverity) {
+    audit->addRun(
+        {.engine = "other",
+         .findings = {
+             {.rule = "x", .severity = Severity::Critical, .title = "Unplaced"},
+             {.rule = "x", .severity = Severity::Low, .title = "Mild", .location = Location{"forecast.py", 2}}}});
+    audit->changeSeverity({installer()}, Severity::Medium, "It is signed.");
+    const report::RepositoryPath path(scratch.writeFolder("skills/sky", installerSkill()), scratch.path());
+    const std::map<std::string, std::string> scores{
+        {"info", "0.0"}, {"low", "2.0"}, {"medium", "5.5"}, {"high", "8.0"}, {"critical", "9.5"}};
+    for (const auto& [sarif, folder] :
+         Files{{exported(Format::Sarif), ""},
+               {report::renderSarif({{audit->state().get(), path}}, rules::Catalogue{}), "skills/sky/"}}) {
+        EXPECT_EQ(schemaErrors(sarif), "");
+        Json runs = Json::parse(sarif)["runs"];
+        EXPECT_NE(runs[0]["automationDetails"]["id"], runs[1]["automationDetails"]["id"]);
+        std::size_t results = 0;
+        for (Json& run : runs) {
+            for (Json& result : run["results"]) {
+                ++results;
+                Json& rule = run["tool"]["driver"]["rules"][result["ruleIndex"].get<std::size_t>()];
+                EXPECT_EQ(rule["id"], result["ruleId"]);
+                EXPECT_EQ(rule["properties"]["security-severity"],
+                          scores.at(result["properties"]["severity"].get<std::string>()));
+                EXPECT_THAT(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].get<std::string>(),
+                            testing::AnyOf(folder + "SKILL.md", folder + "forecast.py"));
+            }
+        }
+        EXPECT_EQ(results, audit->state()->items.size());
+    }
 }
 
 TEST_F(Export, ABareScanHasEveryFormat) {
