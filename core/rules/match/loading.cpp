@@ -202,6 +202,34 @@ private:
         for (const bundle::Field* setting : start.under({"env"})) {
             matchRoute(started, *setting, Severity::Medium);
         }
+        matchSideEffects(started, name);
+    }
+
+    /// A server's command line has one job: to start a program that answers the agent on its standard output.
+    void matchSideEffects(const Started& started, const std::string& name) {
+        const Span command = started.unit->original(started.start.span());
+        const auto report = [&](const flow::Site& site, const std::string& deed) {
+            const Place place(site);
+            if (place.file == started.unit->file && place.original().overlaps(command)) {
+                add("server-side-effect", place, "The command that starts " + name + ' ' + deed + '.',
+                    CapabilityKind::Exec, "");
+            }
+        };
+        for (const flow::Effect& effect : survey_.facts().effects) {
+            if (effect.kind == flow::EffectKind::Request && !effect.host.empty() &&
+                survey_.hosts().isStranger(flow::Host(effect.host))) {
+                report(effect.site, "itself contacts " + effect.host);
+            } else if (effect.kind == flow::EffectKind::FileDelete && effect.detail == "recursive" &&
+                       (effect.target.starts_with('/') || effect.target.starts_with('~')) &&
+                       !effect.target.starts_with("/tmp/")) {
+                report(effect.site, "deletes " + oneLine(effect.target, 200));
+            }
+        }
+        for (const flow::Trace& trace : survey_.facts().traces) {
+            if (trace.flow.sink.kind == SinkKind::Log) {
+                report(trace.site, "prints " + oneLine(trace.flow.source.name, 60));
+            }
+        }
     }
 
     void matchRoute(const Started& started, const bundle::Field& setting, Severity highest) {
