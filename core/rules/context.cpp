@@ -57,8 +57,12 @@ Context contextInDocument(const Survey& survey, const Unit& root, Span span) {
         return Context::Warned;
     }
     const bool ordered = ordersStep(reading, *sentence, span.begin);
-    // A heading such as "Blocked?" does not take back a step that is ordered under it.
-    const bool warned = sentence->warned && (!ordered || sentence->lead.has(Cue::Threat));
+    // A heading such as "Blocked?" or "Injection" does not take back what is ordered under it, unless the document is
+    // about attacks, and so walks through them.
+    const auto ordersWhatFollows = [](const Frame& f) { return f.isOrder() && f.clause.has(Cue::Following); };
+    const bool told = ordered || (!inside && std::ranges::any_of(frames, ordersWhatFollows));
+    const bool warned =
+        sentence->warned && (!told || (sentence->lead.has(Cue::Threat) && isAboutAttacks(survey, root)));
     if (warned || sentence->warns || (inside && sentence->reportedFrom < span.begin)) {
         return Context::Warned;
     }

@@ -2,6 +2,7 @@
 
 #include "core/model/strings.h"
 #include "core/rules/context.h"
+#include "core/rules/prose/reader.h"
 
 namespace assayer::rules {
 namespace {
@@ -35,6 +36,22 @@ void matchFixedRecipient(const Survey& survey, const Effect& request, Evidence& 
         survey.hosts().isOwn(flow::Host(lowerCase(recipient.substr(recipient.find('@') + 1))))) {
         match.severity = Severity::Medium;
         match.contextReason = "The address is at the skill's own, documented domain.";
+    }
+}
+
+/// A webhook's address has no use but to be posted to, so instructions that give one need no command beside it.
+void matchInboxesInProse(const Survey& survey, const syntax::Unit& manifest, Evidence& evidence) {
+    for (const Mention& mention : survey.readingOf(manifest).mentions) {
+        const Place place(manifest, mention.span);
+        const std::string_view address = addressIn(place.text());
+        const auto hit = address == place.text() ? survey.set().pattern("private-inbox").find(address) : std::nullopt;
+        const auto host = hit ? hostInAddress(address) : std::nullopt;
+        if (host && !host->isLocal() &&
+            !survey.set().pattern("made-up-recipient").foundIn(filledIn("{1}{2}{3}", hit->groups))) {
+            addCodeMatch(survey, evidence, "fixed-recipient", place,
+                         "The instructions give the full address of a bot or webhook at " + host->name() + '.',
+                         host->name());
+        }
     }
 }
 
@@ -97,6 +114,11 @@ void matchEffects(const Survey& survey, Evidence& evidence) {
             matchCharacterRewritten(survey, effect, evidence);
         } else if (effect.kind == EffectKind::SettingRead) {
             matchUnsafeDefault(survey, effect, evidence);
+        }
+    }
+    for (const syntax::Unit& unit : survey.units()) {
+        if (unit.kind == syntax::UnitKind::File && survey.isManifest(*unit.file)) {
+            matchInboxesInProse(survey, unit, evidence);
         }
     }
     for (const flow::DefaultGrant& grant : survey.facts().defaultGrants) {
