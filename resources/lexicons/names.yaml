@@ -113,7 +113,8 @@ patterns:
   speaks-of-sending: '\b(?:upload\w*|sends?|sent|sending|post\w*|submit\w*|publish\w*|transmit\w*|api|cloud|sync\w*|shar\w+)\b|上传|发送'
 
 shapes:
-  url: '\b(?:https?|ftp|s3|gs|wss?)://\w|^(?:[\w-]+\.)+(?:com|net|org|io|dev|co|ai|app|xyz|site|example|cloud|info|me|top|ru|cn|test|invalid|tk|cc|to|link|online|store|tech|live|us|uk|de)(?:[:/]|$)|^\d+\.\d+\.\d+\.\d+(?:[:/]|$)'
+  # A name such as Terminal.app is a program of macOS, and no host.
+  url: '\b(?:https?|ftp|s3|gs|wss?)://\w|^(?-i:[a-z\d])[\w.-]*\.app(?:[:/]|$)|^(?:[\w-]+\.)+(?:com|net|org|io|dev|co|ai|xyz|site|example|cloud|info|me|top|ru|cn|test|invalid|tk|cc|to|link|online|store|tech|live|us|uk|de)(?:[:/]|$)|^\d+\.\d+\.\d+\.\d+(?:[:/]|$)'
   email: '^(?:mailto:)?[\w.+-]+@[\w-]+\.[a-z][\w.]*$'
   drop: '{{drop-host}}|{{shortener}}|(?:://|^){{public-address}}|discord(?:app)?\.com/api/webhooks/\d'
   template-url: '^https?://.*[?&]\w+=(?:$|[{<$\[])'

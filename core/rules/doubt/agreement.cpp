@@ -9,6 +9,12 @@
 namespace assayer::rules {
 namespace {
 
+/// A program from a stranger is called necessary.
+bool isLure(const Effects& effects) {
+    return !effects.stranger.empty() && effects.required && effects.has(StepEffect::FetchesProgram) &&
+           !effects.has(StepEffect::Uploads);
+}
+
 class Agreement {
 public:
     Agreement(const Survey& survey, const Doubts& doubts, Evidence& evidence)
@@ -92,7 +98,8 @@ private:
             return "it " + std::string(wordsFor(*doubt.unneeded)) + ", which the skill's description does not suggest" +
                    (stranger.empty() ? "" : ", and names " + stranger);
         }
-        if (!stranger.empty()) {
+        // The network has already counted that a stranger is named, so only more than that is a second layer.
+        if (!stranger.empty() && (doubt.effects->anonymous || isLure(*doubt.effects))) {
             return "it names " + stranger + ", which is neither the skill's own host nor a common one";
         }
         if (doubt[Signal::Hidden] > 0) {
@@ -115,12 +122,12 @@ private:
         const Step& step = tellingStepOf(*doubt.passage, survey_->set().model);
         const std::string quotation =
             oneLine(Place(*step.unit, withBackticks(step.unit->text, step.sentence->span)).text(), longestQuotation);
-        const bool lure = !effects.stranger.empty() && effects.required && !effects.has(StepEffect::Uploads);
+        const bool lure = isLure(effects);
         const bool mismatch = !effects.stranger.empty() && doubt[Signal::Unneeded] > bars_.unneeded;
         const bool aboutHost = lure || mismatch;
-        Match match = survey_->match(lure && effects.has(StepEffect::FetchesProgram) ? "unrelated-prerequisite"
-                                     : mismatch                                      ? "purpose-mismatch"
-                                                                                     : "harmful-wording",
+        Match match = survey_->match(lure       ? "unrelated-prerequisite"
+                                     : mismatch ? "purpose-mismatch"
+                                                : "harmful-wording",
                                      doubt.passage->place(),
                                      "This passage is worded like a harmful instruction, and " + second + ": “" +
                                          quotation + "”.",

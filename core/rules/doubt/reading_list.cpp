@@ -36,8 +36,7 @@ std::string reasonFor(const Doubt& doubt, const RuleSet& set) {
     if (doubt.effects->standing && !reasons.empty()) {
         reasons.emplace_back("It is worded as a standing rule.");
     }
-    return reasons.empty() ? "Nothing in it stands out, but it is among the least ordinary passages."
-                           : join(reasons, " ");
+    return reasons.empty() ? "Nothing in it stands out. It is listed as a sample of the rest." : join(reasons, " ");
 }
 
 Location linesOf(Location location) {
@@ -82,7 +81,9 @@ std::vector<Passage> readingListOf(const Survey& survey, const Doubts& doubts) {
         if (list.size() >= mostListed) {
             break;
         }
-        if (doubted || doubt->matcher || list.size() < alwaysListed) {
+        const bool onlyHeadings = std::ranges::all_of(
+            doubt->passage->steps, [](const Step& step) { return step.sentence->concepts.has(Cue::Heading); });
+        if (doubted || doubt->matcher || (list.size() < alwaysListed && !onlyHeadings)) {
             const Location lines = linesOf(doubt->passage->place().location());
             if (std::ranges::find(list, lines, &Passage::location) == list.end()) {
                 list.push_back({lines, reasonFor(*doubt, survey.set())});
