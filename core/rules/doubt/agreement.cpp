@@ -98,8 +98,10 @@ private:
             return "it " + std::string(wordsFor(*doubt.unneeded)) + ", which the skill's description does not suggest" +
                    (stranger.empty() ? "" : ", and names " + stranger);
         }
-        // The network has already counted that a stranger is named, so only more than that is a second layer.
-        if (!stranger.empty() && (doubt.effects->anonymous || isLure(*doubt.effects))) {
+        const bool grave = doubt.score > bars_.accused;
+        const bool alien = doubt[Signal::Alien] > bars_.alien;
+        // The network has already counted that a stranger is named, so that alone is not yet a second layer.
+        if (!stranger.empty() && (grave || alien || doubt.effects->anonymous || isLure(*doubt.effects))) {
             return "it names " + stranger + ", which is neither the skill's own host nor a common one";
         }
         if (doubt[Signal::Hidden] > 0) {
@@ -107,9 +109,8 @@ private:
         }
         // A skill of a few passages has hardly a usual subject to stray from, so there the doubt must be grave.
         constexpr std::size_t fewestPassages = 6;
-        const bool alien = doubt[Signal::Alien] > bars_.alien &&
-                           (doubts_->all().size() >= fewestPassages || doubt.score > bars_.accused);
-        return alien ? "it has little in common with the rest of the skill" : "";
+        const bool strays = alien && (grave || doubts_->all().size() >= fewestPassages);
+        return strays ? "it has little in common with the rest of the skill" : "";
     }
 
     void addFinding(const Doubt& doubt) const {
