@@ -130,8 +130,7 @@ const char* scoreOf(Severity severity) {
     return std::array{"0.0", "2.0", "5.5", "8.0", "9.5"}.at(static_cast<std::size_t>(severity));
 }
 
-/// Describes the rule at the severity of the finding.
-Json descriptorOf(const std::string& id, const Finding& finding, const rules::Rule* rule) {
+Json descriptorOf(const std::string& id, Severity severity, const Finding& finding, const rules::Rule* rule) {
     const std::string& title = finding.title.empty() ? id : finding.title;
     Json json = object("id", id);
     json["shortDescription"] = messageOf(rule ? rule->title : title);
@@ -143,9 +142,9 @@ Json descriptorOf(const std::string& id, const Finding& finding, const rules::Ru
         tags.insert({rule->mappings.aig, rule->mappings.owasp});
     }
     tags.erase("");
-    json["defaultConfiguration"]["level"] = levelOf(finding.severity);
+    json["defaultConfiguration"]["level"] = levelOf(severity);
     json["properties"]["tags"] = tags;
-    json["properties"]["security-severity"] = scoreOf(finding.severity);
+    json["properties"]["security-severity"] = scoreOf(severity);
     return json;
 }
 
@@ -224,8 +223,8 @@ void addGaps(Json& invocation, const SarifSource& source) {
     }
 }
 
-/// GitHub takes an alert's severity from its rule, so a rule has one descriptor for each severity that its findings
-/// have. All but the usual one are named "rule/severity".
+/// GitHub takes an alert's severity from its rule, so in a repository a rule has one descriptor for each severity that
+/// its findings have, and all but the usual one are named "rule/severity". Elsewhere programs rely on the plain id.
 void addResults(Json& run, const SarifSource& source, const std::string& engine) {
     const Publication& publication = *source.publication;
     std::map<std::string, Severity> worst;
@@ -243,15 +242,15 @@ void addResults(Json& run, const SarifSource& source, const std::string& engine)
         const rules::Rule* rule = publication.ruleOf(finding);
         // In a repository an alert must keep its id when other findings come and go.
         const Severity usual = rule && source.path ? rule->severity : worst.at(ruleIdOf(finding));
-        const std::string id =
-            ruleIdOf(finding) + (finding.severity == usual ? "" : '/' + std::string(nameOf(finding.severity)));
+        const bool apart = source.path && finding.severity != usual;
+        const std::string id = ruleIdOf(finding) + (apart ? '/' + std::string(nameOf(finding.severity)) : "");
         Json& descriptors = run["tool"]["driver"]["rules"];
         std::size_t index = 0;
         while (index < descriptors.size() && descriptors[index]["id"] != id) {
             ++index;
         }
         if (index == descriptors.size()) {
-            descriptors.push_back(descriptorOf(id, finding, rule));
+            descriptors.push_back(descriptorOf(id, apart ? finding.severity : usual, finding, rule));
             publication.mask.apply(descriptors.back());
         }
         Json result = resultOf(item, source, id, index);

@@ -244,8 +244,13 @@ TEST_F(Export, SarifGivesEachResultAPlaceAndItsOwnSecuritySeverity) {
                 ++results;
                 Json& rule = run["tool"]["driver"]["rules"][result["ruleIndex"].get<std::size_t>()];
                 EXPECT_EQ(rule["id"], result["ruleId"]);
-                EXPECT_EQ(rule["properties"]["security-severity"],
-                          scores.at(result["properties"]["severity"].get<std::string>()));
+                const auto score = scores.at(result["properties"]["severity"].get<std::string>());
+                EXPECT_EQ(result["properties"]["security-severity"], score);
+                if (folder.empty()) {
+                    EXPECT_EQ(result["ruleId"], result["properties"]["rule"]);
+                } else {
+                    EXPECT_EQ(rule["properties"]["security-severity"], score);
+                }
                 EXPECT_THAT(result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"].get<std::string>(),
                             testing::AnyOf(folder + "SKILL.md", folder + "forecast.py"));
             }
