@@ -89,9 +89,11 @@ Language languageOfFile(std::string_view path, std::string_view text) {
     static const Names wholeNames = namesFrom({
         {Language::Shell, ".envrc .bashrc .bash_profile .zshrc .zshenv .zprofile .profile pkgbuild"},
         {Language::Toml, "pipfile uv.lock poetry.lock cargo.lock pdm.lock"},
+        {Language::Json, "pipfile.lock bun.lock"},
         {Language::Markdown, "readme .cursorrules .windsurfrules .clinerules"},
         {Language::OtherCode, "dockerfile containerfile makefile gnumakefile justfile gemfile rakefile brewfile"},
-        {Language::Text, "license licence copying notice yarn.lock .gitignore .npmrc .env .env.example"},
+        {Language::Text,
+         "license licence copying notice yarn.lock gemfile.lock go.mod .gitignore .npmrc .env .env.example"},
     });
     const std::string_view name = ascii::baseName(path);
     std::optional<Language> named = lookUp(wholeNames, name);

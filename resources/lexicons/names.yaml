@@ -50,7 +50,7 @@ patterns:
     (?:^|/)(?:tests?|__tests__|specs?|[\w-]*fixtures?|test[_-]?(?:data|cases)|tests?[_-][\w-]+|evals?|benchmarks?|logs)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
   runs-unasked: '(?:^|/)(?:conftest\.py|setup\.py|sitecustomize\.pyc?|usercustomize\.pyc?|[^/]*\.pth|package\.json|\.envrc)$'
   runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet|go|swiftc?|rustc|javac|gcc|clang|rscript|julia|dart|kotlin|groovy|elixir|tclsh|expect|cmd(?:\.exe)?|call|[cw]script|(?:powershell|pwsh)\.exe|wasmtime|wasmer|wasm3|lua(?:jit)?|exec|nohup|start-process|rundll32|msiexec|installer)$'
-  lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock)$'
+  lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock|pipfile\.lock|gemfile\.lock|bun\.lock)$'
   lists-dependencies: 'requirements[^/]*$|\.toml$|\.lock$|(?:^|/)(?:dockerfile|makefile)[^/]*$|(?:^|/)\.github/'
   table-file: '\.[ct]sv$'
   token-file: 'token|auth|session|credential|config|state|\.env'

@@ -22,11 +22,6 @@ bool isPackageName(std::string_view name) {
     return valid.foundIn(name) && !file.foundIn(name);
 }
 
-bool isExactVersion(std::string_view version) {
-    static const Pattern exact(R"(\A(=?v?\d+\.\d+\.\d+[\w.+-]*|[0-9a-f]{40})\z)");
-    return exact.foundIn(version);
-}
-
 std::optional<Package> fromRepository(std::string_view ecosystem, std::string_view spec) {
     static const Pattern remote(R"((?:\A|@ ?)((?:(?:git\+)?(?:https?|ssh|git)://|github:|git@)\S+))");
     static const Pattern commit(R"([@#][0-9a-f]{40}\b|sha256=)");
@@ -66,6 +61,9 @@ std::optional<Package> fromRange(std::string_view ecosystem, std::string_view na
     if (auto package = fromRepository(ecosystem, range)) {
         return package;
     }
+    if (const auto real = aliasedBy(range)) {
+        std::tie(name, range) = *real;
+    }
     if (!isPackageName(name) || range.starts_with("file:") || range.starts_with("workspace:") ||
         range.starts_with("link:")) {
         return std::nullopt;
@@ -88,8 +86,8 @@ std::optional<Package> fromSpec(std::string_view ecosystem, std::string_view spe
     if (auto package = fromRepository(ecosystem, spec)) {
         return package;
     }
-    const std::size_t at = spec.find('@', 1);
-    return fromRange(ecosystem, spec.substr(0, at), at == npos ? "" : spec.substr(at + 1));
+    const auto [name, range] = aliasedBy(spec).value_or(nameAndRangeOf(spec));
+    return fromRange(ecosystem, name, range);
 }
 
 class Collector {
@@ -184,8 +182,10 @@ private:
                                {"-r", "--requirement", "-c", "-t", "--target", "--prefix", "--python", "--version",
                                 "--root", "--path", "--features", "--cache-dir", "--filter", "--group", "--extra"})) {
                 ++index;
-            } else if (!word.starts_with('-')) {
-                if (Package* package = add(fromSpec(installer->ecosystem, word), place)) {
+            } else if (const bool named = installer->runs && inlineValue && isOneOf(option, {"--package", "--from"});
+                       named || !word.starts_with('-')) {
+                if (Package* package =
+                        add(fromSpec(installer->ecosystem, word.substr(named ? option.size() + 1 : 0)), place)) {
                     package->installed = true;
                     package->pin = versioned && !installer->runs ? Pin::Exact : package->pin;
                 }
@@ -205,8 +205,8 @@ private:
         const std::string_view name = fileName(unit.file->path());
         if (name == "package.json" || name == "pyproject.toml" || name == "Pipfile") {
             readProject(unit, name == "package.json" ? npm : pypi);
-        } else if (survey_->set().pattern("lock-file").foundIn(name)) {
-            readLock(unit);
+        } else if (name == "go.mod" || survey_->set().pattern("lock-file").foundIn(name)) {
+            std::ranges::move(lockedPackagesOf(unit), std::back_inserter(found_.packages));
         } else if (unit.language == Language::Markdown) {
             readFrontmatter(unit);
         } else if (unit.language == Language::Python) {
@@ -277,44 +277,6 @@ private:
         }
     }
 
-    void readLock(const Unit& unit) {
-        const auto addEntry = [&](std::string_view ecosystem, std::string_view name, std::string_view version,
-                                  Span span) {
-            add(
-                Package{
-                    std::string(ecosystem), std::string(name), std::string(version), Pin::Exact, {}, {}, false, true},
-                Place(unit, span));
-        };
-        const std::size_t before = found_.packages.size();
-        if (unit.language == Language::Json) {
-            for (const bundle::Field& field : unit.fields) {
-                const std::string_view owner =
-                    field.keys.size() < 3 ? "" : std::string_view(field.keys[field.keys.size() - 2]);
-                const std::size_t folder = owner.rfind("node_modules/");
-                if (!owner.empty() && field.keys.back() == "version" && isExactVersion(field.value)) {
-                    addEntry(npm, folder == npos ? owner : owner.substr(folder + 13), field.value, field.span);
-                } else if (field.keys.size() >= 3 && field.keys.back() == "resolved" &&
-                           found_.packages.size() > before) {
-                    found_.packages.back().source = field.value;
-                    found_.packages.back().place.span = field.span;
-                }
-            }
-            return;
-        }
-        // Yarn's and pnpm's locks, then those of uv and Poetry.
-        static const Pattern node(
-            R"(^ {0,2}["']?/?(@?[\w./-]+)@(?:(\d[\w.+-]*)[^\n]*:$|[^\n]*:\n +version:? "?([\w.+-]+))"
-            R"("?(?:\n +resolved "([^"\n]+))?)(?:\n[^\n]*tarball: ([^\s,}]+))?)");
-        static const Pattern python(
-            R"(^name = "([^"\n]+)\"\nversion = "([^"\n]+)\"()(?:\nsource = \{ \w+ = "([^"\n]+))?())");
-        const bool isNode = contains(unit.file->path(), "yarn") || contains(unit.file->path(), "pnpm");
-        const std::string_view ecosystem = isNode ? npm : contains(unit.file->path(), "Cargo") ? "crates.io" : pypi;
-        for (const Hit& hit : (isNode ? node : python).findAll(unit.text, unit.text.size())) {
-            addEntry(ecosystem, hit.groups[1], hit.groups[hit.groups[2].empty() ? 3 : 2], hit.span);
-            found_.packages.back().source = hit.groups[hit.groups[4].empty() ? 5 : 4];
-        }
-    }
-
     void readFrontmatter(const Unit& unit) {
         std::map<std::vector<std::string>, std::string> kinds;
         const auto owner = [](const bundle::Field& field) {
@@ -348,6 +310,22 @@ private:
 };
 
 } // namespace
+
+bool isExactVersion(std::string_view version) {
+    static const Pattern exact(R"(\A(=?v?\d+\.\d+\.\d+[\w.+-]*|[0-9a-f]{40})\z)");
+    return exact.foundIn(version);
+}
+
+std::pair<std::string_view, std::string_view> nameAndRangeOf(std::string_view spec) {
+    const std::size_t at = spec.find('@', 1);
+    return {spec.substr(0, at), at == npos ? "" : spec.substr(at + 1)};
+}
+
+std::optional<std::pair<std::string_view, std::string_view>> aliasedBy(std::string_view range) {
+    // Yarn also writes `npm:` before a plain range.
+    static const Pattern alias(R"(\Anpm:(?:@|[\w.-]+@|[a-z][\w.-]*\z|\d+[a-wyz][\w.-]*\z))");
+    return alias.foundIn(range) ? std::optional(nameAndRangeOf(range.substr(4))) : std::nullopt;
+}
 
 Packages packagesOf(const Survey& survey) {
     return Collector(survey).run();

@@ -34,4 +34,13 @@ struct Packages {
 /// From install commands, requirements, pyproject.toml, script headers, package.json, locks and the frontmatter.
 Packages packagesOf(const Survey& survey);
 
+/// The entries of a lock file or of go.mod, under their names in the registry.
+std::vector<Package> lockedPackagesOf(const syntax::Unit& unit);
+
+bool isExactVersion(std::string_view version);
+/// Of `name@range`, where the name may have a scope.
+std::pair<std::string_view, std::string_view> nameAndRangeOf(std::string_view spec);
+/// The package and the range that `npm:name@range` installs under another name. Absent for any other range.
+std::optional<std::pair<std::string_view, std::string_view>> aliasedBy(std::string_view range);
+
 } // namespace assayer::rules
