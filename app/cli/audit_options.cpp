@@ -2,6 +2,7 @@
 
 #include "app/cli/link_operand.h"
 #include "core/audit/words.h"
+#include "core/importers/import.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/scan/scanner.h"
@@ -40,7 +41,7 @@ void printLine(std::string_view line) {
 }
 
 scan::SecretMask maskOf(const audit::State& state) {
-    return {state.bundle(), state.scan().secrets};
+    return {state.bundle(), importers::secretsOf(state)};
 }
 
 std::string lineFor(const Finding& finding, const scan::SecretMask& mask) {

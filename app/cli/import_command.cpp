@@ -10,12 +10,11 @@ namespace {
 class ImportCommand : public Command {
 public:
     Usage usage() const override {
-        return {
-            "import",
-            "Add another scanner's report to an audit.",
-            {auditOperand(),
-             {"REPORT", "SARIF; JSON of SkillSpector, Cisco's skill-scanner or A.I.G; ClawHub's zip or page text."}},
-            {rulesOption(), reviewerOption()}};
+        return {"import",
+                "Add another scanner's report to an audit.",
+                {auditOperand(),
+                 {"REPORT", "SARIF; JSON of SkillSpector, Cisco, Snyk or A.I.G; ClawHub's zip or page text."}},
+                {rulesOption(), reviewerOption()}};
     }
 
     ExitCode run(const Arguments& arguments) const override {

@@ -213,7 +213,13 @@ Reports readClawHubPage(const QString& text) {
     for (std::size_t number = 0; number < sections.size(); ++number) {
         const auto [start, engine] = sections[number];
         const std::size_t end = number + 1 < sections.size() ? sections[number + 1].first : lines.size();
-        Report& report = reports.emplace_back(readSection(engine, lines.subspan(start + 1, end - start - 1)));
+        reports.push_back(readSection(engine, lines.subspan(start + 1, end - start - 1)));
+    }
+    if (const QString outcome = sidebarValue(head, "Outcome"); !outcome.isEmpty()) {
+        reports.emplace_back(reportOf(Engine::ClawScan)).summary =
+            Importers::tr("ClawHub's outcome is %1.").arg(outcome.left(40)).toStdString();
+    }
+    for (Report& report : reports) {
         report.skillTitle = titleIn(head).toStdString();
         report.skillVersion = sidebarValue(head, "Version").toStdString();
         report.time = auditTime(head);

@@ -19,7 +19,7 @@ QString decoded(std::string_view bytes) {
 }
 
 Reports readDocument(const LooseJson& json) {
-    for (const auto reader : {readSarif, readSkillSpector, readCisco, readAig}) {
+    for (const auto reader : {readSarif, readSkillSpector, readCisco, readSnyk, readAig}) {
         if (Reports reports = reader(json); !reports.empty()) {
             return reports;
         }
@@ -59,6 +59,7 @@ Reports readAuditZip(std::string_view bytes) {
         report.skillName = firstText({artifact["name"], artifact["slug"]});
         report.skillTitle = textOf(artifact["title"]);
         report.skillVersion = textOf(artifact["version"]);
+        report.archiveSha256 = lowerCase(textOf(artifact["sha256hash"]));
     }
     for (const std::string& name : broken) {
         reports.front().remarks.push_back(
@@ -99,15 +100,20 @@ std::vector<Report> readReports(std::string_view bytes) {
             Importers::tr("%1, at line %2").arg(QString::fromStdString(fault->reason), QString::number(fault->line));
         refuse(Importers::tr("Its JSON is damaged or cut off (%1). Have the scanner write it again.").arg(problem));
     }
-    refuse(anyJson ? Importers::tr("Its JSON is not SARIF, nor a report of SkillSpector, Cisco's skill-scanner, A.I.G "
-                                   "or ClawHub.")
+    refuse(anyJson ? Importers::tr("Its JSON is not SARIF, nor a report of SkillSpector, Cisco's skill-scanner, Snyk "
+                                   "Agent Scan, A.I.G or ClawHub.")
                    : Importers::tr("It is not JSON, SARIF, ClawHub's audit zip or the text of a ClawHub audit page."));
+}
+
+std::string verdictSentence(const std::string& verdict) {
+    return Importers::tr("Its own verdict is %1.").arg(QString::fromStdString(oneLine(verdict, 40))).toStdString();
 }
 
 Report reportOf(Engine engine) {
     switch (engine) {
     case Engine::SkillSpector: return {.engine = "skillspector", .title = "SkillSpector"};
     case Engine::Cisco: return {.engine = "cisco", .title = "Cisco skill-scanner"};
+    case Engine::Snyk: return {.engine = "snyk", .title = "Snyk Agent Scan"};
     case Engine::Aig: return {.engine = "aig", .title = "A.I.G"};
     case Engine::ClawHubStatic: return {.engine = "clawhub-static", .title = "ClawHub static analysis"};
     case Engine::ClawScan: return {.engine = "clawscan", .title = "ClawScan"};

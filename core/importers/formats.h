@@ -17,6 +17,7 @@ using Reports = std::vector<Report>;
 Reports readSarif(const LooseJson& json);
 Reports readSkillSpector(const LooseJson& json);
 Reports readCisco(const LooseJson& json);
+Reports readSnyk(const LooseJson& json);
 Reports readAig(const LooseJson& json);
 /// One file of ClawHub's audit zip.
 Reports readClawHubFile(const LooseJson& json, std::string_view name = {});
@@ -24,7 +25,7 @@ Reports readClawHubPage(const QString& text);
 
 // What they share.
 
-enum class Engine { SkillSpector, Cisco, Aig, ClawHubStatic, ClawScan, VirusTotal };
+enum class Engine { SkillSpector, Cisco, Snyk, Aig, ClawHubStatic, ClawScan, VirusTotal };
 Report reportOf(Engine engine);
 
 /// Knows the words of every engine here, SARIF's levels and A.I.G's Chinese.
@@ -37,8 +38,19 @@ std::optional<double> confidenceOf(const LooseJson& value);
 std::optional<audit::Time> timeOf(const LooseJson& value);
 std::optional<Location> locationOf(const LooseJson& file, const LooseJson& line, const LooseJson& endLine = {});
 
+/// "Its own verdict is malicious."
+std::string verdictSentence(const std::string& verdict);
+/// Adds what a scanner says of its own run, once. `path` is the file that it is about, if any.
+void addNotice(Report& report, const std::string& text, const std::string& path = {});
+/// Some scanners list a failure of their own among the findings. This makes each a remark on an unfinished report.
+void separateNotices(Report& report);
+/// Whether Cisco's rule compares skills with each other.
+bool comparesSkills(std::string_view ciscoRule);
+
 /// Reads the fields that SkillSpector's JSON, its SARIF's properties and ClawHub's copy of it have in common.
 ReportedFinding skillSpectorFinding(const LooseJson& fields, const std::string& rule);
+/// Remarks on SkillSpector's `recommendation` and `score`, where the object has them.
+void addRecommendation(Report& report, const LooseJson& risk);
 /// The rule that a page's card stands for, where its title tells.
 std::string skillSpectorRuleOf(std::string_view title);
 

@@ -1,9 +1,12 @@
 #include "core/importers/import.h"
 
 #include "core/audit/audit.h"
+#include "core/bundle/ascii.h"
 #include "core/importers/formats.h"
 #include "core/importers/matching.h"
 #include "core/importers/placing.h"
+#include "core/importers/scope.h"
+#include "core/importers/secrets.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 #include "core/scan/masking.h"
@@ -24,40 +27,65 @@ constexpr std::size_t longestText = 20'000;
 constexpr std::size_t mostPlaces = 200;
 constexpr std::size_t longestCode = 120;
 constexpr auto skillTitleKey = "skill_title";
+constexpr auto archiveKey = "archive_sha256";
+constexpr auto secretsKey = "secrets";
 
 QString quoted(const std::string& text) {
     return QString::fromStdString(oneLine(text, longestTitle));
 }
 
-/// "x402 Compute" and "x402-compute" are one name.
-QString nameKey(const std::string& name) {
-    return QString::fromStdString(name).toLower().removeIf([](QChar c) { return !c.isLetterOrNumber(); });
+bool isSha256(std::string_view text) {
+    return text.size() == 64 && std::ranges::all_of(text, [](char c) { return ascii::hexValue(c) >= 0; });
+}
+
+/// The latest that an imported report gave.
+std::string detailOf(const audit::State& state, const char* key) {
+    for (const auto& run : std::views::reverse(state.runs)) {
+        if (std::string text = textOf(LooseJson::parse(run->details)[key]); !text.empty()) {
+            return text;
+        }
+    }
+    return {};
 }
 
 class RunMaker {
 public:
     RunMaker(const Report& report, const audit::State& state, const rules::Catalogue& catalogue)
         : report_(report), bundle_(state.bundle()), placer_(bundle_, report),
-          matcher_(bundle_, state.scan(), catalogue), mask_(bundle_, state.scan().secrets) {}
+          matcher_(bundle_, state.scan(), catalogue), secrets_(secretsOf(state)) {}
 
     audit::Run make() && {
+        std::vector<Placer::Placement> placements;
+        placements.reserve(report_.findings.size());
+        for (const ReportedFinding& reported : report_.findings) {
+            placements.push_back(placer_.place(reported));
+        }
+        const std::set<Location> secrets = learnSecrets(placements);
         run_ = {.engine = report_.engine,
                 .title = oneLine(report_.title, longestTitle),
                 .engineVersion = oneLine(report_.engineVersion, longestTitle),
                 .time = report_.time,
                 .summary = safe(report_.summary),
                 .incomplete = report_.unfinished || report_.statedCount > report_.findings.size()};
-        for (const ReportedFinding& reported : report_.findings) {
-            add(reported);
+        for (std::size_t index = 0; index < placements.size(); ++index) {
+            add(report_.findings[index], placements[index]);
         }
         remarkOnBundle();
-        if (isAboutThisSkill()) {
+        Json details;
+        if (!secrets.empty()) {
+            details[secretsKey] = secrets;
+        }
+        if (isAbout(report_, bundle_)) {
             run_.overviewSummary = safe(report_.overviewSummary);
             run_.overviewGuidance = safe(report_.overviewGuidance);
+            if (!report_.skillTitle.empty()) {
+                details[skillTitleKey] = oneLine(safe(report_.skillTitle), longestTitle);
+            }
+            if (isSha256(report_.archiveSha256) && !isOfAnotherVersion()) {
+                details[archiveKey] = report_.archiveSha256;
+            }
         }
-        if (!report_.skillTitle.empty() && isAboutThisSkill()) {
-            run_.details = dump(Json{{skillTitleKey, oneLine(safe(report_.skillTitle), longestTitle)}});
-        }
+        run_.details = details.is_null() ? "" : dump(details);
         for (const std::string& remark : report_.remarks) {
             run_.remarks.push_back(safe(remark));
         }
@@ -65,6 +93,25 @@ public:
     }
 
 private:
+    /// Makes the mask, before any text is taken over: one finding can quote the secret of another. Returns the places
+    /// of this report's secrets.
+    std::set<Location> learnSecrets(const std::vector<Placer::Placement>& placements) {
+        std::set<Location> places;
+        std::vector<std::string> values;
+        for (std::size_t index = 0; index < placements.size(); ++index) {
+            const ReportedSecrets found =
+                secretsIn(report_, report_.findings[index], placements[index].location, bundle_);
+            places.insert(found.places.begin(), found.places.end());
+            values.insert(values.end(), found.values.begin(), found.values.end());
+        }
+        secrets_.insert(secrets_.end(), places.begin(), places.end());
+        mask_ = scan::SecretMask(bundle_, secrets_);
+        for (const std::string& value : values) {
+            mask_.add(value);
+        }
+        return places;
+    }
+
     /// Masked, and without the path at which the bundle lay on the scanner's machine.
     std::string safe(const std::string& text) const {
         QString shown = QString::fromStdString(mask_(text));
@@ -86,13 +133,17 @@ private:
         return sha256(key + '\n' + std::to_string(ordinals_[key]++)).substr(0, 16);
     }
 
-    void add(const ReportedFinding& reported) {
-        const Placer::Placement placement = placer_.place(reported);
+    void add(const ReportedFinding& reported, Placer::Placement placement) {
         moved_ += placement.moved ? 1 : 0;
-        lost_ += reported.finding.location && !placement.location ? 1 : 0;
+        lost_ += reported.finding.location && !placement.location && !reported.elsewhere ? 1 : 0;
         Finding finding = reported.finding;
         finding.id = idOf(reported, placement.location);
         finding.engine = report_.engine;
+        if (const auto place = finding.location ? std::nullopt : matcher_.placeByMessage(finding, reported.causes)) {
+            placement.location = place;
+            placement.note =
+                Importers::tr("Reported without a place, and placed by the code that it quotes.").toStdString();
+        }
         finding.location = placement.location;
         finding.excerpt = finding.excerpt.empty() ? reported.quote : finding.excerpt;
         finding.context = trimmed(finding.context + ' ' + placement.note);
@@ -155,14 +206,10 @@ private:
 
     void remark(const QString& text) { run_.remarks.push_back(mask_(text.toStdString())); }
 
-    /// A title may add words to the name: "OpenExec — Deterministic Execution Boundary".
-    bool isAboutThisSkill() const {
-        const QString own = nameKey(bundle_.info().name);
-        if (!report_.skillName.empty()) {
-            return nameKey(report_.skillName) == own;
-        }
-        const QString title = nameKey(report_.skillTitle);
-        return title.contains(own) || own.contains(title);
+    bool isOfAnotherVersion() const {
+        const auto number = [](const std::string& version) { return version.substr(version.starts_with('v') ? 1 : 0); };
+        const std::string& own = bundle_.info().version;
+        return !report_.skillVersion.empty() && !own.empty() && number(report_.skillVersion) != number(own);
     }
 
     void remarkOnBundle() {
@@ -172,18 +219,16 @@ private:
                                  static_cast<int>(report_.statedCount))
                        .arg(report_.findings.size()));
         }
-        if (!isAboutThisSkill()) {
+        if (!isAbout(report_, bundle_)) {
             remark(Importers::tr("The report is about \"%1\", and this bundle is \"%2\".")
                        .arg(quoted(report_.skillName.empty() ? report_.skillTitle : report_.skillName),
                             quoted(info.name)));
         }
-        const auto number = [](const std::string& version) { return version.substr(version.starts_with('v') ? 1 : 0); };
         const auto resized = std::ranges::count_if(report_.fileSizes, [&](const auto& entry) {
             const bundle::File* file = bundle_.find(entry.first);
             return !file || file->report.size != entry.second;
         });
-        if (!report_.skillVersion.empty() && !info.version.empty() &&
-            number(report_.skillVersion) != number(info.version)) {
+        if (isOfAnotherVersion()) {
             remark(Importers::tr("The report belongs to version %1, and this bundle is version %2.")
                        .arg(quoted(report_.skillVersion), quoted(info.version)));
         } else if (resized > 0) {
@@ -202,6 +247,7 @@ private:
     const bundle::Bundle& bundle_;
     Placer placer_;
     Matcher matcher_;
+    std::vector<Location> secrets_;
     scan::SecretMask mask_;
     audit::Run run_;
     std::map<std::string, int> ordinals_;
@@ -227,24 +273,17 @@ std::vector<audit::Run> runsOf(const std::function<std::string()>& content, cons
                                const audit::State& state, const rules::Catalogue& catalogue) {
     std::vector<Report> reports;
     try {
-        reports = readReports(content());
+        reports = narrowedTo(state.bundle(), readReports(content()));
     } catch (const Error& error) {
         throw Error(Importers::tr("Nothing was imported from %1. %2")
                         .arg(QString::fromStdString(source), QString::fromUtf8(error.what()))
                         .toStdString());
     }
-    // A scan of a whole folder of skills holds a report for each.
-    const QString own = nameKey(state.bundle().info().name);
-    const auto isOwn = [&](const Report& report) { return nameKey(report.skillName) == own; };
-    if (std::ranges::any_of(reports, isOwn)) {
-        if (const auto others = std::erase_if(reports, std::not_fn(isOwn)); others > 0) {
-            reports.front().remarks.push_back(
-                Importers::tr("Reports on other skills, which were left out: %1.").arg(others).toStdString());
-        }
-    }
     std::vector<audit::Run> runs;
     runs.reserve(reports.size());
-    for (const Report& report : reports) {
+    for (Report& report : reports) {
+        // Only now, since a notice in a scan of many skills belongs to one of them.
+        separateNotices(report);
         runs.emplace_back(runOf(report, state, catalogue)).source = source;
     }
     return runs;
@@ -300,6 +339,7 @@ std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs) {
         const auto state = audit.state();
         const bool saidBefore = std::ranges::any_of(state->runs, [&](const auto& earlier) {
             return earlier->engine == run.engine && earlier->summary == run.summary &&
+                   (run.details.empty() || run.details == earlier->details) &&
                    (run.incomplete || !earlier->incomplete) &&
                    (run.overviewSummary.empty() || run.overviewSummary == earlier->overviewSummary);
         });
@@ -311,16 +351,27 @@ std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs) {
 }
 
 std::string registryTitleOf(const audit::State& state) {
-    const auto textIn = [](const std::string& json, const char* key) {
-        return oneLine(textOf(LooseJson::parse(json)[key]), longestTitle);
-    };
-    for (const auto& run : std::views::reverse(state.runs)) {
-        if (std::string title = textIn(run->details, skillTitleKey); !title.empty()) {
-            return title;
+    std::string title = detailOf(state, skillTitleKey);
+    if (const bundle::File* listing = state.bundle().find("_meta.json"); title.empty() && listing && listing->text) {
+        title = textOf(LooseJson::parse(listing->text->view())["displayName"]);
+    }
+    return oneLine(title, longestTitle);
+}
+
+std::string registryHashOf(const audit::State& state) {
+    const std::string hash = detailOf(state, archiveKey);
+    return isSha256(hash) ? hash : std::string();
+}
+
+std::vector<Location> secretsOf(const audit::State& state) {
+    std::vector<Location> secrets = state.scan().secrets;
+    for (const auto& run : state.runs) {
+        for (const LooseJson& place : itemsOf(LooseJson::parse(run->details)[secretsKey])) {
+            secrets.push_back({textOf(place["file"]), countOf(place["line"]), countOf(place["column"]),
+                               countOf(place["end_line"]), countOf(place["end_column"])});
         }
     }
-    const bundle::File* listing = state.bundle().find("_meta.json");
-    return listing && listing->text ? textIn(std::string(listing->text->view()), "displayName") : std::string();
+    return secrets;
 }
 
 bool isMeantAsReport(const std::filesystem::path& file) {

@@ -46,6 +46,12 @@ std::size_t addRuns(audit::Audit& audit, const std::vector<audit::Run>& runs);
 /// What a registry calls the skill, by an imported report or else by the bundle's `_meta.json`. It may be empty.
 std::string registryTitleOf(const audit::State& state);
 
+/// The SHA-256 of the zip that a registry made of this version, by an imported report. It may be empty.
+std::string registryHashOf(const audit::State& state);
+
+/// Where secrets stand in the newest version, by Assayer's scan and by every imported engine.
+std::vector<Location> secretsOf(const audit::State& state);
+
 /// For a file that was dropped on the window: true for what could not be a bundle or an audit.
 bool isMeantAsReport(const std::filesystem::path& file);
 

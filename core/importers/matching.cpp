@@ -3,6 +3,7 @@
 #include "core/bundle/bundle.h"
 #include "core/flow/hosts.h"
 #include "core/importers/formats.h"
+#include "core/importers/placing.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"
 #include "core/rules/catalogue.h"
@@ -203,6 +204,34 @@ Match Matcher::match(const Finding& foreign, const std::optional<std::vector<Cau
         }
     }
     return match;
+}
+
+std::optional<Location> Matcher::placeByMessage(const Finding& foreign,
+                                                const std::optional<std::vector<Cause>>& known) const {
+    constexpr std::size_t mostParts = 20;
+    const unsigned causes = known ? bitsOf(*known) : causesReportedIn(foreign);
+    const std::vector<std::string_view> parts = split(foreign.message, '`');
+    const Finding* found = nullptr;
+    for (std::size_t index = 1; index + 1 < std::min(parts.size(), mostParts); index += 2) {
+        const std::string_view code = trimmed(parts[index]);
+        if (code.size() < shortestTellingQuote) {
+            continue;
+        }
+        for (const auto& [path, own] : byFile_) {
+            const bundle::File* file = bundle_.find(path);
+            if (!file || !file->text || ((causes & causesOfOwn(*own)) == 0 && !isMapped(*own, foreign))) {
+                continue;
+            }
+            const Span lines = file->text->spanOf({.line = own->location->line, .endLine = own->location->endLine});
+            if (contains(file->text->view().substr(lines.begin, lines.size()), code)) {
+                if (found && found->group != own->group) {
+                    return std::nullopt;
+                }
+                found = found ? found : own;
+            }
+        }
+    }
+    return found ? found->location : std::nullopt;
 }
 
 Match Matcher::explainAlone(const Finding& foreign, unsigned causes) const {

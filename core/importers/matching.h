@@ -29,6 +29,10 @@ public:
 
     /// The finding has been placed in the bundle, or has no place. `known` are its causes, where its engine gives them.
     Match match(const Finding& foreign, const std::optional<std::vector<rules::Cause>>& known) const;
+    /// For a finding that came without a place: that of Assayer's finding with the same cause on the code which its
+    /// message quotes in backticks. Absent unless exactly one group fits.
+    std::optional<Location> placeByMessage(const Finding& foreign,
+                                           const std::optional<std::vector<rules::Cause>>& known) const;
 
 private:
     std::vector<const Finding*> ownAt(const Location& location) const;

@@ -13,8 +13,6 @@ namespace {
 constexpr std::size_t mostExcerptLines = 60;
 /// In a file that repeats itself, only so many matching lines around the reported one are weighed.
 constexpr std::ptrdiff_t mostHits = 2000;
-/// A shorter quote is found by chance, so it only narrows a line that is known.
-constexpr std::size_t shortestTellingQuote = 8;
 
 bool isBlank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -291,6 +289,9 @@ Placer::Placement Placer::place(ReportedFinding reported) {
     const auto noted = [&](std::optional<Location> location, const QString& note, bool moved = false) {
         return Placement{std::move(location), moved, audit::fill(note, audit::placeOf(given))};
     };
+    if (reported.elsewhere) {
+        return noted({}, Importers::tr("Reported at %1, which may be another skill's file."));
+    }
     const std::vector<const bundle::File*> files = filesFor(given.file);
     std::vector<Location> found;
     for (const bundle::File* file : files) {

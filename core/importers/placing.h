@@ -9,6 +9,9 @@ struct File;
 
 namespace assayer::importers {
 
+/// A shorter quote is found by chance, so it only narrows a line that is known.
+inline constexpr std::size_t shortestTellingQuote = 8;
+
 /// The exact place of a quote in a file, whatever blanks it has. Of several, the nearest to `line`.
 std::optional<Location> findQuote(const bundle::File& file, std::string_view quote, int line = 0);
 

@@ -42,6 +42,10 @@ struct ReportedFinding {
     /// What it is about, where its engine is one of Assayer's own clients. Otherwise the engine's words must tell.
     std::optional<std::vector<rules::Cause>> causes;
     bool verified = false; ///< Its place has been checked against the bundle already.
+    /// Its rule is classed as one on secrets that are written out. Otherwise the engine's words must tell.
+    bool secret = false;
+    bool amongSkills = false; ///< It is about several skills together, which its message names.
+    bool elsewhere = false;   ///< Its place may be another skill's, however well the path fits a file of this one.
 };
 
 /// What one engine said of one skill.
@@ -64,6 +68,10 @@ struct Report {
     std::string skillVersion;
     std::string root;
     std::map<std::string, std::uint64_t> fileSizes;
+    std::string archiveSha256; ///< Of the zip that a registry made of it.
+    bool aboutServer = false;  ///< `skillName` is that of an MCP server.
+    /// It can hold the findings of several skills under paths that do not tell the skills apart.
+    bool mayMixSkills = false;
     bool countsUtf16Columns = false;
 };
 
@@ -86,5 +94,19 @@ VendorCounts vendorCountsOf(const LooseJson& stats);
 std::string skillVerdict(const VendorCounts& counts);
 /// Absent where no vendor objects. It has no place.
 std::optional<Finding> detectionOf(const VendorCounts& counts);
+
+/// What VirusTotal's language model made of a file.
+struct CodeInsight {
+    std::string verdict; ///< "benign", "suspicious" or "malicious". Empty where it only describes the file.
+    std::string analysis;
+
+    bool empty() const { return verdict.empty() && analysis.empty(); }
+    std::string sentence() const;
+    /// Absent unless it objects. It has no place.
+    std::optional<Finding> finding() const;
+};
+
+/// From an item of the `crowdsourced_ai_results` in VirusTotal's answer, or from ClawHub's copy of one.
+CodeInsight codeInsightOf(const LooseJson& result);
 
 } // namespace assayer::importers

@@ -71,6 +71,10 @@ public:
             report_.unfinished = true;
             remark(Importers::tr("The scanner says that it did not finish its analysis."));
         }
+        report_.skillName = textOf(run_["properties"]["recursiveSkill"]["name"]);
+        report_.root = textOf(run_["properties"]["recursiveSkill"]["path"]);
+        report_.mayMixSkills = isCiscos();
+        addNotices(invocation);
         int passed = 0;
         for (const LooseJson& result : itemsOf(run_["results"])) {
             const std::string kind = textOf(result["kind"]);
@@ -93,6 +97,35 @@ public:
 
 private:
     void remark(const QString& text) { report_.remarks.push_back(text.toStdString()); }
+
+    bool isCiscos() const { return report_.engine == reportOf(Engine::Cisco).engine; }
+
+    /// Those on no file are one remark, since a scanner can give one for each of its parts.
+    void addNotices(const LooseJson& invocation) {
+        std::vector<std::string> general;
+        for (const char* key : {"toolConfigurationNotifications", "toolExecutionNotifications"}) {
+            for (const LooseJson& notice : itemsOf(invocation[key])) {
+                const std::string level = textOf(notice["level"]);
+                if (level == "none" || level == "note") {
+                    continue;
+                }
+                report_.unfinished = report_.unfinished || level == "error";
+                if (const auto place = placeOf(notice["locations"][0])) {
+                    addNotice(report_, messageOf(notice["message"]), place->location.file);
+                } else {
+                    general.push_back(messageOf(notice["message"]));
+                }
+            }
+        }
+        addNotice(report_, join(general, " "));
+    }
+
+    /// CWE-798 and its children are credentials that are written out.
+    static bool isOnSecrets(const LooseJson& rule) {
+        static const QRegularExpression weakness(R"(cwe-0*(798|259|321)\b)", QRegularExpression::CaseInsensitiveOption);
+        return std::ranges::any_of(itemsOf(rule["properties"]["tags"]),
+                                   [](const LooseJson& tag) { return tag.toString().contains(weakness); });
+    }
 
     LooseJson ruleOf(const LooseJson& result) const {
         if (const auto rule = rules_.find(firstText({result["ruleId"], result["rule"]["id"]})); rule != rules_.end()) {
@@ -218,6 +251,11 @@ private:
             reported.quote = textOf(physical["region"]["snippet"]["text"]);
         }
         finding.severity = severityFor(result, rule);
+        reported.secret = isOnSecrets(rule);
+        reported.amongSkills = isCiscos() && comparesSkills(id);
+        if (reported.amongSkills) {
+            return reported;
+        }
         finding.location = place;
         reported.extent = first ? first->extent : std::nullopt;
         std::vector<LooseJson> others = itemsOf(result["locations"]);
@@ -254,7 +292,9 @@ Severity severityOfScore(double score) {
 Reports readSarif(const LooseJson& json) {
     Reports reports;
     for (const LooseJson& run : itemsOf(json["runs"])) {
-        if (run["tool"].isObject() || run["results"].isArray()) {
+        // SkillSpector ends the runs of several skills with one that only sums them up.
+        const bool sum = textOf(run["properties"]["kind"]) == "recursiveAggregate" && !reports.empty();
+        if (!sum && (run["tool"].isObject() || run["results"].isArray())) {
             reports.push_back(RunReader(run).read());
         }
     }

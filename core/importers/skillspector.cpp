@@ -27,6 +27,10 @@ constexpr auto titles = std::to_array<std::pair<std::string_view, std::string_vi
     {"RA2", "Session Persistence"},
     {"AST4", "subprocess module call"},
     {"AE1", "Incomplete referenced artifact analysis"},
+    {"AE2", "Content differs from the file's extension"},
+    {"AE3", "NUL bytes in a text file"},
+    {"AE4", "Mixed scripts or invisible characters"},
+    {"AE5", "Instructions too long to analyse"},
     {"LP3", "Undeclared Tool Scope"},
     {"SDI-1", "Description-Behavior Mismatch"},
     {"SDI-2", "Context-Inappropriate Capability"},
@@ -41,37 +45,11 @@ std::string titleOf(const std::string& rule) {
     return known == titles.end() ? rule : std::string(known->second);
 }
 
-} // namespace
-
-std::string skillSpectorRuleOf(std::string_view title) {
-    if (title.starts_with("Tainted flow") || title.starts_with("Direct flow")) {
-        if (contains(title, "(network output)")) {
-            return contains(title, "credential") ? "TT3" : contains(title, "file read") ? "TT4" : "TT2";
-        }
-        return contains(title, "execution)") ? "TT5" : "TT2";
-    }
-    const auto known = std::ranges::find(titles, title, [](const auto& entry) { return entry.second; });
-    return known == titles.end() ? std::string() : std::string(known->first);
+bool isSpectorScan(const LooseJson& json) {
+    return json["issues"].isArray() && (json["skill"].isObject() || json["risk_assessment"].isObject());
 }
 
-ReportedFinding skillSpectorFinding(const LooseJson& fields, const std::string& rule) {
-    const std::string pattern = textOf(fields["pattern"]);
-    return {.finding = {.rule = rule,
-                        .category = textOf(fields["category"]),
-                        .severity = severityOf(textOf(fields["severity"])).value_or(Severity::Medium),
-                        .confidence = confidenceOf(fields["confidence"]),
-                        .title = pattern.empty() ? titleOf(rule) : pattern,
-                        .message = firstText({fields["explanation"], fields["finding"]}),
-                        .excerpt = firstText({fields["code_snippet"], fields["codeSnippet"]}),
-                        .remediation = textOf(fields["remediation"])},
-            .quote = textOf(fields["finding"]),
-            .excerptReach = 3};
-}
-
-Reports readSkillSpector(const LooseJson& json) {
-    if (!json["issues"].isArray() || !(json["skill"].isObject() || json["risk_assessment"].isObject())) {
-        return {};
-    }
+Report readSpectorScan(const LooseJson& json) {
     Report report = reportOf(Engine::SkillSpector);
     report.engineVersion = textOf(json["metadata"]["skillspector_version"]);
     report.time = timeOf(json["skill"]["scanned_at"]);
@@ -84,15 +62,13 @@ Reports readSkillSpector(const LooseJson& json) {
             report.fileSizes[textOf(component["path"])] = countOf(component["size_bytes"]);
         }
     }
-    if (const LooseJson risk = json["risk_assessment"]; risk["recommendation"].isString()) {
-        report.remarks.push_back(Importers::tr("Its own verdict is %2, with a risk score of %1.")
-                                     .arg(countOf(risk["score"]))
-                                     .arg(risk["recommendation"].toString().left(40))
-                                     .toStdString());
-    }
+    addRecommendation(report, json["risk_assessment"]);
     if (!completeness["is_complete"].toBool(true) || !json["execution_successful"].toBool(true)) {
         report.unfinished = true;
         report.remarks.push_back(Importers::tr("The scanner says that it did not finish its analysis.").toStdString());
+    }
+    for (const LooseJson& exception : itemsOf(completeness["ledger_exceptions"])) {
+        addNotice(report, textOf(exception["message"]), textOf(exception["path"]));
     }
     if (const int suppressed = countOf(json["suppressed_count"]); suppressed > 0) {
         report.remarks.push_back(
@@ -111,7 +87,64 @@ Reports readSkillSpector(const LooseJson& json) {
             }
         }
     }
-    return {report};
+    return report;
+}
+
+} // namespace
+
+std::string skillSpectorRuleOf(std::string_view title) {
+    if (title.starts_with("Tainted flow") || title.starts_with("Direct flow")) {
+        if (contains(title, "(network output)")) {
+            return contains(title, "credential") ? "TT3" : contains(title, "file read") ? "TT4" : "TT2";
+        }
+        return contains(title, "execution)") ? "TT5" : "TT2";
+    }
+    const auto known = std::ranges::find(titles, title, [](const auto& entry) { return entry.second; });
+    return known == titles.end() ? std::string() : std::string(known->first);
+}
+
+void addRecommendation(Report& report, const LooseJson& risk) {
+    if (risk["recommendation"].isString()) {
+        report.remarks.push_back(Importers::tr("Its own verdict is %2, with a risk score of %1.")
+                                     .arg(countOf(risk["score"]))
+                                     .arg(risk["recommendation"].toString().left(40))
+                                     .toStdString());
+    }
+}
+
+ReportedFinding skillSpectorFinding(const LooseJson& fields, const std::string& rule) {
+    const std::string pattern = textOf(fields["pattern"]);
+    return {.finding = {.rule = rule,
+                        .category = textOf(fields["category"]),
+                        .severity = severityOf(textOf(fields["severity"])).value_or(Severity::Medium),
+                        .confidence = confidenceOf(fields["confidence"]),
+                        .title = pattern.empty() ? titleOf(rule) : pattern,
+                        .message = firstText({fields["explanation"], fields["finding"]}),
+                        .excerpt = firstText({fields["code_snippet"], fields["codeSnippet"]}),
+                        .remediation = textOf(fields["remediation"])},
+            .quote = textOf(fields["finding"]),
+            .excerptReach = 3};
+}
+
+Reports readSkillSpector(const LooseJson& json) {
+    if (isSpectorScan(json)) {
+        return {readSpectorScan(json)};
+    }
+    Reports reports;
+    for (const LooseJson& entry : itemsOf(json["multi_skill"].toBool() ? json["skills"] : LooseJson())) {
+        if (!entry["name"].isString()) {
+            continue;
+        }
+        Report& report = reports.emplace_back(readSpectorScan(entry));
+        report.skillName = textOf(entry["name"]);
+        report.root = firstText({entry["skill"]["source"], entry["path"]});
+        report.statedCount = std::max<std::size_t>(report.statedCount, countOf(entry["finding_count"]));
+        if (entry["error"].isString()) {
+            report.unfinished = true;
+            report.summary = Importers::tr("The scan did not finish: %1").arg(entry["error"].toString()).toStdString();
+        }
+    }
+    return reports;
 }
 
 } // namespace assayer::importers

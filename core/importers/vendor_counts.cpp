@@ -1,4 +1,5 @@
 #include "core/importers/formats.h"
+#include "core/model/strings.h"
 
 namespace assayer::importers {
 
@@ -40,6 +41,31 @@ std::optional<Finding> detectionOf(const VendorCounts& counts) {
                                   .arg(counts.malicious)
                                   .arg(counts.suspicious)
                                   .toStdString()};
+}
+
+CodeInsight codeInsightOf(const LooseJson& result) {
+    constexpr std::size_t longestAnalysis = 4000;
+    return {lowerCase(oneLine(textOf(result["verdict"]), 40)), oneLine(textOf(result["analysis"]), longestAnalysis)};
+}
+
+std::string CodeInsight::sentence() const {
+    const QString said = verdict.empty()
+                             ? Importers::tr("Code Insight gives no verdict.")
+                             : Importers::tr("Code Insight's verdict is %1.").arg(QString::fromStdString(verdict));
+    return std::string(trimmed(said.toStdString() + ' ' + analysis));
+}
+
+std::optional<Finding> CodeInsight::finding() const {
+    if (verdict != "malicious" && verdict != "suspicious") {
+        return std::nullopt;
+    }
+    // It is one model's opinion, so it is never critical.
+    return Finding{.rule = "code-insight",
+                   .category = "Malware",
+                   .severity = verdict == "malicious" ? Severity::High : Severity::Medium,
+                   .title = Importers::tr("Flagged by Code Insight").toStdString(),
+                   .message = CodeInsight{verdict}.sentence(),
+                   .analysis = analysis};
 }
 
 Report virusTotalReport(const VendorCounts& counts) {

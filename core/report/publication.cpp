@@ -17,8 +17,9 @@ using audit::Words;
 
 Mask::Mask(const audit::State& state) {
     for (const audit::Version& version : state.versions) {
-        if (!version.scan->secrets.empty()) {
-            masks_.emplace_back(*version.bundle, version.scan->secrets);
+        const auto secrets = &version == &state.newest() ? importers::secretsOf(state) : version.scan->secrets;
+        if (!secrets.empty()) {
+            masks_.emplace_back(*version.bundle, secrets);
         }
     }
 }

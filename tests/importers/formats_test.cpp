@@ -159,7 +159,8 @@ TEST(Formats, ClawHubZipGivesOneReportForEachScanner) {
 
 TEST(Formats, ClawHubPageGivesEveryCardOfBothLayouts) {
     const auto reports = readReports(test::clawHubPage);
-    ASSERT_EQ(reports.size(), 4U);
+    ASSERT_EQ(reports.size(), 5U);
+    EXPECT_EQ(reports[4].summary, "ClawHub's outcome is Review.");
     const Finding& aig = reports[0].findings.at(0).finding;
     EXPECT_EQ(std::tuple(aig.rule, aig.analysis, aig.attackPath, aig.remediation),
               std::tuple("T03", "The script can change.", "1. The host is taken over.", "1. Pin it."));
