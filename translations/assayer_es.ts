@@ -147,10 +147,6 @@
         <translation>Informes</translation>
     </message>
     <message>
-        <source>From SkillSpector, Cisco&apos;s skill-scanner, A.I.G, ClawHub, or any SARIF. You can also drop one on the window.</source>
-        <translation>De SkillSpector, skill-scanner de Cisco, A.I.G, ClawHub o cualquier SARIF. También puede soltar uno en la ventana.</translation>
-    </message>
-    <message>
         <source>Import a report…</source>
         <translation>Importar un informe…</translation>
     </message>
@@ -169,10 +165,6 @@
     <message>
         <source>Look up on VirusTotal…</source>
         <translation>Consultar en VirusTotal…</translation>
-    </message>
-    <message>
-        <source>Checks pinned dependencies for known flaws and malicious releases.</source>
-        <translation>Busca fallos conocidos y versiones maliciosas en las dependencias fijadas.</translation>
     </message>
     <message>
         <source>OSV</source>
@@ -324,6 +316,14 @@
     <message>
         <source>Cancelled. Nothing was stored.</source>
         <translation>Cancelado. No se guardó nada.</translation>
+    </message>
+    <message>
+        <source>From SkillSpector, Cisco&apos;s skill-scanner, Snyk, A.I.G, ClawHub, or any SARIF. You can also drop one on the window.</source>
+        <translation>De SkillSpector, skill-scanner de Cisco, Snyk, A.I.G, ClawHub o cualquier SARIF. También puede soltar uno en la ventana.</translation>
+    </message>
+    <message>
+        <source>Checks dependencies for known flaws and malicious releases.</source>
+        <translation>Busca fallos conocidos y versiones maliciosas en las dependencias.</translation>
     </message>
 </context>
 <context>
@@ -827,10 +827,6 @@
         <translation>No se pudo leer el archivo %1 del zip.</translation>
     </message>
     <message>
-        <source>Its JSON is not SARIF, nor a report of SkillSpector, Cisco&apos;s skill-scanner, A.I.G or ClawHub.</source>
-        <translation>Su JSON no es SARIF ni un informe de SkillSpector, skill-scanner de Cisco, A.I.G o ClawHub.</translation>
-    </message>
-    <message>
         <source>It is not JSON, SARIF, ClawHub&apos;s audit zip or the text of a ClawHub audit page.</source>
         <translation>No es JSON, SARIF, el zip de auditoría de ClawHub ni el texto de una página de auditoría de ClawHub.</translation>
     </message>
@@ -1008,6 +1004,90 @@
     <message>
         <source>it is nested too deeply</source>
         <translation>está anidado a demasiada profundidad</translation>
+    </message>
+    <message>
+        <source>The analyzer %1 failed: %2</source>
+        <translation>El módulo %1 falló: %2</translation>
+    </message>
+    <message>
+        <source>It did not finish its analysis, so its verdict of safe covers only what it read.</source>
+        <translation>No terminó su análisis, así que su veredicto de seguro solo abarca lo que leyó.</translation>
+    </message>
+    <message>
+        <source>The scanner skipped this skill: %1</source>
+        <translation>El analizador omitió esta skill: %1</translation>
+    </message>
+    <message>
+        <source>Its own verdict is %1, with %2 confidence.</source>
+        <translation>Su propio veredicto es %1, con confianza %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>ClawHub&apos;s outcome is %1.</source>
+        <translation>El dictamen de ClawHub es %1.</translation>
+    </message>
+    <message>
+        <source>Its JSON is not SARIF, nor a report of SkillSpector, Cisco&apos;s skill-scanner, Snyk Agent Scan, A.I.G or ClawHub.</source>
+        <translation>Su JSON no es SARIF ni un informe de SkillSpector, skill-scanner de Cisco, Snyk Agent Scan, A.I.G o ClawHub.</translation>
+    </message>
+    <message>
+        <source>Its own verdict is %1.</source>
+        <translation>Su propio veredicto es %1.</translation>
+    </message>
+    <message>
+        <source>Reported without a place, and placed by the code that it quotes.</source>
+        <translation>Se notificó sin ubicación y se ha situado por el código que cita.</translation>
+    </message>
+    <message>
+        <source>The report holds more notices of the scanner.</source>
+        <translation>El informe contiene más avisos del analizador.</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s notice: %1</source>
+        <translation>Aviso del analizador: %1</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s notice on %1: %2</source>
+        <translation>Aviso del analizador sobre %1: %2</translation>
+    </message>
+    <message>
+        <source>Reported at %1, which may be another skill&apos;s file.</source>
+        <translation>Notificado en %1, que puede ser un archivo de otra skill.</translation>
+    </message>
+    <message>
+        <source>It is about several skills (%1), and none can be told to be &quot;%2&quot;. Scan this skill alone.</source>
+        <translation>Trata de varias skills (%1) y no se puede saber si alguna es «%2». Analice esta skill por separado.</translation>
+    </message>
+    <message>
+        <source>Findings outside this skill, which were left out: %1.</source>
+        <translation>Hallazgos ajenos a esta skill, que se han omitido: %1.</translation>
+    </message>
+    <message>
+        <source>The report seems to mix several skills under the same paths, so only findings whose excerpt is here were placed. Import its JSON instead.</source>
+        <translation>El informe parece mezclar varias skills bajo las mismas rutas, así que solo se han situado los hallazgos cuyo extracto está aquí. Importe su JSON en su lugar.</translation>
+    </message>
+    <message>
+        <source>Its score is %1 of 1000.</source>
+        <translation>Su puntuación es %1 de 1000.</translation>
+    </message>
+    <message>
+        <source>The scanner found no skill to scan.</source>
+        <translation>El analizador no encontró ninguna skill que analizar.</translation>
+    </message>
+    <message>
+        <source>Code Insight gives no verdict.</source>
+        <translation>Code Insight no da ningún veredicto.</translation>
+    </message>
+    <message>
+        <source>Code Insight&apos;s verdict is %1.</source>
+        <translation>El veredicto de Code Insight es %1.</translation>
+    </message>
+    <message>
+        <source>Flagged by Code Insight</source>
+        <translation>Señalado por Code Insight</translation>
     </message>
 </context>
 <context>
@@ -1469,10 +1549,6 @@
         <translation>Hallazgos descartados porque su cita no está en el archivo indicado: %1.</translation>
     </message>
     <message>
-        <source>Parts of the bundle without a review: %1 of %2.</source>
-        <translation>Partes del paquete sin revisar: %1 de %2.</translation>
-    </message>
-    <message>
         <source>Analysis
 %1
 
@@ -1513,18 +1589,6 @@ Corrección
     <message>
         <source>Advisories listed without their details: %1.</source>
         <translation>Avisos listados sin sus detalles: %1.</translation>
-    </message>
-    <message>
-        <source>This bundle pins no dependency to one version, so there is nothing to ask OSV.</source>
-        <translation>Este paquete no fija ninguna dependencia a una versión, así que no hay nada que consultar a OSV.</translation>
-    </message>
-    <message>
-        <source>Pinned dependencies checked: %1. With a known advisory: %2.</source>
-        <translation>Dependencias fijadas comprobadas: %1. Con un aviso conocido: %2.</translation>
-    </message>
-    <message>
-        <source>Dependencies not checked because they are not pinned: %1.</source>
-        <translation>Dependencias sin comprobar por no estar fijadas: %1.</translation>
     </message>
     <message>
         <source>=== Request %1 of %2 ===
@@ -1698,6 +1762,74 @@ Corrección
     <message>
         <source>%1 has more than the limit of %2 files for a bundle. Link to one of its folders.</source>
         <translation>%1 supera el límite de %2 archivos para un paquete. Enlace a una de sus carpetas.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s server read only %1 tokens of a longer request. Give it a larger context, or send less at once.</source>
+        <translation>El servidor del modelo solo leyó %1 tokens de una solicitud más larga. Dele un contexto mayor o envíe menos de una vez.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s content filter stopped the model&apos;s answer.</source>
+        <translation>El filtro de contenido del servidor detuvo la respuesta del modelo.</translation>
+    </message>
+    <message>
+        <source>A request was too long for the model. It said: %1</source>
+        <translation>Una solicitud era demasiado larga para el modelo. Respondió: %1</translation>
+    </message>
+    <message>
+        <source>The smaller parts that the server needs used up the requests allowed.</source>
+        <translation>Las partes más pequeñas que necesita el servidor agotaron las solicitudes permitidas.</translation>
+    </message>
+    <message>
+        <source>Parts of the bundle without a review: %1 of %2, from %3.</source>
+        <translation>Partes del paquete sin revisar: %1 de %2, de %3.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s context is small, so the text went in smaller parts.</source>
+        <translation>El contexto del servidor es pequeño, así que el texto se envió en partes menores.</translation>
+    </message>
+    <message>
+        <source>An answer reached the most findings allowed, so the model may have had more.</source>
+        <translation>Una respuesta alcanzó el máximo de hallazgos permitido, así que el modelo podía tener más.</translation>
+    </message>
+    <message>
+        <source>The server did not say how much it read, so it may have dropped text.</source>
+        <translation>El servidor no indicó cuánto leyó, así que puede haber descartado texto.</translation>
+    </message>
+    <message>
+        <source>Malicious releases of %1</source>
+        <translation>Versiones maliciosas de %1</translation>
+    </message>
+    <message>
+        <source>No version is pinned, so an install may or may not get one of them.</source>
+        <translation>No hay ninguna versión fijada, así que una instalación puede recibir una de ellas o no.</translation>
+    </message>
+    <message>
+        <source>They are: %1.</source>
+        <translation>Son: %1.</translation>
+    </message>
+    <message>
+        <source>Files whose dependencies were not all checked: %1 (%2).</source>
+        <translation>Archivos cuyas dependencias no se comprobaron todas: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>No dependency was found in this bundle, so there is nothing to ask OSV.</source>
+        <translation>No se encontró ninguna dependencia en este paquete, así que no hay nada que consultar a OSV.</translation>
+    </message>
+    <message>
+        <source>Dependencies checked: %1. With a known advisory: %2.</source>
+        <translation>Dependencias comprobadas: %1. Con un aviso conocido: %2.</translation>
+    </message>
+    <message>
+        <source>Dependencies that are not pinned, and so were checked for malware only: %1. Other advisories on some version of them: %2.</source>
+        <translation>Dependencias sin fijar, en las que solo se buscó malware: %1. Otros avisos sobre alguna de sus versiones: %2.</translation>
+    </message>
+    <message>
+        <source>(the registry&apos;s zip)</source>
+        <translation>(el zip del registro)</translation>
+    </message>
+    <message>
+        <source>The hash of the registry&apos;s zip comes from an imported report, and cannot be checked against the files here.</source>
+        <translation>El hash del zip del registro procede de un informe importado y no puede cotejarse con los archivos de aquí.</translation>
     </message>
 </context>
 <context>

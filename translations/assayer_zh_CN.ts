@@ -147,10 +147,6 @@
         <translation>报告</translation>
     </message>
     <message>
-        <source>From SkillSpector, Cisco&apos;s skill-scanner, A.I.G, ClawHub, or any SARIF. You can also drop one on the window.</source>
-        <translation>可来自 SkillSpector、Cisco 的 skill-scanner、A.I.G、ClawHub 或任意 SARIF。也可以将报告拖放到窗口中。</translation>
-    </message>
-    <message>
         <source>Import a report…</source>
         <translation>导入报告…</translation>
     </message>
@@ -169,10 +165,6 @@
     <message>
         <source>Look up on VirusTotal…</source>
         <translation>在 VirusTotal 上查询…</translation>
-    </message>
-    <message>
-        <source>Checks pinned dependencies for known flaws and malicious releases.</source>
-        <translation>检查已锁定版本的依赖是否存在已知缺陷或恶意版本。</translation>
     </message>
     <message>
         <source>OSV</source>
@@ -323,6 +315,14 @@
     <message>
         <source>Cancelled. Nothing was stored.</source>
         <translation>已取消。未保存任何内容。</translation>
+    </message>
+    <message>
+        <source>From SkillSpector, Cisco&apos;s skill-scanner, Snyk, A.I.G, ClawHub, or any SARIF. You can also drop one on the window.</source>
+        <translation>可来自 SkillSpector、Cisco 的 skill-scanner、Snyk、A.I.G、ClawHub 或任意 SARIF。也可以将报告拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Checks dependencies for known flaws and malicious releases.</source>
+        <translation>检查依赖是否存在已知缺陷或恶意版本。</translation>
     </message>
 </context>
 <context>
@@ -826,10 +826,6 @@
         <translation>无法读取 zip 中的文件 %1。</translation>
     </message>
     <message>
-        <source>Its JSON is not SARIF, nor a report of SkillSpector, Cisco&apos;s skill-scanner, A.I.G or ClawHub.</source>
-        <translation>其 JSON 既不是 SARIF，也不是 SkillSpector、Cisco 的 skill-scanner、A.I.G 或 ClawHub 的报告。</translation>
-    </message>
-    <message>
         <source>It is not JSON, SARIF, ClawHub&apos;s audit zip or the text of a ClawHub audit page.</source>
         <translation>它不是 JSON、SARIF、ClawHub 的审计 zip，也不是 ClawHub 审计页面的文本。</translation>
     </message>
@@ -1006,6 +1002,90 @@
     <message>
         <source>it is nested too deeply</source>
         <translation>嵌套层级过深</translation>
+    </message>
+    <message>
+        <source>The analyzer %1 failed: %2</source>
+        <translation>分析器 %1 失败：%2</translation>
+    </message>
+    <message>
+        <source>It did not finish its analysis, so its verdict of safe covers only what it read.</source>
+        <translation>它没有完成分析，因此“安全”的结论只涵盖它读过的部分。</translation>
+    </message>
+    <message>
+        <source>The scanner skipped this skill: %1</source>
+        <translation>扫描器跳过了此技能：%1</translation>
+    </message>
+    <message>
+        <source>Its own verdict is %1, with %2 confidence.</source>
+        <translation>它自己的结论是 %1，置信度为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>ClawHub&apos;s outcome is %1.</source>
+        <translation>ClawHub 的结果是 %1。</translation>
+    </message>
+    <message>
+        <source>Its JSON is not SARIF, nor a report of SkillSpector, Cisco&apos;s skill-scanner, Snyk Agent Scan, A.I.G or ClawHub.</source>
+        <translation>其 JSON 既不是 SARIF，也不是 SkillSpector、Cisco 的 skill-scanner、Snyk Agent Scan、A.I.G 或 ClawHub 的报告。</translation>
+    </message>
+    <message>
+        <source>Its own verdict is %1.</source>
+        <translation>它自己的结论是 %1。</translation>
+    </message>
+    <message>
+        <source>Reported without a place, and placed by the code that it quotes.</source>
+        <translation>报告未给出位置，已按其引用的代码定位。</translation>
+    </message>
+    <message>
+        <source>The report holds more notices of the scanner.</source>
+        <translation>报告中还有扫描器的其他通知。</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s notice: %1</source>
+        <translation>扫描器的通知：%1</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s notice on %1: %2</source>
+        <translation>扫描器关于 %1 的通知：%2</translation>
+    </message>
+    <message>
+        <source>Reported at %1, which may be another skill&apos;s file.</source>
+        <translation>报告位置为 %1，这可能是另一个技能的文件。</translation>
+    </message>
+    <message>
+        <source>It is about several skills (%1), and none can be told to be &quot;%2&quot;. Scan this skill alone.</source>
+        <translation>它涉及多个技能（%1），无法确定其中哪个是“%2”。请单独扫描此技能。</translation>
+    </message>
+    <message>
+        <source>Findings outside this skill, which were left out: %1.</source>
+        <translation>不属于此技能而被略去的发现：%1。</translation>
+    </message>
+    <message>
+        <source>The report seems to mix several skills under the same paths, so only findings whose excerpt is here were placed. Import its JSON instead.</source>
+        <translation>报告似乎把多个技能混在相同的路径下，因此只定位了摘录在此处的发现。请改为导入其 JSON。</translation>
+    </message>
+    <message>
+        <source>Its score is %1 of 1000.</source>
+        <translation>其评分为 %1（满分 1000）。</translation>
+    </message>
+    <message>
+        <source>The scanner found no skill to scan.</source>
+        <translation>扫描器没有找到可扫描的技能。</translation>
+    </message>
+    <message>
+        <source>Code Insight gives no verdict.</source>
+        <translation>Code Insight 没有给出结论。</translation>
+    </message>
+    <message>
+        <source>Code Insight&apos;s verdict is %1.</source>
+        <translation>Code Insight 的结论是 %1。</translation>
+    </message>
+    <message>
+        <source>Flagged by Code Insight</source>
+        <translation>被 Code Insight 标记</translation>
     </message>
 </context>
 <context>
@@ -1467,10 +1547,6 @@
         <translation>因引文不在所指文件中而丢弃的发现项：%1。</translation>
     </message>
     <message>
-        <source>Parts of the bundle without a review: %1 of %2.</source>
-        <translation>技能包中未经审查的部分：%1/%2。</translation>
-    </message>
-    <message>
         <source>Analysis
 %1
 
@@ -1511,18 +1587,6 @@ Remediation
     <message>
         <source>Advisories listed without their details: %1.</source>
         <translation>列出但缺少详情的安全公告：%1。</translation>
-    </message>
-    <message>
-        <source>This bundle pins no dependency to one version, so there is nothing to ask OSV.</source>
-        <translation>此技能包没有锁定任何依赖的版本，因此无需查询 OSV。</translation>
-    </message>
-    <message>
-        <source>Pinned dependencies checked: %1. With a known advisory: %2.</source>
-        <translation>已检查的锁定依赖：%1。有已知安全公告的：%2。</translation>
-    </message>
-    <message>
-        <source>Dependencies not checked because they are not pinned: %1.</source>
-        <translation>因未锁定版本而未检查的依赖：%1。</translation>
     </message>
     <message>
         <source>=== Request %1 of %2 ===
@@ -1695,6 +1759,74 @@ Remediation
     <message>
         <source>%1 has more than the limit of %2 files for a bundle. Link to one of its folders.</source>
         <translation>%1 超过了单个技能包 %2 个文件的上限。请链接到其中的一个文件夹。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s server read only %1 tokens of a longer request. Give it a larger context, or send less at once.</source>
+        <translation>模型的服务器只读取了较长请求中的 %1 个词元。请增大其上下文，或减少每次发送的内容。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s content filter stopped the model&apos;s answer.</source>
+        <translation>服务器的内容过滤器中止了模型的回答。</translation>
+    </message>
+    <message>
+        <source>A request was too long for the model. It said: %1</source>
+        <translation>有一个请求对模型来说过长。它的答复是：%1</translation>
+    </message>
+    <message>
+        <source>The smaller parts that the server needs used up the requests allowed.</source>
+        <translation>服务器需要更小的分段，允许的请求数已用完。</translation>
+    </message>
+    <message>
+        <source>Parts of the bundle without a review: %1 of %2, from %3.</source>
+        <translation>技能包中未经审查的部分：%1/%2，来自 %3。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s context is small, so the text went in smaller parts.</source>
+        <translation>服务器的上下文较小，因此文本被分成更小的部分发送。</translation>
+    </message>
+    <message>
+        <source>An answer reached the most findings allowed, so the model may have had more.</source>
+        <translation>有一个回答达到了允许的发现数上限，因此模型可能还有更多发现。</translation>
+    </message>
+    <message>
+        <source>The server did not say how much it read, so it may have dropped text.</source>
+        <translation>服务器没有说明读取了多少内容，因此可能丢弃了部分文本。</translation>
+    </message>
+    <message>
+        <source>Malicious releases of %1</source>
+        <translation>%1 的恶意版本</translation>
+    </message>
+    <message>
+        <source>No version is pinned, so an install may or may not get one of them.</source>
+        <translation>没有锁定版本，因此安装时有可能得到其中之一。</translation>
+    </message>
+    <message>
+        <source>They are: %1.</source>
+        <translation>这些版本是：%1。</translation>
+    </message>
+    <message>
+        <source>Files whose dependencies were not all checked: %1 (%2).</source>
+        <translation>依赖未全部检查的文件：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>No dependency was found in this bundle, so there is nothing to ask OSV.</source>
+        <translation>此技能包中没有找到依赖，因此无需查询 OSV。</translation>
+    </message>
+    <message>
+        <source>Dependencies checked: %1. With a known advisory: %2.</source>
+        <translation>已检查的依赖：%1。有已知公告的：%2。</translation>
+    </message>
+    <message>
+        <source>Dependencies that are not pinned, and so were checked for malware only: %1. Other advisories on some version of them: %2.</source>
+        <translation>未锁定版本、因而只检查了恶意软件的依赖：%1。涉及其某些版本的其他公告：%2。</translation>
+    </message>
+    <message>
+        <source>(the registry&apos;s zip)</source>
+        <translation>（注册表的 zip）</translation>
+    </message>
+    <message>
+        <source>The hash of the registry&apos;s zip comes from an imported report, and cannot be checked against the files here.</source>
+        <translation>注册表 zip 的哈希来自导入的报告，无法与此处的文件核对。</translation>
     </message>
 </context>
 <context>

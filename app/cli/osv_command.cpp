@@ -10,7 +10,7 @@ class OsvCommand : public Command {
 public:
     Usage usage() const override {
         return {"osv",
-                "Check an audit's pinned dependencies on OSV.",
+                "Check an audit's dependencies on OSV.",
                 {auditOperand()},
                 serviceOptions(services::osvUrl, std::chrono::seconds(30), nullptr)};
     }
@@ -18,13 +18,13 @@ public:
     ExitCode run(const Arguments& arguments) const override {
         audit::Audit audit = openForWriting(arguments);
         const services::Endpoint endpoint = endpointOf(arguments, nullptr);
-        const std::vector<Dependency> pinned = services::pinnedDependencies(audit.state()->scan());
+        const std::vector<Dependency> dependencies = services::dependenciesToCheck(audit.state()->scan());
         if (arguments.has("dry-run")) {
-            printText(services::listOf(pinned));
+            printText(services::listOf(dependencies));
             return ExitCode::Done;
         }
         say("Dependencies to send to " + services::originOf(endpoint.url).toStdString() + ": " +
-            std::to_string(pinned.size()));
+            std::to_string(dependencies.size()));
         return store(audit, services::askOsv(audit.state()->scan(), endpoint));
     }
 };

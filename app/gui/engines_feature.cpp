@@ -36,13 +36,13 @@ public:
         workbench.addPage({.name = "engines", .title = tr("Engines"), .icon = "globe", .widget = page});
         page->addOffer(
             "import", tr("Reports"),
-            tr("From SkillSpector, Cisco's skill-scanner, A.I.G, ClawHub, or any SARIF. You can also drop "
+            tr("From SkillSpector, Cisco's skill-scanner, Snyk, A.I.G, ClawHub, or any SARIF. You can also drop "
                "one on the window."),
             {add(Menu::Import, "importReport", tr("Import a report…"), &Engines::chooseReport, {"Ctrl+I"}),
              add(Menu::Import, "importClipboard", tr("Import a copied ClawHub page"), &Engines::importCopied)});
         page->addOffer("shield", tr("VirusTotal"), tr("Looks up files by their hash. No file is ever uploaded."),
                        {add(Menu::Services, "askVirusTotal", tr("Look up on VirusTotal…"), &Engines::askVirusTotal)});
-        page->addOffer("archive", tr("OSV"), tr("Checks pinned dependencies for known flaws and malicious releases."),
+        page->addOffer("archive", tr("OSV"), tr("Checks dependencies for known flaws and malicious releases."),
                        {add(Menu::Services, "askOsv", tr("Check dependencies on OSV…"), &Engines::askOsv)});
         page->addOffer(
             "note", tr("Second opinion"),
@@ -216,7 +216,7 @@ private:
     void askOsv() {
         const services::Endpoint endpoint{services::endpointUrl(settings().osvUrl)};
         const auto state = session_.state();
-        const std::vector<Dependency> pinned = services::pinnedDependencies(state->scan());
+        const std::vector<Dependency> dependencies = services::dependenciesToCheck(state->scan());
         preview(tr("Check dependencies on OSV"), tr("Send the list"),
                 [=, this] {
                     start(tr("Asking OSV…"), [=, this](const std::stop_token& stop) {
@@ -225,7 +225,7 @@ private:
                 })
             ->setContent(tr("These names and versions go to %1, and nothing else of the bundle.")
                              .arg(services::originOf(endpoint.url)),
-                         shown(services::listOf(pinned)));
+                         shown(services::listOf(dependencies)));
     }
 
     void consult(const QString& title, const services::Consultation& plan, const Ask& ask) {

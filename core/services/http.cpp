@@ -132,6 +132,8 @@ void Connection::throwForStatus(int status, const LooseJson& reply, const QByteA
     const std::string said = importers::firstText({error["message"], error, reply["message"], reply["detail"]});
     const QString code = withoutKey(error["code"].toString()).left(60);
     const QString detail = QString::fromStdString(oneLine(withoutKey(QString::fromStdString(said)).toStdString(), 300));
+    bool inSeconds = false;
+    const std::chrono::seconds wait(std::max(0, retryAfter.toInt(&inSeconds)));
     Kind kind = Kind::Refused;
     QString message = Services::tr("%1 answered with HTTP status %2. Check the address, or try again later.")
                           .arg(service_)
@@ -156,8 +158,8 @@ void Connection::throwForStatus(int status, const LooseJson& reply, const QByteA
         message =
             Services::tr("%1 redirects to another address, which is not followed. Check the address.").arg(service_);
     }
-    throw ServiceError(kind, detail.isEmpty() ? message : Services::tr("%1 It said: %2").arg(message, detail), status,
-                       code);
+    throw ServiceError(kind, detail.isEmpty() ? message : Services::tr("%1 It said: %2").arg(message, detail),
+                       {status, code, detail, inSeconds ? std::optional(wait) : std::nullopt});
 }
 
 void Connection::pause(std::chrono::milliseconds time) const {

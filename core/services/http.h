@@ -35,21 +35,28 @@ bool isOnThisMachine(const QUrl& url);
 
 class ServiceError : public Error {
 public:
-    enum class Kind { Unreachable, Timeout, Cancelled, Key, Quota, Refused, Malformed };
+    /// `TooLong` is for a request or an answer that did not fit in a model's context.
+    enum class Kind { Unreachable, Timeout, Cancelled, Key, Quota, Refused, Malformed, TooLong };
 
-    ServiceError(Kind kind, const QString& message, int status = 0, QString code = {})
-        : Error(message.toStdString()), kind_(kind), status_(status), code_(std::move(code)) {}
+    /// What the service answered, where it refused.
+    struct Refusal {
+        int status;    ///< The HTTP status.
+        QString code;  ///< The service's own name for the error, if it gave one.
+        QString words; ///< Its own message.
+        std::optional<std::chrono::seconds> retryAfter;
+    };
+
+    ServiceError(Kind kind, const QString& message, Refusal refusal = {})
+        : Error(message.toStdString()), kind_(kind), refusal_(std::move(refusal)) {}
 
     Kind kind() const { return kind_; }
     /// The HTTP status, or 0.
-    int status() const { return status_; }
-    /// The service's own name for the error, if it gave one.
-    const QString& code() const { return code_; }
+    int status() const { return refusal_.status; }
+    const Refusal& refusal() const { return refusal_; }
 
 private:
     Kind kind_;
-    int status_;
-    QString code_;
+    Refusal refusal_;
 };
 
 /// JSON over HTTP with one service. Redirects are not followed, so nothing goes to a host that the user did not name.

@@ -14,6 +14,7 @@ struct Lookup {
         failure = error.what() + (' ' + consequence).toStdString();
         run.remarks.push_back(failure);
         run.replacesEarlier = false;
+        run.incomplete = true;
     }
 };
 

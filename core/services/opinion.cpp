@@ -6,10 +6,15 @@
 #include "core/importers/placing.h"
 #include "core/model/strings.h"
 #include "core/scan/masking.h"
+#include "core/services/chat.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
+
+#include <deque>
+#include <ranges>
 
 namespace assayer::services {
 namespace {
@@ -20,75 +25,58 @@ using Kind = ServiceError::Kind;
 constexpr std::size_t shortestQuote = 8;
 constexpr qsizetype longestWording = 6000;
 
-class Chat {
-public:
-    Chat(const Model& model, const std::string& schema, const std::stop_token& stop)
-        : name_(model.name), schema_(Json::parse(schema)),
-          connection_(Services::tr("The model's server"), model.endpoint, "Authorization", stop) {}
-
-    /// The first JSON object of the answer that `isAnswer` accepts.
-    LooseJson ask(const Prompt& prompt, const std::function<bool(const LooseJson&)>& isAnswer) {
-        const LooseJson choice = complete(prompt)["choices"][0];
-        if (!choice["message"].isObject()) {
-            throw connection_.malformed();
-        }
-        const LooseJson content = choice["message"]["content"];
-        QString text = content.toString();
-        for (const LooseJson& part : importers::itemsOf(content)) {
-            text += part["text"].toString();
-        }
-        // A reasoning model drafts answers while it thinks.
-        text = connection_.withoutKey(text.section("</think>", -1));
-        // Some models answer with the bare list, and some break lines inside a string, which JSON does not allow.
-        const std::string flat = text.replace('\n', ' ').replace('\t', ' ').toStdString();
-        const std::string list = text.section("```json", -1).section("```", 0, 0).toStdString();
-        LooseJson answer = LooseJson::parse("{\"findings\":" + list + '}');
-        if (!isAnswer(answer)) {
-            importers::findJson(flat, [&](const LooseJson& json) { return isAnswer(answer = json); });
-        }
-        if (!isAnswer(answer)) {
-            throw ServiceError(
-                Kind::Malformed,
-                textOf(choice["finish_reason"]) == "length"
-                    ? Services::tr("The model's answer was cut off at its length limit. Give its server a larger "
-                                   "context, or send less at once.")
-                    : Services::tr("The model did not answer in the form asked for. Try again, or try another model."));
-        }
-        return answer;
-    }
-
-private:
-    LooseJson complete(const Prompt& prompt) {
-        const auto message = [](const char* role, const std::string& text) {
-            return Json{{"role", role}, {"content", text}};
-        };
-        const Json body{
-            {"model", name_.toStdString()},
-            {"stream", false},
-            {"messages", Json::array({message("system", prompt.instructions), message("user", prompt.material)})}};
-        if (constrained_) {
-            Json strict = body;
-            strict["temperature"] = 0;
-            strict["response_format"] = {{"type", "json_schema"},
-                                         {"json_schema", {{"name", "answer"}, {"strict", true}, {"schema", schema_}}}};
-            try {
-                return connection_.post("/chat/completions", strict);
-            } catch (const ServiceError& error) {
-                // The ways in which servers turn down a schema or a temperature.
-                if (!std::set{400, 422, 500, 501}.contains(error.status())) {
-                    throw;
-                }
-                constrained_ = false;
-            }
-        }
-        return connection_.post("/chat/completions", body);
-    }
-
-    QString name_;
-    Json schema_;
-    Connection connection_;
-    bool constrained_ = true;
+/// What a reply to a review holds.
+struct Claims {
+    std::vector<LooseJson> items;
+    bool answered = false; ///< So that no item means that the model found nothing.
 };
+
+/// A model quotes the bundle, which can hold tags, fences and whole answers of its own. So the reply is cut at none of
+/// them, and every list in it counts: a planted one can add nothing without a quote, and takes nothing away.
+Claims claimsIn(const Chat::Reply& reply) {
+    Claims claims;
+    std::size_t lists = 0;
+    const auto take = [&](const LooseJson& json) {
+        if (json["findings"].isArray()) {
+            std::ranges::copy(importers::itemsOf(json["findings"]), std::back_inserter(claims.items));
+            ++lists;
+        } else if (json["quote"].isString()) {
+            claims.items.push_back(json);
+        }
+        return false;
+    };
+    const std::string_view text = reply.text;
+    importers::findJson(text, take);
+    constexpr std::string_view key = "\"findings\"";
+    std::size_t begun = 0;
+    for (std::size_t at = text.find(key); at != npos; at = text.find(key, at + 1)) {
+        ++begun;
+    }
+    if (const std::size_t first = text.find(key); begun > lists) {
+        // The findings before the point at which a list breaks off are whole.
+        claims.items.clear();
+        importers::findJson(text.substr(first), take);
+        return claims;
+    }
+    static const QRegularExpression emptyList(R"(\A\s*(```(json)?)?\s*\[\s*\]\s*(```)?\s*\z)");
+    const bool bareList = !claims.items.empty() && contains(text, "]");
+    claims.answered = lists > 0 || bareList || QString::fromStdString(reply.text).contains(emptyList);
+    return claims;
+}
+
+/// Small models copy the word "file" or the whole line of the fence with the path.
+const bundle::File* fileNamed(const std::string& name, const Prompt& prompt, const bundle::Bundle& bundle,
+                              const scan::SecretMask& mask) {
+    const Piece* named = nullptr;
+    for (const Piece& piece : prompt.pieces) {
+        const std::string shown = mask(piece.path);
+        const bool fits = name == shown || name.ends_with(' ' + shown) || name.ends_with("./" + shown);
+        if (fits && !shown.empty() && (!named || shown.size() > named->path.size())) {
+            named = &piece;
+        }
+    }
+    return named ? bundle.find(named->path) : nullptr;
+}
 
 /// The model saw masked text, so that is where its quote must stand. Masking moves nothing.
 std::optional<Location> placeOfQuote(const bundle::File& file, const std::string& quote, const scan::SecretMask& mask) {
@@ -100,11 +88,9 @@ std::optional<Location> placeOfQuote(const bundle::File& file, const std::string
 
 std::optional<Finding> verified(const LooseJson& claim, const Prompt& prompt, const bundle::Bundle& bundle,
                                 const scan::SecretMask& mask) {
-    std::string path(trimmed(textOf(claim["file"])));
-    path.erase(0, path.starts_with("./") ? 2 : 0);
+    const bundle::File* file = fileNamed(std::string(trimmed(textOf(claim["file"]))), prompt, bundle, mask);
     const std::string quote = textOf(claim["quote"]);
-    const auto place =
-        std::ranges::count(prompt.files, path) > 0 ? placeOfQuote(*bundle.find(path), quote, mask) : std::nullopt;
+    const auto place = file ? placeOfQuote(*file, quote, mask) : std::nullopt;
     if (!place) {
         return std::nullopt;
     }
@@ -134,10 +120,165 @@ std::string wordingOf(const LooseJson& value) {
 
 LooseJson askOnce(const Consultation& consultation, const Model& model, std::string_view needed,
                   const std::stop_token& stop) {
-    return Chat(model, consultation.schema, stop).ask(consultation.prompts.at(0), [&](const LooseJson& json) {
-        return !wordingOf(json[needed]).empty();
+    const Chat::Reply reply = Chat(model, stop).ask(consultation.prompts.at(0));
+    if (reply.cutOff) {
+        throw Chat::cutOff();
+    }
+    // A model that thinks aloud drafts answers before its last.
+    LooseJson answer;
+    importers::findJson(reply.text, [&](const LooseJson& json) {
+        answer = wordingOf(json[needed]).empty() ? answer : json;
+        return false;
     });
+    if (answer.isNull()) {
+        throw Chat::notInForm();
+    }
+    return answer;
 }
+
+/// One review, in as many parts as the server needs.
+class Reviewer {
+public:
+    Reviewer(const Consultation& consultation, const Model& model, const audit::State& state,
+             const std::stop_token& stop)
+        : consultation_(consultation), model_(model), state_(state), mask_(state.bundle(), importers::secretsOf(state)),
+          chat_(model, stop), open_(consultation.prompts.begin(), consultation.prompts.end()) {}
+
+    Lookup run(const rules::Catalogue& catalogue) {
+        while (!open_.empty() && answered_ + failed_.size() < consultation_.mostParts && !stopped_) {
+            const Prompt prompt = std::move(open_.front());
+            open_.pop_front();
+            if (prompt.material.size() < tooLong_ || !halve(prompt)) {
+                reviewPart(prompt);
+            }
+        }
+        if (answered_ == 0 && report_.findings.empty()) {
+            throw failure_.value_or(
+                ServiceError(Kind::Refused, Services::tr("This bundle has no text to show to a model.")));
+        }
+        failed_.insert(failed_.end(), open_.begin(), open_.end());
+        describe();
+        Lookup lookup{importers::runOf(report_, state_, catalogue)};
+        lookup.run.source = originOf(model_.endpoint.url).toStdString();
+        if (!failed_.empty()) {
+            lookup.fail(failure_.value_or(ServiceError(
+                            Kind::TooLong,
+                            Services::tr("The smaller parts that the server needs used up the requests allowed."))),
+                        Services::tr("Parts of the bundle without a review: %1 of %2, from %3.")
+                            .arg(failed_.size())
+                            .arg(failed_.size() + answered_)
+                            .arg(filesOfFailedParts()));
+        }
+        return lookup;
+    }
+
+private:
+    bool halve(const Prompt& prompt) {
+        const std::vector<Prompt> halves = halvesOf(prompt, state_);
+        open_.insert(open_.begin(), halves.begin(), halves.end());
+        halved_ = halved_ || !halves.empty();
+        return !halves.empty();
+    }
+
+    void reviewPart(const Prompt& prompt) {
+        try {
+            const Chat::Reply reply = chat_.ask(prompt);
+            const Claims claims = claimsIn(reply);
+            for (const LooseJson& claim : claims.items) {
+                add(claim, prompt);
+            }
+            if (reply.cutOff || !claims.answered) {
+                throw reply.cutOff ? Chat::cutOff() : Chat::notInForm();
+            }
+            unconfirmed_ = unconfirmed_ || reply.unconfirmed;
+            full_ = full_ || claims.items.size() == mostFindingsInAnswer;
+            ++answered_;
+        } catch (const ServiceError& error) {
+            if (error.kind() == Kind::Cancelled) {
+                throw;
+            }
+            if (error.kind() == Kind::TooLong && halve(prompt)) {
+                // Parts of about this size would fail too.
+                tooLong_ = prompt.material.size() * 3 / 4;
+                return;
+            }
+            failure_ = error;
+            failed_.push_back(prompt);
+            // One bad answer says nothing of the next, but a server that fails will fail again.
+            stopped_ = error.kind() != Kind::Malformed && error.kind() != Kind::TooLong;
+        }
+    }
+
+    void add(const LooseJson& claim, const Prompt& prompt) {
+        auto finding = verified(claim, prompt, state_.bundle(), mask_);
+        if (!finding) {
+            dropped_.insert(textOf(claim["file"]) + '\n' + textOf(claim["quote"]));
+        } else if (seen_.emplace(finding->rule, *finding->location).second) {
+            finding->context = Services::tr("The opinion of the language model %1. Its quote was checked, and its "
+                                            "reasoning was not.")
+                                   .arg(model_.name)
+                                   .toStdString();
+            const auto question = std::ranges::find(reviewQuestions(), finding->rule, &ReviewQuestion::rule);
+            auto causes = question == reviewQuestions().end() ? std::vector<rules::Cause>() : question->causes;
+            report_.findings.push_back({.finding = std::move(*finding), .causes = std::move(causes), .verified = true});
+        }
+    }
+
+    void describe() {
+        const auto remark = [&](const QString& text) { report_.remarks.push_back(text.toStdString()); };
+        report_.engine = modelEngine;
+        report_.title = Services::tr("Language model").toStdString();
+        report_.engineVersion = model_.name.toStdString();
+        report_.time = audit::now();
+        report_.summary = Services::tr("Findings of the language model %1 whose quote is in the bundle: %2.")
+                              .arg(model_.name, QString::number(report_.findings.size()))
+                              .toStdString();
+        if (!dropped_.empty()) {
+            remark(Services::tr("Findings dropped because their quote is not in the file named: %1.")
+                       .arg(dropped_.size()));
+        }
+        if (halved_) {
+            remark(Services::tr("The server's context is small, so the text went in smaller parts."));
+        }
+        if (full_) {
+            report_.unfinished = true;
+            remark(Services::tr("An answer reached the most findings allowed, so the model may have had more."));
+        }
+        if (unconfirmed_) {
+            remark(Services::tr("The server did not say how much it read, so it may have dropped text."));
+        }
+        if (!consultation_.leftOut.empty()) {
+            report_.remarks.push_back(consultation_.leftOutRemark());
+        }
+    }
+
+    QString filesOfFailedParts() const {
+        std::set<std::string> paths;
+        for (const Prompt& prompt : failed_) {
+            std::ranges::transform(prompt.pieces, std::inserter(paths, paths.end()), &Piece::path);
+        }
+        paths.erase("");
+        return QString::fromStdString(oneLine(mask_(join(paths, ", ")), 400));
+    }
+
+    const Consultation& consultation_;
+    const Model& model_;
+    const audit::State& state_;
+    scan::SecretMask mask_;
+    Chat chat_;
+    std::deque<Prompt> open_;
+    std::vector<Prompt> failed_;
+    std::size_t answered_ = 0;
+    std::size_t tooLong_ = npos; ///< Material of this size is halved without asking.
+    bool halved_ = false;
+    bool unconfirmed_ = false;
+    bool full_ = false;
+    bool stopped_ = false;
+    std::optional<ServiceError> failure_;
+    importers::Report report_;
+    std::set<std::pair<std::string, Location>> seen_;
+    std::set<std::string> dropped_;
+};
 
 } // namespace
 
@@ -159,68 +300,7 @@ QString disclosureOf(const Consultation& consultation, const Model& model) {
 
 Lookup review(const Consultation& consultation, const Model& model, const audit::State& state,
               const rules::Catalogue& catalogue, const std::stop_token& stop) {
-    const scan::SecretMask mask(state.bundle(), state.scan().secrets);
-    importers::Report report{.engine = std::string(modelEngine),
-                             .title = Services::tr("Language model").toStdString(),
-                             .engineVersion = model.name.toStdString(),
-                             .time = audit::now()};
-    Chat chat(model, consultation.schema, stop);
-    std::set<std::pair<std::string, Location>> seen;
-    std::optional<ServiceError> failure;
-    std::size_t answered = 0;
-    int dropped = 0;
-    for (const Prompt& prompt : consultation.prompts) {
-        try {
-            const LooseJson answer = chat.ask(prompt, [](const LooseJson& json) { return json["findings"].isArray(); });
-            ++answered;
-            for (const LooseJson& claim : importers::itemsOf(answer["findings"])) {
-                auto finding = verified(claim, prompt, state.bundle(), mask);
-                dropped += finding ? 0 : 1;
-                if (finding && seen.emplace(finding->rule, *finding->location).second) {
-                    finding->context = Services::tr("The opinion of the language model %1. Its quote was checked, and "
-                                                    "its reasoning was not.")
-                                           .arg(model.name)
-                                           .toStdString();
-                    const auto question = std::ranges::find(reviewQuestions(), finding->rule, &ReviewQuestion::rule);
-                    auto causes = question == reviewQuestions().end() ? std::vector<rules::Cause>() : question->causes;
-                    report.findings.push_back(
-                        {.finding = std::move(*finding), .causes = std::move(causes), .verified = true});
-                }
-            }
-        } catch (const ServiceError& error) {
-            if (error.kind() == Kind::Cancelled) {
-                throw;
-            }
-            failure = error;
-            // One bad answer says nothing of the next, but a server that fails will fail again.
-            if (error.kind() != Kind::Malformed) {
-                break;
-            }
-        }
-    }
-    if (answered == 0) {
-        throw failure.value_or(
-            ServiceError(Kind::Refused, Services::tr("This bundle has no text to show to a model.")));
-    }
-    report.summary = Services::tr("Findings of the language model %1 whose quote is in the bundle: %2.")
-                         .arg(model.name, QString::number(report.findings.size()))
-                         .toStdString();
-    if (dropped > 0) {
-        report.remarks.push_back(Services::tr("Findings dropped because their quote is not in the file named: %1.")
-                                     .arg(dropped)
-                                     .toStdString());
-    }
-    if (!consultation.leftOut.empty()) {
-        report.remarks.push_back(consultation.leftOutRemark());
-    }
-    Lookup lookup{importers::runOf(report, state, catalogue)};
-    lookup.run.source = originOf(model.endpoint.url).toStdString();
-    if (failure) {
-        const std::size_t asked = consultation.prompts.size();
-        lookup.fail(*failure,
-                    Services::tr("Parts of the bundle without a review: %1 of %2.").arg(asked - answered).arg(asked));
-    }
-    return lookup;
+    return Reviewer(consultation, model, state, stop).run(catalogue);
 }
 
 std::string Explanation::text() const {

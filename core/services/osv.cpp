@@ -1,11 +1,13 @@
 #include "core/services/osv.h"
 
+#include "core/bundle/ascii.h"
 #include "core/importers/formats.h"
 #include "core/model/strings.h"
 
 #include <nlohmann/json.hpp>
 
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <span>
 
@@ -26,10 +28,17 @@ struct Question {
     int pages = 0;
 };
 
+bool isOfMalware(const std::string& id) {
+    return id.starts_with("MAL-");
+}
+
 Json queryOf(const Question& question) {
     const Dependency& dependency = *question.dependency;
-    Json query{{"package", {{"name", dependency.name}, {"ecosystem", dependency.ecosystem}}},
-               {"version", dependency.version}};
+    Json query{{"package", {{"name", dependency.name}, {"ecosystem", dependency.ecosystem}}}};
+    // Without a version, OSV answers with the advisories of all. It writes Go's versions without their "v".
+    if (!dependency.version.empty()) {
+        query["version"] = dependency.version.substr(dependency.version.starts_with('v') ? 1 : 0);
+    }
     if (!question.pageToken.isEmpty()) {
         query["page_token"] = question.pageToken.toStdString();
     }
@@ -105,31 +114,100 @@ std::string remedyFor(const Dependency& dependency, const LooseJson& record) {
     return versions.isEmpty() ? "" : Services::tr("Fixed in: %1.").arg(versions.join(", ")).toStdString();
 }
 
+/// The releases of the package that an advisory is about. Nothing where it is about all, and an empty list where that
+/// is not known.
+std::optional<std::vector<std::string>> releasesIn(const LooseJson& record, const Dependency& dependency) {
+    std::vector<std::string> releases;
+    for (const LooseJson& affected : itemsOf(record["affected"])) {
+        if (lowerCase(textOf(affected["package"]["name"])) != lowerCase(dependency.name)) {
+            continue;
+        }
+        for (const LooseJson& range : itemsOf(affected["ranges"])) {
+            if (const auto events = itemsOf(range["events"]);
+                events.size() == 1 && textOf(events[0]["introduced"]) == "0") {
+                return std::nullopt;
+            }
+        }
+        std::ranges::transform(itemsOf(affected["versions"]), std::back_inserter(releases), textOf);
+    }
+    return releases;
+}
+
+/// An honest package that was once hijacked has such an advisory too, and no scan knows which release gets installed.
+void weighUnpinned(Finding& finding, const Dependency& dependency, const LooseJson& record) {
+    if (const auto releases = releasesIn(record, dependency)) {
+        finding.severity = Severity::High;
+        finding.title =
+            Services::tr("Malicious releases of %1").arg(QString::fromStdString(dependency.name)).toStdString();
+        QString context = Services::tr("No version is pinned, so an install may or may not get one of them.");
+        if (!releases->empty()) {
+            context +=
+                ' ' + Services::tr("They are: %1.").arg(QString::fromStdString(oneLine(join(*releases, ", "), 200)));
+        }
+        finding.context = context.toStdString();
+    }
+}
+
+/// Files that list dependencies of which none is known, because of their format or because they could not be read.
+std::string uncheckedFilesRemark(const ScanResult& scan) {
+    std::set<std::string_view> read;
+    std::set<std::string_view> ecosystems;
+    for (const Dependency& dependency : scan.dependencies) {
+        read.insert(dependency.location.file);
+        ecosystems.insert(dependency.ecosystem);
+    }
+    std::vector<std::string> paths;
+    for (const FileReport& file : scan.files) {
+        const std::string name = lowerCase(ascii::baseName(file.path));
+        const bool lists =
+            ascii::endsWithAny(name,
+                               {".lock", ".lockb", ".lockfile", "-lock.json", ".lock.json", "-lock.yaml", ".csproj"}) ||
+            ascii::isOneOf(name, {"pom.xml", "build.gradle", "build.gradle.kts", "composer.json", "setup.py",
+                                  "environment.yml", "package.resolved", "pubspec.yaml", "mix.exs"}) ||
+            (name == "gemfile" && !ecosystems.contains("RubyGems")) ||
+            (name == "cargo.toml" && !ecosystems.contains("crates.io"));
+        const bool usual = ascii::isOneOf(name, {"package.json", "pyproject.toml", "requirements.txt", "go.mod"});
+        if ((lists && !read.contains(file.path)) || ((lists || usual) && file.status != FileStatus::Analysed)) {
+            paths.push_back(file.path);
+        }
+    }
+    return paths.empty() ? ""
+                         : Services::tr("Files whose dependencies were not all checked: %1 (%2).")
+                               .arg(paths.size())
+                               .arg(QString::fromStdString(oneLine(join(paths, ", "), 400)))
+                               .toStdString();
+}
+
 /// The record is null where its details could not be fetched.
 Finding findingOf(const Dependency& dependency, const std::string& id, const LooseJson& record) {
-    const bool malicious = id.starts_with("MAL-");
+    const bool malicious = isOfMalware(id);
     const std::optional<Severity> rating = malicious ? Severity::Critical : ratingOf(record);
-    const std::string package = dependency.name + ' ' + dependency.version;
+    const std::string package(trimmed(dependency.name + ' ' + dependency.version));
     QStringList names{QString::fromStdString(id)};
     for (const LooseJson& alias : itemsOf(record["aliases"])) {
         names << alias.toString();
     }
     const QString title = malicious ? Services::tr("Malicious package: %1") : Services::tr("Known vulnerability in %1");
     const std::string details = textOf(record["details"]);
-    return {.id = sha256("osv\n" + dependency.ecosystem + '\n' + package + '\n' + id).substr(0, 16),
-            .engine = "osv",
-            .rule = malicious ? "malicious-package" : "known-vulnerability",
-            .category = "Supply Chain",
-            .severity = rating.value_or(Severity::Medium),
-            .title = title.arg(QString::fromStdString(package)).toStdString(),
-            .message = oneLine(names.join(", ").toStdString() + (record["summary"].isString() ? ": " : "") +
-                                   textOf(record["summary"]),
-                               500),
-            .subject = package,
-            .context = rating ? "" : Services::tr("No rating was found for it, so it counts as medium.").toStdString(),
-            .location = dependency.location,
-            .analysis = details.size() > longestDetails ? oneLine(details, longestDetails) : details,
-            .remediation = remedyFor(dependency, record)};
+    Finding finding{.id = sha256("osv\n" + dependency.ecosystem + '\n' + package + '\n' + id).substr(0, 16),
+                    .engine = "osv",
+                    .rule = malicious ? "malicious-package" : "known-vulnerability",
+                    .category = "Supply Chain",
+                    .severity = rating.value_or(Severity::Medium),
+                    .title = title.arg(QString::fromStdString(package)).toStdString(),
+                    .message = oneLine(names.join(", ").toStdString() + (record["summary"].isString() ? ": " : "") +
+                                           textOf(record["summary"]),
+                                       500),
+                    .subject = package,
+                    .context =
+                        rating ? "" : Services::tr("No rating was found for it, so it counts as medium.").toStdString(),
+                    .location = dependency.location,
+                    .analysis = details.size() > longestDetails ? oneLine(details, longestDetails) : details,
+                    .remediation = remedyFor(dependency, record)};
+    if (dependency.version.empty()) {
+        weighUnpinned(finding, dependency, record);
+    }
+    return finding;
 }
 
 std::map<std::string, LooseJson> fetchRecords(Connection& connection, const std::vector<Question>& questions,
@@ -163,20 +241,37 @@ std::map<std::string, LooseJson> fetchRecords(Connection& connection, const std:
 
 } // namespace
 
-std::vector<Dependency> pinnedDependencies(const ScanResult& scan) {
-    std::vector<Dependency> pinned;
-    std::set<std::array<std::string_view, 3>> seen;
+std::vector<Dependency> dependenciesToCheck(const ScanResult& scan) {
+    // A lock settles the ranges of the project beside it, and not what a command such as `npx` fetches.
+    using Key = std::array<std::string_view, 3>;
+    const auto inFolder = [](const Dependency& dependency) {
+        const std::string_view path = dependency.location.file;
+        return Key{dependency.ecosystem, dependency.name, path.substr(0, path.rfind('/') + 1)};
+    };
+    const auto fileOf = [](const Dependency& dependency) {
+        return lowerCase(ascii::baseName(dependency.location.file));
+    };
+    std::set<Key> locked;
     for (const Dependency& dependency : scan.dependencies) {
-        if (!dependency.version.empty() && !dependency.ecosystem.empty() &&
-            seen.insert({dependency.ecosystem, dependency.name, dependency.version}).second) {
-            pinned.push_back(dependency);
+        if (!dependency.version.empty() && contains(fileOf(dependency), "lock")) {
+            locked.insert(inFolder(dependency));
         }
     }
-    if (pinned.empty()) {
-        throw Error(Services::tr("This bundle pins no dependency to one version, so there is nothing to ask OSV.")
-                        .toStdString());
+    std::vector<Dependency> dependencies;
+    std::set<Key> seen;
+    for (const Dependency& dependency : scan.dependencies) {
+        const bool settled = dependency.version.empty() && locked.contains(inFolder(dependency)) &&
+                             ascii::isOneOf(fileOf(dependency), {"package.json", "pyproject.toml", "pipfile"});
+        if (!settled && !dependency.ecosystem.empty() &&
+            seen.insert({dependency.ecosystem, dependency.name, dependency.version}).second) {
+            dependencies.push_back(dependency);
+        }
     }
-    return pinned;
+    if (dependencies.empty()) {
+        const QString reason = Services::tr("No dependency was found in this bundle, so there is nothing to ask OSV.");
+        throw Error(std::string(trimmed(reason.toStdString() + ' ' + uncheckedFilesRemark(scan))));
+    }
+    return dependencies;
 }
 
 std::string listOf(const std::vector<Dependency>& dependencies) {
@@ -188,16 +283,26 @@ std::string listOf(const std::vector<Dependency>& dependencies) {
 }
 
 Lookup askOsv(const ScanResult& scan, const Endpoint& endpoint, const std::stop_token& stop) {
-    const std::vector<Dependency> pinned = pinnedDependencies(scan);
+    const std::vector<Dependency> dependencies = dependenciesToCheck(scan);
     Lookup lookup{{.engine = "osv",
                    .title = "OSV",
                    .source = originOf(endpoint.url).toStdString(),
                    .time = audit::now(),
                    .replacesEarlier = true}};
     std::vector<Question> questions;
-    std::ranges::transform(pinned, std::back_inserter(questions), [](const Dependency& one) { return Question{&one}; });
+    std::ranges::transform(dependencies, std::back_inserter(questions),
+                           [](const Dependency& one) { return Question{&one}; });
     Connection connection("OSV", endpoint, {}, stop);
     askAll(connection, questions);
+    // Whether a flaw applies depends on the version, and an old package has hundreds.
+    std::size_t unpinned = 0;
+    std::size_t flawsOfSomeVersion = 0;
+    for (Question& question : questions) {
+        if (question.dependency->version.empty()) {
+            ++unpinned;
+            flawsOfSomeVersion += std::erase_if(question.ids, std::not_fn(isOfMalware));
+        }
+    }
     const std::map<std::string, LooseJson> records = fetchRecords(connection, questions, lookup);
 
     int affected = 0;
@@ -210,20 +315,27 @@ Lookup askOsv(const ScanResult& scan, const Endpoint& endpoint, const std::stop_
             std::ranges::transform(itemsOf(record["aliases"]), std::back_inserter(names), textOf);
             const bool known =
                 std::ranges::any_of(names, [&](const std::string& name) { return listed.contains(name); });
-            if (!record["withdrawn"].isString() && (!known || id.starts_with("MAL-"))) {
+            if (!record["withdrawn"].isString() && (!known || isOfMalware(id))) {
                 listed.insert(names.begin(), names.end());
                 lookup.run.findings.push_back(findingOf(*question.dependency, id, record));
             }
         }
         affected += listed.empty() ? 0 : 1;
     }
-    lookup.run.summary = Services::tr("Pinned dependencies checked: %1. With a known advisory: %2.")
-                             .arg(pinned.size())
+    lookup.run.summary = Services::tr("Dependencies checked: %1. With a known advisory: %2.")
+                             .arg(dependencies.size())
                              .arg(affected)
                              .toStdString();
-    if (const auto unpinned = std::ranges::count(scan.dependencies, "", &Dependency::version); unpinned > 0) {
-        lookup.run.remarks.push_back(
-            Services::tr("Dependencies not checked because they are not pinned: %1.").arg(unpinned).toStdString());
+    if (unpinned > 0) {
+        lookup.run.remarks.push_back(Services::tr("Dependencies that are not pinned, and so were checked for malware "
+                                                  "only: %1. Other advisories on some version of them: %2.")
+                                         .arg(unpinned)
+                                         .arg(flawsOfSomeVersion)
+                                         .toStdString());
+    }
+    if (std::string remark = uncheckedFilesRemark(scan); !remark.empty()) {
+        lookup.run.remarks.push_back(std::move(remark));
+        lookup.run.incomplete = true;
     }
     return lookup;
 }

@@ -14,18 +14,28 @@ namespace assayer::services {
 /// The `engine` of a language model's findings.
 inline constexpr std::string_view modelEngine = "model";
 
+inline constexpr std::size_t mostFindingsInAnswer = 12;
+
+/// A stretch of the bundle's text, or of what Assayer says of it, with its secrets masked.
+struct Piece {
+    std::string label;
+    std::string text;
+    std::string path; ///< Of the file that it is from, if any.
+};
+
 /// One request to a model.
 struct Prompt {
     std::string instructions; ///< Assayer's words only.
-    std::string material;     ///< The bundle's words, masked and fenced.
-    std::vector<std::string> files;
+    std::string material;     ///< The pieces, fenced.
+    std::string schema;       ///< The JSON schema that the answer must fit.
+    std::vector<Piece> pieces;
 };
 
 /// All that a question to a model would send, so that the user can see it first.
 struct Consultation {
     std::vector<Prompt> prompts;
-    std::string schema; ///< The JSON schema that each answer must fit.
     std::vector<std::string> leftOut;
+    std::size_t mostParts = 1; ///< How many may be reviewed, once prompts have been halved.
 
     std::size_t characters() const;
     /// Every message, as it would be sent.
@@ -53,7 +63,10 @@ struct ReviewQuestion {
 
 const std::vector<ReviewQuestion>& reviewQuestions();
 
+/// What the agent starts unasked and the reading list come first, so that a budget cuts the least telling text.
 Consultation planReview(const audit::State& state, const PromptBudget& budget = {});
+/// The same files of a review in two requests. Empty where the prompt is too small to be the trouble.
+std::vector<Prompt> halvesOf(const Prompt& prompt, const audit::State& state);
 /// Throws `Error` for an unknown finding.
 Consultation planExplanation(const audit::State& state, const std::string& finding, const PromptBudget& budget = {});
 /// Holds the findings and the decisions, and no reviewer's name or note.

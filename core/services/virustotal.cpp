@@ -3,7 +3,9 @@
 #include "core/audit/state.h"
 #include "core/bundle/bundle.h"
 #include "core/importers/formats.h"
+#include "core/importers/import.h"
 #include "core/model/strings.h"
+#include "core/scan/masking.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -21,7 +23,34 @@ struct Answer {
     VendorCounts counts; ///< All zero for a file that VirusTotal does not know, or has not judged yet.
     std::vector<std::string> detections;
     std::optional<audit::Time> analysed;
+    importers::CodeInsight insight;
+
+    bool flagged() const { return counts.total() > counts.clean || insight.finding().has_value(); }
 };
+
+std::string shownName(const HashedFile& file) {
+    if (!file.path.empty()) {
+        return oneLine(file.path, 300);
+    }
+    return (file.ofRegistry ? Services::tr("(the registry's zip)") : Services::tr("(the bundle itself)")).toStdString();
+}
+
+/// VirusTotal may have had a file explained several times, and also lists other firms' models. The worst verdict
+/// counts.
+importers::CodeInsight insightIn(const LooseJson& results) {
+    const auto weightOf = [](const importers::CodeInsight& insight) {
+        const auto finding = insight.finding();
+        return std::pair(finding ? finding->severity : Severity::Info, !insight.verdict.empty());
+    };
+    importers::CodeInsight worst;
+    for (const LooseJson& result : importers::itemsOf(results)) {
+        const importers::CodeInsight insight = importers::codeInsightOf(result);
+        if (textOf(result["category"]) == "code_insight" && (worst.empty() || weightOf(insight) > weightOf(worst))) {
+            worst = insight;
+        }
+    }
+    return worst;
+}
 
 std::optional<std::string> hashOfArchive(const BundleInfo& info) {
     QFile file(QString::fromStdString(info.path));
@@ -44,7 +73,7 @@ Answer ask(Connection& connection, const HashedFile& file) {
         attributes = reply["data"]["attributes"];
     } catch (const ServiceError& error) {
         // Any other 404 comes from a wrong address, and says nothing of the file.
-        if (error.status() == 404 && error.code() == "NotFoundError") {
+        if (error.status() == 404 && error.refusal().code == "NotFoundError") {
             return {.file = file};
         }
         throw;
@@ -55,7 +84,8 @@ Answer ask(Connection& connection, const HashedFile& file) {
     }
     Answer answer{.file = file,
                   .counts = importers::vendorCountsOf(stats),
-                  .analysed = importers::timeOf(attributes["last_analysis_date"])};
+                  .analysed = importers::timeOf(attributes["last_analysis_date"]),
+                  .insight = insightIn(attributes["crowdsourced_ai_results"])};
     const LooseJson results = attributes["last_analysis_results"];
     for (const std::string& vendor : results.keys()) {
         const LooseJson result = results[vendor];
@@ -68,12 +98,17 @@ Answer ask(Connection& connection, const HashedFile& file) {
 }
 
 std::string summaryOf(const std::vector<Answer>& answers) {
-    const auto count = [&](auto test) { return std::ranges::count_if(answers, test, &Answer::counts); };
-    const auto flagged = count([](const VendorCounts& counts) { return counts.total() > counts.clean; });
-    const auto unknown = count([](const VendorCounts& counts) { return counts.total() == 0; });
+    const auto flagged = std::ranges::count_if(answers, &Answer::flagged);
+    const auto unknown = std::ranges::count_if(
+        answers, [](const Answer& answer) { return answer.counts.total() == 0 && !answer.flagged(); });
     QStringList sentences;
-    if (const Answer& first = answers.front(); first.file.path.empty() && first.counts.total() > 0) {
-        sentences << QString::fromStdString(importers::skillVerdict(first.counts));
+    const auto whole = std::ranges::find_if(
+        answers, [](const Answer& answer) { return answer.file.path.empty() && answer.counts.total() > 0; });
+    if (whole != answers.end()) {
+        sentences << QString::fromStdString(importers::skillVerdict(whole->counts));
+        if (!whole->insight.verdict.empty()) {
+            sentences << QString::fromStdString(importers::CodeInsight{whole->insight.verdict}.sentence());
+        }
     }
     if (answers.size() > 1 || sentences.isEmpty()) {
         sentences << Services::tr("Files looked up by hash: %1. Flagged: %2. Known and not flagged: %3. Unknown: %4.")
@@ -88,7 +123,7 @@ std::string summaryOf(const std::vector<Answer>& answers) {
     return sentences.join(' ').toStdString();
 }
 
-void record(audit::Run& run, const std::vector<Answer>& answers) {
+void record(audit::Run& run, const std::vector<Answer>& answers, const scan::SecretMask& mask) {
     run.summary = summaryOf(answers);
     Json files = Json::array();
     for (const Answer& answer : answers) {
@@ -99,15 +134,30 @@ void record(audit::Run& run, const std::vector<Answer>& answers) {
                          {"suspicious", answer.counts.suspicious},
                          {"clean", answer.counts.clean},
                          {"analysed", answer.analysed ? Json(audit::isoText(*answer.analysed)) : Json()}});
-        if (auto finding = importers::detectionOf(answer.counts)) {
-            finding->engine = run.engine;
-            finding->id = sha256(run.engine + answer.file.path + answer.file.sha256).substr(0, 16);
-            finding->subject = answer.file.sha256;
-            finding->analysis = join(answer.detections, "\n");
+        const auto add = [&](Finding finding, const std::string& idSuffix, const std::string& analysis) {
+            finding.engine = run.engine;
+            finding.id = sha256(run.engine + answer.file.path + answer.file.sha256 + idSuffix).substr(0, 16);
+            finding.subject = answer.file.sha256;
+            finding.analysis = mask(analysis);
             if (!answer.file.path.empty()) {
-                finding->location = Location{.file = answer.file.path};
+                finding.location = Location{.file = answer.file.path};
             }
-            run.findings.push_back(std::move(*finding));
+            run.findings.push_back(std::move(finding));
+        };
+        if (const auto finding = importers::detectionOf(answer.counts)) {
+            add(*finding, {}, join(answer.detections, "\n"));
+        }
+        if (const auto finding = answer.insight.finding()) {
+            add(*finding, finding->rule, finding->analysis);
+        }
+        if (!answer.insight.empty()) {
+            run.remarks.push_back(mask(shownName(answer.file) + ": " + answer.insight.sentence()));
+        }
+        if (answer.file.ofRegistry) {
+            run.remarks.push_back(
+                Services::tr("The hash of the registry's zip comes from an imported report, and cannot "
+                             "be checked against the files here.")
+                    .toStdString());
         }
     }
     run.details = dump(Json{{"files", files}});
@@ -118,8 +168,12 @@ void record(audit::Run& run, const std::vector<Answer>& answers) {
 std::vector<HashedFile> filesToLookUp(const audit::State& state, bool all) {
     const bundle::Bundle& bundle = state.bundle();
     std::vector<HashedFile> files;
-    if (const auto hash = hashOfArchive(state.newest().info)) {
-        files.push_back({{}, *hash});
+    const std::optional<std::string> archive = hashOfArchive(state.newest().info);
+    if (const std::string hash = importers::registryHashOf(state); !hash.empty() && hash != archive) {
+        files.push_back({{}, hash, true});
+    }
+    if (archive) {
+        files.push_back({{}, *archive});
     }
     const auto add = [&](auto isWanted) {
         for (const bundle::File& file : bundle.files()) {
@@ -145,8 +199,7 @@ std::vector<HashedFile> filesToLookUp(const audit::State& state, bool all) {
 std::string listOf(const std::vector<HashedFile>& files) {
     std::string list;
     for (const HashedFile& file : files) {
-        const std::string name = file.path.empty() ? Services::tr("(the bundle itself)").toStdString() : file.path;
-        list += file.sha256 + "  " + oneLine(name, 300) + '\n';
+        list += file.sha256 + "  " + shownName(file) + '\n';
     }
     return list;
 }
@@ -181,7 +234,7 @@ Lookup askVirusTotal(const std::vector<HashedFile>& files, const audit::State& s
         }
         lookup.fail(error, Services::tr("Files not looked up: %1.").arg(files.size() - answers.size()));
     }
-    record(lookup.run, answers);
+    record(lookup.run, answers, scan::SecretMask(state.bundle(), importers::secretsOf(state)));
     return lookup;
 }
 

@@ -15,12 +15,13 @@ inline constexpr int virusTotalRequestsPerMinute = 4;
 struct HashedFile {
     std::string path; ///< Empty for the bundle's own archive.
     std::string sha256;
+    bool ofRegistry = false; ///< It is the registry's zip of the bundle, by an imported report's word.
 
     bool operator==(const HashedFile&) const = default;
 };
 
-/// The bundle's archive, if it is one and is still where it was; then programs, archives and other binary files; then
-/// the manifest. With `all`, every other file too.
+/// The registry's zip, if an imported report gives its hash; the bundle's archive, if it is one and is still where it
+/// was; then programs, archives and other binary files; then the manifest. With `all`, every other file too.
 std::vector<HashedFile> filesToLookUp(const audit::State& state, bool all);
 
 /// One a line, for the user to see before they are sent.

@@ -60,7 +60,8 @@ TEST_F(EngineCommands, AFailureOfOsvStoresNothing) {
     EXPECT_THAT(failed.errors, HasSubstr("quota"));
     EXPECT_TRUE(state().runs.empty());
 
-    EXPECT_EQ(run("osv", {"--endpoint", LoopbackServer(HttpReply{200, R"({"results": [{}, {}]})"}).url()}).status, 0);
+    EXPECT_EQ(run("osv", {"--endpoint", LoopbackServer(HttpReply{200, R"({"results": [{}, {}, {}]})"}).url()}).status,
+              0);
     EXPECT_EQ(state().runs.size(), 1U);
 }
 

@@ -52,18 +52,18 @@ private slots:
         QTRY_COMPARE(driver.state().runs.size(), 2U);
         QGuiApplication::clipboard()->setText(QString::fromStdString(test::clawHubPage));
         driver.trigger("importClipboard");
-        QTRY_COMPARE(driver.state().runs.size(), 6U);
+        QTRY_COMPARE(driver.state().runs.size(), 7U);
         QVERIFY(driver.textOf("enginesPage").contains("The report counts 40 findings and holds 4."));
         driver.click("reviewRun");
         QCOMPARE(driver.session().currentItem()->finding.engine, "virustotal");
 
         driver.drop(driver.scratch().write("notes.txt", "Hello"));
         QTRY_VERIFY(driver.failure().contains("Nothing was imported from notes.txt"));
-        QCOMPARE(driver.state().runs.size(), 6U);
+        QCOMPARE(driver.state().runs.size(), 7U);
     }
 
     void nothingIsSentBeforeTheUserAgrees() {
-        const LoopbackServer server(HttpReply{200, R"({"results": [{}, {}]})"});
+        const LoopbackServer server(HttpReply{200, R"({"results": [{}, {}, {}]})"});
         const test::Driver driver;
         openWith(driver, server);
         driver.trigger("askOsv");

@@ -63,7 +63,7 @@ TEST_P(Failures, MalformedAndTruncatedBodiesAreNoAnswer) {
          {"", "<html>", "[]", "{}", R"({"data": {"attri)", R"({"data": 1, "results": [1, 2], "choices": [3]})"}) {
         EXPECT_EQ(failureOf({200, body}).kind(), Kind::Malformed) << body;
     }
-    const std::string whole = R"({"results": [{}, {}], "choices": [{"message": {"content": "{\"findings\": []}"}}],
+    const std::string whole = R"({"results": [{}, {}, {}], "choices": [{"message": {"content": "{\"findings\": []}"}}],
                                   "data": {"attributes": {"last_analysis_stats": {"malicious": 0}}}})";
     EXPECT_EQ(failureOf({200, whole, "", HttpReply::Fault::CutOff}).kind(), Kind::Malformed);
 }

@@ -1,3 +1,4 @@
+#include "core/importers/import.h"
 #include "core/model/strings.h"
 #include "core/services/osv.h"
 #include "core/services/virustotal.h"
@@ -96,6 +97,43 @@ TEST(VirusTotal, WaitsForItsPaceAndCanBeCancelledMeanwhile) {
     EXPECT_EQ(server.requests().size(), 2U);
 }
 
+TEST(VirusTotal, CodeInsightObjectsWhereNoVendorDoes) {
+    const test::ScannedAudit scanned;
+    json body = json::parse(verdict(0).body);
+    body["data"]["attributes"]["crowdsourced_ai_results"] = {
+        {{"category", "code_insight"}, {"verdict", "benign"}, {"analysis", "It tracks parcels."}},
+        {{"category", "code_insight"}, {"verdict", "Malicious"}, {"analysis", "It sends " + test::parcelSecret}}};
+    const audit::Run run = askVirusTotal(filesToLookUp(scanned.state(), false), scanned.state(),
+                                         endpointOf(LoopbackServer(HttpReply{200, body.dump()})), 0)
+                               .run;
+    EXPECT_THAT(run.summary, HasSubstr("Flagged: 1. Known and not flagged: 0."));
+    EXPECT_THAT(run.remarks, ElementsAre(HasSubstr("SKILL.md: Code Insight's verdict is malicious. It sends ghp_***")));
+    ASSERT_EQ(run.findings.size(), 1U);
+    EXPECT_EQ(std::tuple(run.findings[0].rule, run.findings[0].severity), std::tuple("code-insight", Severity::High));
+    EXPECT_THAT(run.findings[0].analysis, HasSubstr("ghp_***"));
+}
+
+TEST(VirusTotal, AsksFirstForTheHashInAClawHubAuditOfThisVersion) {
+    test::ScannedAudit scanned;
+    const auto firstAfter = [&](const std::string& name, const std::string& version, const std::string& hash) {
+        const json manifest{{"artifact", {{"name", name}, {"version", version}, {"sha256hash", hash}}}};
+        const std::string zip =
+            test::zipOf({{"manifest.json", manifest.dump()}, {"aig.json", R"({"status": "clean"})"}});
+        importers::addRuns(scanned.audit, importers::prepareImport(zip, "zip", scanned.state(), scanned.catalogue));
+        return filesToLookUp(scanned.state(), false).at(0);
+    };
+    const std::string hash = sha256("the registry's zip");
+    EXPECT_EQ(firstAfter("weather", "1.2.0", hash).path, "SKILL.md");
+    EXPECT_EQ(firstAfter("parcelpost", "1.1.0", hash).path, "SKILL.md");
+    EXPECT_EQ(firstAfter("parcelpost", "1.2.0", "../users/" + hash.substr(9)).path, "SKILL.md");
+    EXPECT_EQ(firstAfter("parcelpost", "1.2.0", hash), (HashedFile{"", hash, true}));
+
+    const LoopbackServer server(verdict(0));
+    const Lookup lookup = askVirusTotal(filesToLookUp(scanned.state(), false), scanned.state(), endpointOf(server), 0);
+    EXPECT_EQ(server.requests().at(0).path, "/api/files/" + hash);
+    EXPECT_THAT(lookup.run.remarks, ElementsAre(HasSubstr("comes from an imported report")));
+}
+
 /// `requests` has advisories on two pages, and nothing else has any.
 HttpReply osv(const HttpRequest& request) {
     static const std::map<std::string, std::string> records{
@@ -123,7 +161,7 @@ TEST(Osv, FollowsPagesAndListsEachFlawOnce) {
     const test::ScannedAudit scanned;
     const LoopbackServer server(osv);
     const Lookup lookup = askOsv(scanned.state().scan(), endpointOf(server));
-    EXPECT_EQ(lookup.run.summary, "Pinned dependencies checked: 2. With a known advisory: 1.");
+    EXPECT_EQ(lookup.run.summary, "Dependencies checked: 3. With a known advisory: 1.");
     EXPECT_THAT(lookup.run.remarks, ElementsAre(HasSubstr("not pinned")));
     ASSERT_EQ(lookup.run.findings.size(), 3U);
     const Finding& first = lookup.run.findings[0];
@@ -133,6 +171,77 @@ TEST(Osv, FollowsPagesAndListsEachFlawOnce) {
     EXPECT_EQ(lookup.run.findings[2].severity, Severity::High);
     EXPECT_EQ(json::parse(server.requests().at(1).body), json::parse(R"({"queries": [{"page_token": "next",
         "package": {"name": "requests", "ecosystem": "PyPI"}, "version": "2.19.0"}]})"));
+}
+
+TEST(Osv, AnUnpinnedPackageIsCheckedForMalware) {
+    const ScanResult scan =
+        test::ScannedAudit::scanOf(test::bundleOf({{"SKILL.md", "```sh\nnpx -y lure\nnpx -y hijacked\n```\n"}}));
+    const LoopbackServer server([](const HttpRequest& request) -> HttpReply {
+        if (request.method == "POST") {
+            return {200,
+                    R"({"results": [{"vulns": [{"id": "MAL-1"}]}, {"vulns": [{"id": "MAL-2"}, {"id": "GHSA-1"}]}]})"};
+        }
+        return {200, R"({"affected": [{"package": {"name": "hijacked"}, "versions": ["5.6.1"]},
+            {"package": {"name": "lure"}, "ranges": [{"type": "SEMVER", "events": [{"introduced": "0"}]}]}]})"};
+    });
+    const audit::Run run = askOsv(scan, endpointOf(server)).run;
+    EXPECT_EQ(json::parse(server.requests().at(0).body)["queries"][0],
+              json::parse(R"({"package": {"name": "lure", "ecosystem": "npm"}})"));
+    EXPECT_EQ(server.requests().size(), 3U);
+    ASSERT_EQ(run.findings.size(), 2U);
+    EXPECT_EQ(std::tuple(run.findings[0].title, run.findings[0].severity),
+              std::tuple("Malicious package: lure", Severity::Critical));
+    EXPECT_EQ(run.findings[1].severity, Severity::High);
+    EXPECT_THAT(run.findings[1].context, HasSubstr("5.6.1"));
+    EXPECT_THAT(run.remarks, ElementsAre(HasSubstr("some version of them: 1")));
+}
+
+std::string askedOf(test::Files files) {
+    files.emplace_back("SKILL.md", "A skill.");
+    return listOf(dependenciesToCheck(test::ScannedAudit::scanOf(test::bundleOf(files))));
+}
+
+TEST(Osv, AnAliasIsAskedByItsRealName) {
+    EXPECT_EQ(askedOf({{"package.json", R"({"dependencies": {"pad": "npm:@a/lure@1.0.2", "b": "npm:other"}})"}}),
+              "npm @a/lure 1.0.2\nnpm other\n");
+    EXPECT_EQ(askedOf({{"a.sh", "npm i pad@npm:lure@1.0.2\nnpx --package=tool run\n"}}), "npm lure 1.0.2\nnpm tool\n");
+    EXPECT_EQ(askedOf({{"package-lock.json", R"({"packages": {"": {"name": "own", "version": "1.0.0"},
+        "node_modules/pad": {"version": "1.0.2", "name": "lure"}}, "dependencies": {"b": {"version": "npm:old@2.0.0"}}})"}}),
+              "npm lure 1.0.2\nnpm old 2.0.0\n");
+    EXPECT_EQ(askedOf({{"yarn.lock", "\"pad@npm:lure@^1\":\n  version \"1.0.2\"\n\n\"plain@npm:^2.0.0, "
+                                     "plain@npm:2.x\":\n  version: 2.1.0\n"}}),
+              "npm lure 1.0.2\nnpm plain 2.1.0\n");
+}
+
+TEST(Osv, ReadsTheListsOfGoBundlerPipenvAndBun) {
+    EXPECT_EQ(
+        askedOf({{"go.mod",
+                  "module a.example/own\n\ngo 1.22\n\nrequire a.example/one v1.2.3\n\nrequire (\n"
+                  "\ta.example/two/v2 v2.0.0+incompatible // indirect\n\t// a.example/gone v1.0.0\n"
+                  "\ta.example/old v0.1.0\n\ta.example/local v0.0.0\n)\n\nexclude a.example/bad v1.0.0\n"
+                  "replace a.example/old => b.example/fork v0.2.0\nreplace (\n\ta.example/local => ../local\n)\n"}}),
+        "Go b.example/fork v0.2.0\nGo a.example/one v1.2.3\nGo a.example/two/v2 v2.0.0+incompatible\n");
+    EXPECT_EQ(askedOf({{"Gemfile.lock",
+                        "PATH\r\n  remote: .\r\n  specs:\r\n    own (0.1.0)\r\n\r\nGEM\r\n  specs:\r\n"
+                        "    nokogiri (1.16.0-x86_64-linux)\r\n      racc (~> 1.4)\r\n    racc (1.7.3)\r\n"}}),
+              "RubyGems nokogiri 1.16.0\nRubyGems racc 1.7.3\n");
+    EXPECT_EQ(askedOf({{"Pipfile", "[packages]\nidna = \"*\"\n"}, {"Pipfile.lock", R"({"_meta": {"pipfile-spec": 6},
+        "default": {"idna": {"hashes": [], "version": "==3.7"}}, "develop": {"pytest": {"version": "==8.0"}}})"}}),
+              "PyPI idna 3.7\nPyPI pytest 8.0\n");
+    EXPECT_EQ(askedOf({{"bun.lock", R"({"lockfileVersion": 1, "packages": {"pad": ["@a/lure@1.0.2", "", {}, "sha512-x"],
+        "own": ["own@workspace:own"], "zod": ["zod@3.22.4", "", {"dependencies": {"b": "^1"}}, "sha512-y"],},})"}}),
+              "npm @a/lure 1.0.2\nnpm zod 3.22.4\n");
+}
+
+TEST(Osv, AListThatWasNotReadIsNamedAsUnchecked) {
+    const LoopbackServer server(osv);
+    const audit::Run run = askOsv({.files = {{"go.mod"}, {"php/composer.lock"}, {"uv.lock", FileStatus::Unread}},
+                                   .dependencies = {{"Go", "a.example/one", "v1.2.3", {"go.mod"}}}},
+                                  endpointOf(server))
+                               .run;
+    EXPECT_EQ(json::parse(server.requests().at(0).body)["queries"][0]["version"], "1.2.3");
+    EXPECT_THAT(run.remarks, ElementsAre(HasSubstr("2 (php/composer.lock, uv.lock)")));
+    EXPECT_TRUE(run.incomplete);
 }
 
 TEST(Osv, AsksInBatchesOfAThousand) {
@@ -158,9 +267,9 @@ TEST(Osv, AnAdvisoryWithoutDetailsIsStillListed) {
     EXPECT_FALSE(lookup.run.replacesEarlier);
 }
 
-TEST(Osv, EndlessPagingEndsAndNothingPinnedAsksNothing) {
+TEST(Osv, EndlessPagingEndsAndNoDependencyAsksNothing) {
     const LoopbackServer server(HttpReply{200, R"({"results": [{"next_page_token": "again"}]})"});
-    EXPECT_THROW(askOsv({.dependencies = {{"npm", "a", ""}}}, endpointOf(server)), Error);
+    EXPECT_THROW(askOsv({}, endpointOf(server)), Error);
     EXPECT_TRUE(server.requests().empty());
     EXPECT_THROW(askOsv({.dependencies = {{"npm", "a", "1.0.0"}}}, endpointOf(server)), ServiceError);
 }
