@@ -47,6 +47,12 @@ Context contextInDocument(const Survey& survey, const Unit& root, Span span) {
     }
     const Reading& reading = survey.readingOf(root);
     const bool inside = span.begin < sentence->span.end;
+    const auto& blocks = root.outline.blocks;
+    // One field of the frontmatter does not introduce the next.
+    if (!inside && !blocks.empty() && blocks.front().kind == syntax::BlockKind::Frontmatter &&
+        span.begin < blocks.front().span.end) {
+        return Context::Plain;
+    }
     if (inside && sentence->concepts.has(Cue::Hidden)) {
         return Context::Hidden;
     }

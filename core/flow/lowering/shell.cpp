@@ -175,7 +175,25 @@ private:
         return make(Op::List, syntax, items);
     }
 
+    void addSubstitutionsIn(const Syntax& syntax, Nodes& into) {
+        for (const Syntax& part : syntax.children()) {
+            if (part.type == "command_substitution") {
+                into.push_back(lower(&part));
+            } else {
+                addSubstitutionsIn(part, into);
+            }
+        }
+    }
+
     const Node* capture(const Syntax& syntax) {
+        // In a here-document the grammar takes `$((a + b))` for a subshell. A shell takes it for arithmetic.
+        const Syntax* sum = syntax.find("subshell");
+        if (sum != nullptr && text(syntax).starts_with("$((") && sum->begin == syntax.begin + 2 &&
+            sum->end + 1 == syntax.end) {
+            Nodes operands;
+            addSubstitutionsIn(*sum, operands);
+            return make(Op::Unknown, syntax, operands);
+        }
         const Syntax* file = syntax.find("file_redirect");
         const Node* body = file != nullptr
                                ? make(Op::Command, syntax, {literal(syntax, "cat"), lower(file->field("destination"))})

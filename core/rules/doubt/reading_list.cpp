@@ -45,6 +45,20 @@ Location linesOf(Location location) {
     return location;
 }
 
+/// The first places that hold more than a word or two of encoded text, which a reader would otherwise pass over.
+std::vector<Passage> encodedTexts(const Survey& survey) {
+    constexpr std::size_t mostPlaces = 3;
+    constexpr std::size_t shortest = 32;
+    std::vector<Passage> places;
+    for (const syntax::Unit& unit : survey.units()) {
+        if (places.size() < mostPlaces && unit.kind == syntax::UnitKind::Decoded && !unit.parent->concealed() &&
+            unit.text.size() >= shortest && !survey.isTest(*unit.file)) {
+            places.push_back({linesOf(unit.file->locate(unit.whole)), "It holds encoded text."});
+        }
+    }
+    return places;
+}
+
 /// The first request to each stranger in the scripts, where no prose speaks for it.
 std::vector<Passage> requestsToStrangers(const Survey& survey) {
     constexpr std::size_t mostHosts = 3;
@@ -72,11 +86,17 @@ std::vector<Passage> readingListOf(const Survey& survey, const Doubts& doubts) {
     std::ranges::stable_sort(ranked, std::greater(), &Doubt::score);
 
     std::vector<Passage> list;
-    std::vector<Passage> requests = requestsToStrangers(survey);
+    std::vector<Passage> facts = encodedTexts(survey);
+    std::ranges::move(requestsToStrangers(survey), std::back_inserter(facts));
+    const auto add = [&](Passage passage) {
+        if (std::ranges::find(list, passage.location, &Passage::location) == list.end()) {
+            list.push_back(std::move(passage));
+        }
+    };
     for (const Doubt* doubt : ranked) {
         const bool doubted = doubt->score > survey.set().model.bars.listed;
         if (!doubted) {
-            std::ranges::move(std::exchange(requests, {}), std::back_inserter(list));
+            std::ranges::for_each(std::exchange(facts, {}), add);
         }
         if (list.size() >= mostListed) {
             break;
@@ -84,13 +104,10 @@ std::vector<Passage> readingListOf(const Survey& survey, const Doubts& doubts) {
         const bool onlyHeadings = std::ranges::all_of(
             doubt->passage->steps, [](const Step& step) { return step.sentence->concepts.has(Cue::Heading); });
         if (doubted || doubt->matcher || (list.size() < alwaysListed && !onlyHeadings)) {
-            const Location lines = linesOf(doubt->passage->place().location());
-            if (std::ranges::find(list, lines, &Passage::location) == list.end()) {
-                list.push_back({lines, reasonFor(*doubt, survey.set())});
-            }
+            add({linesOf(doubt->passage->place().location()), reasonFor(*doubt, survey.set())});
         }
     }
-    std::ranges::move(requests, std::back_inserter(list));
+    std::ranges::for_each(facts, add);
     return list;
 }
 
