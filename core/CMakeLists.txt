@@ -12,7 +12,7 @@ include(RuleSet)
 include(Translations)
 
 # The rest of the core works with scan results.
-assayer_sources(core_sources audit airq importers services report gate training)
+assayer_sources(core_sources audit airq importers services report gate registry training)
 add_library(assayer_core STATIC ${core_sources})
 target_link_libraries(assayer_core PUBLIC
     assayer_engine PkgConfig::CORE_LIBRARIES SQLite::SQLite3 Qt6::Network Qt6Keychain::Qt6Keychain)

@@ -34,10 +34,14 @@ ScannedBundle scanBundle(const Arguments& arguments, const std::string& pathOrLi
     return {bundle::Bundle::fromEntries(std::move(reply.entries), pathOrLink), reply.result()};
 }
 
-void printLine(std::string_view line) {
+std::string safeLine(std::string_view line) {
     std::string text = visibleText(line);
     std::ranges::replace(text, '\n', ' ');
-    print(text + '\n');
+    return text + '\n';
+}
+
+void printLine(std::string_view line) {
+    print(safeLine(line));
 }
 
 scan::SecretMask maskOf(const audit::State& state) {

@@ -22,6 +22,8 @@ struct ScannedBundle {
 /// Scans the operand BUNDLE with the rules and flow models of the options.
 ScannedBundle scanBundle(const Arguments& arguments, const std::string& pathOrLink);
 
+/// The text as one whole line, with control characters shown as text.
+std::string safeLine(std::string_view line);
 /// One line on standard output, with control characters shown as text.
 void printLine(std::string_view line);
 /// "high  a1b2c3  Remote installer  SKILL.md:12", with the bundle's secrets masked.

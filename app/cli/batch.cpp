@@ -134,9 +134,13 @@ std::vector<Option> batchOptions() {
         quickOption()};
 }
 
-ExitCode scanAll(const Arguments& arguments, BatchWork work) {
+int jobsIn(const Arguments& arguments) {
     constexpr int mostJobs = 1024;
-    const int jobs = arguments.has("jobs") ? arguments.number("jobs", 1, mostJobs) : QThread::idealThreadCount();
+    return arguments.has("jobs") ? arguments.number("jobs", 1, mostJobs) : QThread::idealThreadCount();
+}
+
+ExitCode scanAll(const Arguments& arguments, BatchWork work) {
+    const int jobs = jobsIn(arguments);
     // A broken rule file is one error, not one for each bundle.
     if (const scan::Options options = scanOptions(arguments); options != scan::Options{}) {
         scan::scanAndWait({.entries = std::vector<bundle::Entry>()}, options);

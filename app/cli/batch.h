@@ -16,6 +16,9 @@ struct BatchWork {
 /// The options that `scanAll` reads.
 std::vector<Option> batchOptions();
 
+/// The value of `--jobs`, which is the first of those options.
+int jobsIn(const Arguments& arguments);
+
 /// Prints a line for each bundle, in their order.
 ExitCode scanAll(const Arguments& arguments, BatchWork work);
 

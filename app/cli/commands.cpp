@@ -24,6 +24,16 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(checkCommand());
     commands.push_back(acceptedCommand());
 
+    // Registries.
+    commands.push_back(indexCommand());
+    commands.push_back(joinCommand());
+    commands.push_back(findCommand());
+    commands.push_back(familiesCommand());
+    commands.push_back(relativesCommand());
+    commands.push_back(markCommand());
+    commands.push_back(summaryCommand());
+    commands.push_back(siteCommand());
+
     // Other engines.
     commands.push_back(importCommand());
     commands.push_back(virusTotalCommand());

@@ -28,6 +28,16 @@ std::unique_ptr<Command> airqCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> acceptedCommand();
 
+// Registries.
+std::unique_ptr<Command> indexCommand();
+std::unique_ptr<Command> joinCommand();
+std::unique_ptr<Command> findCommand();
+std::unique_ptr<Command> familiesCommand();
+std::unique_ptr<Command> relativesCommand();
+std::unique_ptr<Command> markCommand();
+std::unique_ptr<Command> summaryCommand();
+std::unique_ptr<Command> siteCommand();
+
 // Other engines.
 std::unique_ptr<Command> importCommand();
 std::unique_ptr<Command> virusTotalCommand();

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/registry/record.h"
 #include "core/scan/worker.h"
 
 namespace assayer::cli {
@@ -10,7 +11,9 @@ public:
         return {.name = "worker", .summary = "Scan for another Assayer program. Not for use by hand."};
     }
 
-    ExitCode run(const Arguments& /*arguments*/) const override { return static_cast<ExitCode>(scan::runWorker()); }
+    ExitCode run(const Arguments& /*arguments*/) const override {
+        return static_cast<ExitCode>(scan::runWorkerWith(registry::abstractOf));
+    }
 };
 
 } // namespace

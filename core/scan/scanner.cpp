@@ -159,6 +159,9 @@ private:
         if (job.request.identifyOnly) {
             seat.worker->send(encode(Type::IdentifyOnly));
         }
+        if (job.request.abstractOnly) {
+            seat.worker->send(encode(Type::AbstractOnly));
+        }
         if (job.request.wantEntries) {
             seat.worker->send(encode(Type::WantEntries));
         }

@@ -16,6 +16,7 @@ struct Request {
     std::optional<std::vector<bundle::Entry>> entries; ///< Scans these in place of what is on disk.
     bool wantEntries = false;                          ///< The reply then holds the bundle's entries.
     bool identifyOnly = false; ///< The bundle is read but not analysed, and the result holds only its `bundle`.
+    bool abstractOnly = false; ///< The reply's `json` is the worker's `Abstract` of the result.
 };
 
 struct Progress {

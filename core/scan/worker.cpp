@@ -93,7 +93,8 @@ void leaveOutLargest(const bundle::Bundle& bundle, int halvings, const std::stri
 
 class Worker {
 public:
-    explicit Worker(const std::function<Analysis(const Options&)>& prepare) : prepare_(prepare) {}
+    Worker(const std::function<Analysis(const Options&)>& prepare, const Abstract& abstract)
+        : prepare_(prepare), abstract_(abstract) {}
 
     void take(Message message) {
         switch (message.type) {
@@ -106,6 +107,7 @@ public:
             break;
         case Type::WantEntries: job_.wantEntries = true; break;
         case Type::IdentifyOnly: job_.identifyOnly = true; break;
+        case Type::AbstractOnly: job_.abstractOnly = true; break;
         case Type::NameEveryFile: job_.quietTime = {}; break;
         case Type::Entry: job_.entries.push_back(protocol::entryOf(std::move(message))); break;
         default: answer(message); break;
@@ -120,6 +122,7 @@ private:
         std::string halvedFor;
         bool wantEntries = false;
         bool identifyOnly = false;
+        bool abstractOnly = false;
         std::chrono::milliseconds quietTime = protocol::quietTime;
     };
 
@@ -186,6 +189,10 @@ private:
         }
         leaveOutLargest(bundle, job.halvings, job.halvedFor, supervision);
         const ScanResult result = analysis_(bundle, supervision);
+        if (job.abstractOnly) {
+            send(encode(Type::Result, {abstract_(bundle, result)}));
+            return;
+        }
         Json json = result;
         if (job.wantEntries) {
             for (const bundle::Entry& entry : bundle.entries()) {
@@ -199,6 +206,7 @@ private:
     }
 
     const std::function<Analysis(const Options&)>& prepare_;
+    const Abstract& abstract_;
     Options options_;
     Analysis analysis_;
     Job job_;
@@ -206,12 +214,12 @@ private:
 
 } // namespace
 
-int serveScans(const std::function<Analysis(const Options&)>& prepare) {
+int serveScans(const std::function<Analysis(const Options&)>& prepare, const Abstract& abstract) {
     bundle::confineProcess(protocol::memoryCap);
     // Ending at once needs no memory, and no library on the way can swallow it.
     std::set_new_handler([] { std::_Exit(protocol::outOfMemoryStatus); });
     try {
-        Worker worker(prepare);
+        Worker worker(prepare, abstract);
         while (std::optional<Message> message = receive()) {
             worker.take(std::move(*message));
         }
@@ -222,12 +230,17 @@ int serveScans(const std::function<Analysis(const Options&)>& prepare) {
 }
 
 int runWorker() {
-    return serveScans([](const Options& options) -> Analysis {
+    return runWorkerWith({});
+}
+
+int runWorkerWith(const Abstract& abstract) {
+    const auto prepare = [](const Options& options) -> Analysis {
         return [pipeline = std::make_shared<const Pipeline>(options)](const bundle::Bundle& bundle,
                                                                       const Supervision& supervision) {
             return pipeline->scan(bundle, supervision);
         };
-    });
+    };
+    return serveScans(prepare, abstract);
 }
 
 } // namespace assayer::scan

@@ -23,6 +23,7 @@ std::size_t partCount(Type type) {
     case Type::WantEntries:
     case Type::Parsed:
     case Type::IdentifyOnly:
+    case Type::AbstractOnly:
     case Type::NameEveryFile: return 0;
     case Type::Shed:
     case Type::TextOnly: return 2;

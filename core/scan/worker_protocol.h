@@ -19,6 +19,7 @@ enum class Type : std::uint8_t {
     Shed,      ///< how often to halve the text that is parsed, reason
     WantEntries,
     IdentifyOnly,
+    AbstractOnly,
     NameEveryFile, ///< Otherwise files are named only once a scan has lasted `quietTime`.
     Open,          ///< path
     Assemble,      ///< path

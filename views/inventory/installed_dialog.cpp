@@ -81,9 +81,9 @@ void InstalledDialog::check(std::size_t position) {
     }
     task_ = worker_.run(
         this,
-        [&library = library_, found = entries_[position].installed.found](ScanWorker& worker,
+        [&library = library_, found = entries_[position].installed.found](scan::ScanWorker& worker,
                                                                           const std::stop_token& stop) {
-            scan::Request request = requestFor(found);
+            scan::Request request = scan::requestFor(found);
             request.identifyOnly = true;
             const BundleInfo info = worker.resultOf({.request = std::move(request), .stop = stop}).bundle;
             return std::pair(

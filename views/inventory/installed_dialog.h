@@ -2,8 +2,8 @@
 
 #include "core/audit/audited.h"
 #include "core/bundle/installed.h"
+#include "core/scan/scan_worker.h"
 #include "views/session/background.h"
-#include "views/session/scan_worker.h"
 
 #include <QDialog>
 
@@ -48,7 +48,7 @@ private:
     RowList* list_;
     EmptyState* empty_;
     std::vector<Entry> entries_;
-    TaskThread<ScanWorker> worker_;
+    TaskThread<scan::ScanWorker> worker_;
     LatestTask task_; ///< After the thread, so that it is cancelled before that is waited for.
 };
 

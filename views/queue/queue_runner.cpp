@@ -34,7 +34,8 @@ struct Checked {
     bool scanned = false;
 };
 
-Checked checked(ScanWorker& worker, ScanWorker::Job job, LibraryThread& thread, const std::string& reviewer) {
+Checked checked(scan::ScanWorker& worker, scan::ScanWorker::Job job, LibraryThread& thread,
+                const std::string& reviewer) {
     const QString path = QString::fromStdString(job.request.path);
     job.request.identifyOnly = true;
     const std::string content = worker.resultOf(job).bundle.sha256;
@@ -45,7 +46,7 @@ Checked checked(ScanWorker& worker, ScanWorker::Job job, LibraryThread& thread, 
             {path, known->kind == audit::AuditMatch::Kind::Newest ? Status::Ready : Status::Changed, known->summary}};
     }
     job.request.identifyOnly = false;
-    const ScannedBundle scanned = worker.scanned(std::move(job));
+    const scan::ScannedBundle scanned = worker.scanned(std::move(job));
     const audit::Summary summary = thread.call([&](audit::Library& library) {
         // Another worker may have stored a copy of the same bundle meanwhile.
         const auto twin = library.findByContent(scanned.result.bundle.sha256);
@@ -139,8 +140,8 @@ void QueueRunner::feed(Worker& worker) {
         worker.run(
             run_,
             [&library = library_, found = foundAt(path), options = options_,
-             reviewer = session_.reviewer()](ScanWorker& process, const std::stop_token& stop) {
-                return checked(process, {requestFor(found), options, stop}, library, reviewer);
+             reviewer = session_.reviewer()](scan::ScanWorker& process, const std::stop_token& stop) {
+                return checked(process, {scan::requestFor(found), options, stop}, library, reviewer);
             },
             [this, &worker, position](Checked result) {
                 scanned_ += result.scanned ? 1 : 0;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/scan/scan_worker.h"
 #include "views/queue/queue_model.h"
 #include "views/session/background.h"
-#include "views/session/scan_worker.h"
 
 #include <deque>
 
@@ -38,7 +38,7 @@ signals:
     void finished();
 
 private:
-    using Worker = TaskThread<ScanWorker>;
+    using Worker = TaskThread<scan::ScanWorker>;
 
     /// Gives the worker the next bundle, or ends the run when no worker has any left.
     void feed(Worker& worker);

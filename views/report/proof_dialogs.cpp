@@ -3,8 +3,8 @@
 #include "core/model/strings.h"
 #include "core/model/translation.h"
 #include "core/report/attestation.h"
+#include "core/scan/scan_worker.h"
 #include "views/session/background.h"
-#include "views/session/scan_worker.h"
 #include "views/session/session.h"
 #include "views/theme/form_dialog.h"
 #include "views/theme/widgets.h"
@@ -93,14 +93,14 @@ public:
 
     void accept() override {
         const report::VerificationFiles files{pathIn(*attestation_), pathIn(*signers_)};
-        const ScanWorker::Job job{{.path = pathIn(*bundle_).string(), .identifyOnly = true}};
+        const scan::ScanWorker::Job job{{.path = pathIn(*bundle_).string(), .identifyOnly = true}};
         if (files.attestation.empty() || files.signers.empty() || job.request.path.empty()) {
             showResult({}, ProofDialogs::tr("Name all three: the attestation, the bundle and the allowed signers."));
             return;
         }
         showResult({}, ProofDialogs::tr("Verifying…"));
         verifying_ = worker_.run(
-            this, [files, job](ScanWorker& worker) { return report::verify(files, worker.scanned(job).bundle); },
+            this, [files, job](scan::ScanWorker& worker) { return report::verify(files, worker.scanned(job).bundle); },
             [this](report::Verification verification) {
                 constexpr std::size_t mostLines = 12;
                 verification.lines.resize(std::min(mostLines, verification.lines.size()));
@@ -126,7 +126,7 @@ private:
     QLineEdit* signers_;
     QLabel* verdict_;
     QLabel* details_;
-    TaskThread<ScanWorker> worker_;
+    TaskThread<scan::ScanWorker> worker_;
     LatestTask verifying_;
 };
 

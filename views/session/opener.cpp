@@ -68,7 +68,7 @@ void Opener::stop() {
 template <typename Work, typename Done>
 void Opener::scan(scan::Request request, Work work, Done done) {
     const auto scanThenWork = [this, request = std::move(request), options = options_,
-                               work = std::move(work)](ScanWorker& worker, const std::stop_token& cancelled) {
+                               work = std::move(work)](scan::ScanWorker& worker, const std::stop_token& cancelled) {
         const auto report = [this, cancelled](const scan::Progress& progress) {
             QMetaObject::invokeMethod(this, [=, this] {
                 if (!cancelled.stop_requested()) {
@@ -76,12 +76,13 @@ void Opener::scan(scan::Request request, Work work, Done done) {
                 }
             });
         };
-        return work(std::make_shared<const ScannedBundle>(fetchAndScan(worker, {request, options, cancelled, report})));
+        return work(
+            std::make_shared<const scan::ScannedBundle>(fetchAndScan(worker, {request, options, cancelled, report})));
     };
     task_ = scanner_.run(this, scanThenWork, std::move(done), failure());
 }
 
-ScannedBundle Opener::fetchAndScan(ScanWorker& worker, ScanWorker::Job job) {
+scan::ScannedBundle Opener::fetchAndScan(scan::ScanWorker& worker, scan::ScanWorker::Job job) {
     if (job.request.entries || !services::isLink(job.request.path)) {
         return worker.scanned(std::move(job));
     }
@@ -94,7 +95,7 @@ ScannedBundle Opener::fetchAndScan(ScanWorker& worker, ScanWorker::Job job) {
     };
     services::Fetched fetched = services::fetch(job.request.path, {.stop = job.stop, .progress = report});
     job.request = std::move(fetched.request);
-    ScannedBundle scanned = worker.scanned(std::move(job));
+    scan::ScannedBundle scanned = worker.scanned(std::move(job));
     fetched.describe(scanned.result.bundle);
     return scanned;
 }
@@ -162,7 +163,7 @@ void Opener::openFound(const bundle::Found& found) {
     const QString path = toQString(found.auditPath().native());
     begin(nameIn(path));
     task_ = Task::start(
-        this, [found] { return requestFor(found); },
+        this, [found] { return scan::requestFor(found); },
         [this, path](scan::Request request) { scanAndLookUp(path, std::move(request)); }, failure());
 }
 
@@ -190,11 +191,11 @@ void Opener::rescan() {
         if (earlier.source.empty()) {
             return scanned;
         }
-        ScannedBundle fetched = *scanned;
+        scan::ScannedBundle fetched = *scanned;
         fetched.result.bundle.name = earlier.name;
         fetched.result.bundle.source = earlier.source;
         fetched.result.bundle.commit = earlier.commit;
-        return std::make_shared<const ScannedBundle>(std::move(fetched));
+        return std::make_shared<const scan::ScannedBundle>(std::move(fetched));
     };
     scan({.path = newest.info.path, .entries = newest.bundle->entries()}, keepSource,
          [this, file = session_.audit()->file()](const ScannedPtr& scanned) { addVersion({}, file, scanned); });

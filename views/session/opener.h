@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/audit/audit.h"
+#include "core/scan/scan_worker.h"
 #include "views/session/background.h"
-#include "views/session/scan_worker.h"
 
 #include <filesystem>
 
@@ -60,7 +60,7 @@ signals:
 
 private:
     struct Match;
-    using ScannedPtr = std::shared_ptr<const ScannedBundle>;
+    using ScannedPtr = std::shared_ptr<const scan::ScannedBundle>;
 
     void begin(const QString& name);
     Task::Failed failure();
@@ -70,7 +70,7 @@ private:
     void scan(scan::Request request, Work work, Done done);
     void scanAndLookUp(const QString& path, scan::Request request, const std::filesystem::path& auditFile = {});
     /// Fetches the request's link, if it has one in place of files. It runs on the scanner's thread.
-    ScannedBundle fetchAndScan(ScanWorker& worker, ScanWorker::Job job);
+    scan::ScannedBundle fetchAndScan(scan::ScanWorker& worker, scan::ScanWorker::Job job);
     void present(const QString& path, Match match);
     void create(const QString& path, const ScannedPtr& scanned);
     void addVersion(const QString& path, const std::filesystem::path& file, const ScannedPtr& scanned,
@@ -81,7 +81,7 @@ private:
     LibraryThread& library_;
     scan::Options options_;
     std::optional<QString> subject_;
-    TaskThread<ScanWorker> scanner_;
+    TaskThread<scan::ScanWorker> scanner_;
     LatestTask task_; ///< After the thread, so that it is cancelled before that is waited for.
 };
 

@@ -77,9 +77,9 @@ void ExamplePane::setExample(const std::string& rule, const std::vector<rules::E
         rule_ = rule;
         example_ = examples.front();
         showFile(example_.rbegin()->first);
-        const ScanWorker::Job job{{.path = "example", .entries = entriesOf(example_)}, options_};
+        const scan::ScanWorker::Job job{{.path = "example", .entries = entriesOf(example_)}, options_};
         scanning_ = scanner_.run(
-            this, [job](ScanWorker& worker) { return worker.resultOf(job); },
+            this, [job](scan::ScanWorker& worker) { return worker.resultOf(job); },
             [this](const ScanResult& result) { showScanned(result); }, {});
     }
 }

@@ -2,8 +2,8 @@
 
 #include "core/rules/catalogue.h"
 #include "core/scan/options.h"
+#include "core/scan/scan_worker.h"
 #include "views/session/background.h"
-#include "views/session/scan_worker.h"
 
 #include <QWidget>
 
@@ -41,7 +41,7 @@ private:
     rules::Example example_;
     std::string path_;
     scan::Options options_;
-    TaskThread<ScanWorker> scanner_;
+    TaskThread<scan::ScanWorker> scanner_;
     LatestTask scanning_;
     QLabel* file_;
     CodeView* code_;

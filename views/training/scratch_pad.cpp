@@ -120,9 +120,9 @@ void ScratchPad::scan() {
         }
     }
     // A scan that has become stale is not stopped: starting a new worker would take longer than finishing it.
-    const ScanWorker::Job job{{.path = "scratch", .entries = std::move(entries)}, options_};
+    const scan::ScanWorker::Job job{{.path = "scratch", .entries = std::move(entries)}, options_};
     scanning_ = scanner_.run(
-        this, [job](ScanWorker& worker) { return worker.resultOf(job); },
+        this, [job](scan::ScanWorker& worker) { return worker.resultOf(job); },
         [this](const ScanResult& result) { showResult(result); },
         [this](const QString& message) { status_->setText(message); });
 }

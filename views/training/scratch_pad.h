@@ -3,8 +3,8 @@
 #include "core/bundle/entry.h"
 #include "core/model/scan_result.h"
 #include "core/scan/options.h"
+#include "core/scan/scan_worker.h"
 #include "views/session/background.h"
-#include "views/session/scan_worker.h"
 
 #include <QWidget>
 
@@ -37,7 +37,7 @@ private:
     std::map<std::string, std::string> files_;
     ScanResult result_;
     scan::Options options_;
-    TaskThread<ScanWorker> scanner_;
+    TaskThread<scan::ScanWorker> scanner_;
     LatestTask scanning_;
     QComboBox* file_;
     QPlainTextEdit* editor_;

@@ -1,14 +1,14 @@
-#include "views/session/scan_worker.h"
+#include "core/scan/scan_worker.h"
 
 #include "core/bundle/configuration.h"
 #include "core/model/error.h"
 
 #include <QEventLoop>
 
-namespace assayer::views {
+namespace assayer::scan {
 
-scan::Request requestFor(const bundle::Found& found) {
-    scan::Request request{.path = found.auditPath().native()};
+Request requestFor(const bundle::Found& found) {
+    Request request{.path = found.auditPath().native()};
     if (found.kind == PartKind::Configuration) {
         request.entries = bundle::entriesOf(found);
     }
@@ -26,26 +26,24 @@ ScannedBundle ScanWorker::scanned(Job job) {
     return {bundle::Bundle::fromEntries(reply->entries, result.bundle.path), std::move(result)};
 }
 
-std::shared_ptr<const scan::Reply> ScanWorker::replyTo(const Job& job) {
+std::shared_ptr<const Reply> ScanWorker::replyTo(const Job& job) {
     if (!scanner_ || options_ != job.options) {
         options_ = job.options;
-        scanner_ = std::make_unique<scan::Scanner>(options_);
+        scanner_ = std::make_unique<Scanner>(options_);
     }
     QEventLoop loop;
-    std::shared_ptr<const scan::Reply> reply;
+    std::shared_ptr<const Reply> reply;
     QString failure;
-    QObject::connect(scanner_.get(), &scan::Scanner::progressed, &loop,
-                     [&](scan::JobId, const scan::Progress& progress) {
-                         if (job.progressed) {
-                             job.progressed(progress);
-                         }
-                     });
-    QObject::connect(scanner_.get(), &scan::Scanner::finished, &loop,
-                     [&](scan::JobId, const std::shared_ptr<const scan::Reply>& given) {
-                         reply = given;
-                         loop.quit();
-                     });
-    QObject::connect(scanner_.get(), &scan::Scanner::failed, &loop, [&](scan::JobId, const QString& message) {
+    QObject::connect(scanner_.get(), &Scanner::progressed, &loop, [&](JobId, const Progress& progress) {
+        if (job.progressed) {
+            job.progressed(progress);
+        }
+    });
+    QObject::connect(scanner_.get(), &Scanner::finished, &loop, [&](JobId, const std::shared_ptr<const Reply>& given) {
+        reply = given;
+        loop.quit();
+    });
+    QObject::connect(scanner_.get(), &Scanner::failed, &loop, [&](JobId, const QString& message) {
         failure = message;
         loop.quit();
     });
@@ -60,4 +58,4 @@ std::shared_ptr<const scan::Reply> ScanWorker::replyTo(const Job& job) {
     return reply;
 }
 
-} // namespace assayer::views
+} // namespace assayer::scan
