@@ -1346,6 +1346,49 @@
     </message>
 </context>
 <context>
+    <name>Registry</name>
+    <message>
+        <source>Not scanned</source>
+        <translation>Sin analizar</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>To sign</source>
+        <translation>Por firmar</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Firmado</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Desaparecido</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>Names a known bad host</source>
+        <translation>Nombra un host malicioso conocido</translation>
+    </message>
+    <message>
+        <source>Has a look-alike name</source>
+        <translation>Tiene un nombre parecido a otro</translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message>
         <source>%1%</source>
@@ -4534,6 +4577,222 @@ Corrección
         <source>A language model translated Assayer&apos;s texts from English.</source>
         <translation>Un modelo de lenguaje tradujo del inglés los textos de Assayer.</translation>
     </message>
+    <message>
+        <source>Known bad: %1</source>
+        <translation>Malicioso conocido: %1</translation>
+    </message>
+    <message>
+        <source>Trusted: %1</source>
+        <translation>De confianza: %1</translation>
+    </message>
+    <message>
+        <source>The marks of hosts in %1 cannot be read (%2). Mend or remove the file.</source>
+        <translation>No se pueden leer las marcas de hosts de %1 (%2). Corrija o elimine el archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is no host. Give a name such as example.com, or an address.</source>
+        <translation>«%1» no es un host. Indique un nombre como example.com, o una dirección.</translation>
+    </message>
+    <message>
+        <source>A mark needs a reason.</source>
+        <translation>Una marca necesita un motivo.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. `assayer-cli index` makes an index.</source>
+        <translation>%1 no existe. `assayer-cli index` crea un índice.</translation>
+    </message>
+    <message>
+        <source>%1 is no index, or a damaged one. `assayer-cli index` makes or rebuilds one.</source>
+        <translation>%1 no es un índice, o está dañado. `assayer-cli index` lo crea o lo reconstruye.</translation>
+    </message>
+    <message>
+        <source>%1 is no index, and was left as it is. Choose another file.</source>
+        <translation>%1 no es un índice y se dejó como estaba. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>another release of Assayer made it</source>
+        <translation>lo creó otra versión de Assayer</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be read</source>
+        <translation>una parte no se puede leer</translation>
+    </message>
+    <message>
+        <source>Was signed %1, then changed</source>
+        <translation>Se firmó como %1 y luego cambió</translation>
+    </message>
+    <message>
+        <source>Changed since its audit</source>
+        <translation>Cambió desde su auditoría</translation>
+    </message>
+    <message>
+        <source>Names the known bad host %1</source>
+        <translation>Nombra el host malicioso conocido %1</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree</source>
+        <translation>Los revisores discrepan</translation>
+    </message>
+    <message>
+        <source>The audit changed after it was signed</source>
+        <translation>La auditoría cambió después de firmarse</translation>
+    </message>
+    <message>
+        <source>Something that it runs could not be read</source>
+        <translation>No se pudo leer algo que ejecuta</translation>
+    </message>
+    <message>
+        <source>Signed %1</source>
+        <translation>Firmado: %1</translation>
+    </message>
+    <message>
+        <source>Registry</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Bundles</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Firmado</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Reason or first bundle</source>
+        <translation>Motivo o primer paquete</translation>
+    </message>
+    <message>
+        <source>Indicators</source>
+        <translation>Indicadores</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Ninguno por ahora.</translation>
+    </message>
+    <message>
+        <source>%1 holds an index.html that Assayer did not write. Choose another folder.</source>
+        <translation>%1 contiene un index.html que no escribió Assayer. Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Summary of a registry</source>
+        <translation>Resumen de un registro</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>Sugerido: %1</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Sin firmar</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Dictámenes</translation>
+    </message>
+    <message>
+        <source>What people have signed.</source>
+        <translation>Lo que han firmado las personas.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>By what the scan suggested. A suggestion is no person&apos;s verdict.</source>
+        <translation>Según lo que sugirió el análisis. Una sugerencia no es el dictamen de una persona.</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Causas</translation>
+    </message>
+    <message>
+        <source>Each bundle counts under its worst serious finding that stands.</source>
+        <translation>Cada paquete cuenta bajo su peor hallazgo grave vigente.</translation>
+    </message>
+    <message>
+        <source>Largest families</source>
+        <translation>Familias más grandes</translation>
+    </message>
+    <message>
+        <source>Bundles with a serious finding on one address, and near-copies.</source>
+        <translation>Paquetes con un hallazgo grave sobre una misma dirección, y copias casi iguales.</translation>
+    </message>
+    <message>
+        <source>Already signed</source>
+        <translation>Ya firmado</translation>
+    </message>
+    <message>
+        <source>Its audit rests on an earlier scan</source>
+        <translation>Su auditoría se basa en un análisis anterior</translation>
+    </message>
+    <message>
+        <source>Decided together with %1, which was reviewed.</source>
+        <translation>Se decidió junto con %1, que fue el revisado.</translation>
+    </message>
+    <message>
+        <source>It lacks the finding that the outcome rests on</source>
+        <translation>No tiene el hallazgo en que se basa el dictamen</translation>
+    </message>
+    <message>
+        <source>It differs in lines that nobody has read</source>
+        <translation>Difiere en líneas que nadie ha leído</translation>
+    </message>
+    <message>
+        <source>Its own audit decides a finding differently</source>
+        <translation>Su propia auditoría decide un hallazgo de otro modo</translation>
+    </message>
+    <message>
+        <source>Another serious finding: %1</source>
+        <translation>Otro hallazgo grave: %1</translation>
+    </message>
+    <message>
+        <source>Decide this bundle&apos;s serious findings first.</source>
+        <translation>Decida primero los hallazgos graves de este paquete.</translation>
+    </message>
+    <message>
+        <source>Settle the reviewers&apos; disagreements in this audit first.</source>
+        <translation>Resuelva primero las discrepancias entre revisores de esta auditoría.</translation>
+    </message>
+    <message>
+        <source>Malicious for many needs a confirmed serious finding that they share.</source>
+        <translation>Firmar varios como Maliciosa requiere un hallazgo grave confirmado que compartan.</translation>
+    </message>
+    <message>
+        <source>A critical finding is confirmed, so Pass cannot be signed for many.</source>
+        <translation>Hay un hallazgo crítico confirmado, así que no se pueden firmar varios como Apta.</translation>
+    </message>
+    <message>
+        <source>It has changed since the preview.</source>
+        <translation>Ha cambiado desde la vista previa.</translation>
+    </message>
+    <message>
+        <source>Its name is easily taken for %1</source>
+        <translation>Su nombre se confunde fácilmente con %1</translation>
+    </message>
+    <message>
+        <source>Copies of %1</source>
+        <translation>Copias de %1</translation>
+    </message>
+    <message>
+        <source>Signed audits</source>
+        <translation>Auditorías firmadas</translation>
+    </message>
+    <message>
+        <source>%1 signed %2</source>
+        <translation>%1 con firma %2</translation>
+    </message>
+    <message>
+        <source>%1 not signed</source>
+        <translation>%1 sin firmar</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -4921,6 +5180,62 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Manual</source>
         <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Decide as elsewhere</source>
+        <translation>Decidir como en otros</translation>
+    </message>
+    <message>
+        <source>Sign and go on</source>
+        <translation>Firmar y seguir</translation>
+    </message>
+    <message>
+        <source>Families in the queue</source>
+        <translation>Familias de la cola</translation>
+    </message>
+    <message>
+        <source>Decide the serious findings and settle any disagreement first, or sign with G.</source>
+        <translation>Decida primero los hallazgos graves y resuelva las discrepancias, o firme con G.</translation>
+    </message>
+    <message>
+        <source>Read what this copy adds first, or sign with G.</source>
+        <translation>Lea primero lo que añade esta copia, o firme con G.</translation>
+    </message>
+    <message>
+        <source>Signed %1: %2</source>
+        <translation>Firmado como %1: %2</translation>
+    </message>
+    <message>
+        <source>Decide and sign for all…</source>
+        <translation>Decidir y firmar todos…</translation>
+    </message>
+    <message>
+        <source>Undo the signing of a family</source>
+        <translation>Deshacer la firma de una familia</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Summary of the queue…</source>
+        <translation>Resumen de la cola…</translation>
+    </message>
+    <message>
+        <source>These rows as CSV…</source>
+        <translation>Estas filas como CSV…</translation>
+    </message>
+    <message>
+        <source>Indicators as CSV…</source>
+        <translation>Indicadores como CSV…</translation>
+    </message>
+    <message>
+        <source>Signed pages as a site…</source>
+        <translation>Páginas firmadas como sitio…</translation>
     </message>
 </context>
 <context>
@@ -5961,6 +6276,110 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
 </context>
 <context>
+    <name>assayer::views::FamilyBar</name>
+    <message>
+        <source>Decide and sign for all (Shift+A)</source>
+        <translation>Decidir y firmar todos (Mayús+A)</translation>
+    </message>
+    <message>
+        <source>One of %1: %2.</source>
+        <translation>Uno de %1: %2.</translation>
+    </message>
+    <message>
+        <source>Hide the others</source>
+        <translation>Ocultar los demás</translation>
+    </message>
+    <message>
+        <source>Show the others</source>
+        <translation>Mostrar los demás</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FamilyDialog</name>
+    <message>
+        <source>Decide and sign for all</source>
+        <translation>Decidir y firmar todos</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Firmar</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Dictamen</translation>
+    </message>
+    <message>
+        <source>Reason, which each page shows (optional)</source>
+        <translation>Motivo, que aparece en cada página (opcional)</translation>
+    </message>
+    <message>
+        <source>Comparing the members with the open bundle…</source>
+        <translation>Comparando los miembros con el paquete abierto…</translation>
+    </message>
+    <message>
+        <source>Will be signed</source>
+        <translation>Se firmará</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>Retenido</translation>
+    </message>
+    <message>
+        <source>To be signed with the open bundle: %L1. Held back: %L2. Signed before: %L3.</source>
+        <translation>Se firmarán con el paquete abierto: %L1. Retenidos: %L2. Ya firmados: %L3.</translation>
+    </message>
+    <message>
+        <source>In the list, Space lets a member go once you have read its difference.</source>
+        <translation>En la lista, Espacio libera un miembro cuando haya leído su diferencia.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FamilySigner</name>
+    <message>
+        <source>Left as they were: %L1.</source>
+        <translation>Quedaron como estaban: %L1.</translation>
+    </message>
+    <message>
+        <source>Signing the family</source>
+        <translation>Firmando la familia</translation>
+    </message>
+    <message>
+        <source>%1 was worked on since.</source>
+        <translation>Se ha trabajado en %1 desde entonces.</translation>
+    </message>
+    <message>
+        <source>Signatures taken back: %L1.</source>
+        <translation>Firmas retiradas: %L1.</translation>
+    </message>
+    <message>
+        <source>Taking the signatures back</source>
+        <translation>Retirando las firmas</translation>
+    </message>
+    <message>
+        <source>Bundles signed %1: %L2. Held back: %L3. Ctrl+Z in the queue takes it back.</source>
+        <translation>Paquetes firmados como %1: %L2. Retenidos: %L3. Ctrl+Z en la cola lo deshace.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FamilyView</name>
+    <message>
+        <source>Its text is the same.</source>
+        <translation>Su texto es el mismo.</translation>
+    </message>
+    <message>
+        <source>Not all of the difference can be shown here. Open the bundle to read it.</source>
+        <translation>Aquí no se puede mostrar toda la diferencia. Abra el paquete para leerla.</translation>
+    </message>
+    <message>
+        <source>The other members</source>
+        <translation>Los demás miembros</translation>
+    </message>
+    <message>
+        <source>How the member differs from the open bundle</source>
+        <translation>En qué difiere el miembro del paquete abierto</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::FileView</name>
     <message>
         <source>More findings on this line: %1</source>
@@ -6493,6 +6912,61 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
 </context>
 <context>
+    <name>assayer::views::Kin</name>
+    <message>
+        <source>%1 the same as %2, which is older and was signed %3.</source>
+        <translation>%1 igual a %2, que es anterior y se firmó como %3.</translation>
+    </message>
+    <message>
+        <source>%1 the same as %2, which is older and is not signed.</source>
+        <translation>%1 igual a %2, que es anterior y no está firmado.</translation>
+    </message>
+    <message>
+        <source>%1 the same as %2, which was signed %3.</source>
+        <translation>%1 igual a %2, que se firmó como %3.</translation>
+    </message>
+    <message>
+        <source>%1 the same as %2, which is not signed.</source>
+        <translation>%1 igual a %2, que no está firmado.</translation>
+    </message>
+    <message>
+        <source>Not in %1.</source>
+        <translation>No está en %1.</translation>
+    </message>
+    <message>
+        <source>Not in %1, and brings a new host: %2.</source>
+        <translation>No está en %1 y trae un host nuevo: %2.</translation>
+    </message>
+    <message>
+        <source>A later bundle is much like this one: %1.</source>
+        <translation>Un paquete posterior se parece mucho a este: %1.</translation>
+    </message>
+    <message>
+        <source>Its files are no longer as they were indexed, so the lines cannot be compared.</source>
+        <translation>Sus archivos ya no están como se indexaron, así que no se pueden comparar las líneas.</translation>
+    </message>
+    <message>
+        <source>New hosts: %1.</source>
+        <translation>Hosts nuevos: %1.</translation>
+    </message>
+    <message>
+        <source>Added or changed, and not text: %1.</source>
+        <translation>Añadido o cambiado, y no es texto: %1.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 additions are listed.</source>
+        <translation>Solo se listan %1 de sus %2 adiciones.</translation>
+    </message>
+    <message>
+        <source>your selection</source>
+        <translation>su selección</translation>
+    </message>
+    <message>
+        <source>Its name is easily taken for %1, which is older and by another publisher.</source>
+        <translation>Su nombre se confunde fácilmente con %1, que es anterior y de otro editor.</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::LessonBar</name>
     <message>
         <source>Brief</source>
@@ -6829,6 +7303,25 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     </message>
 </context>
 <context>
+    <name>assayer::views::PrecedentSection</name>
+    <message>
+        <source>%1 for the same code. Bundles: %2, the latest %3.</source>
+        <translation>%1 para el mismo código. Paquetes: %2, el último %3.</translation>
+    </message>
+    <message>
+        <source>%1 for the same rule and address. Bundles: %2, the latest %3.</source>
+        <translation>%1 para la misma regla y dirección. Paquetes: %2, el último %3.</translation>
+    </message>
+    <message>
+        <source>Decided elsewhere</source>
+        <translation>Decidido en otros paquetes</translation>
+    </message>
+    <message>
+        <source>Decide the same (P)</source>
+        <translation>Decidir lo mismo (P)</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::PreviewDialog</name>
     <message>
         <source>Cancel</source>
@@ -7056,56 +7549,12 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
 <context>
     <name>assayer::views::QueueModel</name>
     <message>
-        <source>Not scanned</source>
-        <translation>Sin analizar</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Cambiado</translation>
-    </message>
-    <message>
-        <source>Unreadable</source>
-        <translation>Ilegible</translation>
-    </message>
-    <message>
-        <source>No findings</source>
-        <translation>Sin hallazgos</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>Suggested</source>
-        <translation>Sugerido</translation>
-    </message>
-    <message>
         <source>Version</source>
         <translation>Versión</translation>
-    </message>
-    <message>
-        <source>Worst severity</source>
-        <translation>Peor gravedad</translation>
-    </message>
-    <message>
-        <source>Groups decided</source>
-        <translation>Grupos decididos</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>Ruta</translation>
-    </message>
-    <message>
-        <source>Reviewer</source>
-        <translation>Revisor</translation>
-    </message>
-    <message>
-        <source>Signed</source>
-        <translation>Firmado</translation>
     </message>
     <message>
         <source>Disputed</source>
@@ -7119,6 +7568,67 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>%1 (plugin)</source>
         <translation>%1 (plugin)</translation>
     </message>
+    <message>
+        <source>%1 (agent configuration)</source>
+        <translation>%1 (configuración del agente)</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Dependencia</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Secreto</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>severity</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Bundles</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Worst unsigned</source>
+        <translation>Peor sin firmar</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Dictámenes</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Why it is here</source>
+        <translation>Por qué está aquí</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::QueuePage</name>
@@ -7131,16 +7641,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Buscar en la cola</translation>
     </message>
     <message>
-        <source>Bundles</source>
-        <translation>Paquetes</translation>
-    </message>
-    <message>
         <source>No bundle matches</source>
         <translation>Ningún paquete coincide</translation>
-    </message>
-    <message>
-        <source>The search looks at names, versions, paths, reviewers and suggested outcomes.</source>
-        <translation>La búsqueda mira nombres, versiones, rutas, revisores y dictámenes sugeridos.</translation>
     </message>
     <message>
         <source>Review the next bundle</source>
@@ -7205,6 +7707,136 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Left out: %L1</source>
         <translation>Omitidos: %L1</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Agrupar por</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Not grouped</source>
+        <translation>Sin agrupar</translation>
+    </message>
+    <message>
+        <source>Since your last visit</source>
+        <translation>Desde su última visita</translation>
+    </message>
+    <message>
+        <source>There is no such group</source>
+        <translation>No hay ningún grupo así</translation>
+    </message>
+    <message>
+        <source>Families are made once all bundles are scanned.</source>
+        <translation>Las familias se forman cuando se han analizado todos los paquetes.</translation>
+    </message>
+    <message>
+        <source>No bundle that matches has one.</source>
+        <translation>Ningún paquete que coincide tiene uno.</translation>
+    </message>
+    <message>
+        <source>Bundles outside this search that need work: %L1</source>
+        <translation>Paquetes fuera de esta búsqueda con trabajo pendiente: %L1</translation>
+    </message>
+    <message>
+        <source>to sign: %L1</source>
+        <translation>por firmar: %L1</translation>
+    </message>
+    <message>
+        <source>signed: %L1</source>
+        <translation>firmados: %L1</translation>
+    </message>
+    <message>
+        <source>unreadable: %L1</source>
+        <translation>ilegibles: %L1</translation>
+    </message>
+    <message>
+        <source>Opening the index…</source>
+        <translation>Abriendo el índice…</translation>
+    </message>
+    <message>
+        <source>Shown: %L1 of %L2</source>
+        <translation>Se muestran %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Selected: %L1</source>
+        <translation>Seleccionados: %L1</translation>
+    </message>
+    <message>
+        <source>Review them together (Enter)</source>
+        <translation>Revisarlos juntos (Intro)</translation>
+    </message>
+    <message>
+        <source>Open the family (Enter)</source>
+        <translation>Abrir la familia (Intro)</translation>
+    </message>
+    <message>
+        <source>List them (Enter)</source>
+        <translation>Listarlos (Intro)</translation>
+    </message>
+    <message>
+        <source>This bundle is no longer in the folder.</source>
+        <translation>Este paquete ya no está en la carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::QueuePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>No hay nada seleccionado</translation>
+    </message>
+    <message>
+        <source>Search by a word, or by host:, url:, package:, secret:, rule:, publisher:, family: or state: with a value.</source>
+        <translation>Busque por una palabra, o por host:, url:, package:, secret:, rule:, publisher:, family: o state: con un valor.</translation>
+    </message>
+    <message>
+        <source>Published %1</source>
+        <translation>Publicado el %1</translation>
+    </message>
+    <message>
+        <source>Published %1, updated %2</source>
+        <translation>Publicado el %1, actualizado el %2</translation>
+    </message>
+    <message>
+        <source>In a family of %L1</source>
+        <translation>En una familia de %L1</translation>
+    </message>
+    <message>
+        <source>No serious finding</source>
+        <translation>Sin hallazgos graves</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>Sugerido: %1</translation>
+    </message>
+    <message>
+        <source>Groups decided: %1 of %2</source>
+        <translation>Grupos decididos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>What it says it is</source>
+        <translation>Lo que dice ser</translation>
+    </message>
+    <message>
+        <source>What the scan found</source>
+        <translation>Lo que encontró el análisis</translation>
+    </message>
+    <message>
+        <source>Bundles: %L1</source>
+        <translation>Paquetes: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::QueueTable</name>
+    <message>
+        <source>Bundles</source>
+        <translation>Paquetes</translation>
     </message>
 </context>
 <context>
@@ -7928,6 +8560,49 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::TermDialog</name>
+    <message>
+        <source>Bundles</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Show them in the queue</source>
+        <translation>Mostrarlos en la cola</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Open a folder of bundles to see which others have this.</source>
+        <translation>Abra una carpeta de paquetes para ver qué otros lo tienen.</translation>
+    </message>
+    <message>
+        <source>Bundles: %L1</source>
+        <translation>Paquetes: %L1</translation>
+    </message>
+    <message>
+        <source>Reason for the mark</source>
+        <translation>Motivo de la marca</translation>
+    </message>
+    <message>
+        <source>Known bad</source>
+        <translation>Malicioso conocido</translation>
+    </message>
+    <message>
+        <source>Trusted</source>
+        <translation>De confianza</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sin marca</translation>
+    </message>
+    <message>
+        <source>This host has no mark.</source>
+        <translation>Este host no tiene marca.</translation>
     </message>
 </context>
 <context>

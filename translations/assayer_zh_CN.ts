@@ -1344,6 +1344,49 @@
     </message>
 </context>
 <context>
+    <name>Registry</name>
+    <message>
+        <source>Not scanned</source>
+        <translation>未扫描</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待审查</translation>
+    </message>
+    <message>
+        <source>To sign</source>
+        <translation>待签署</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>已签署</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Names a known bad host</source>
+        <translation>提到已知恶意主机</translation>
+    </message>
+    <message>
+        <source>Has a look-alike name</source>
+        <translation>名称与他人相似</translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message>
         <source>%1%</source>
@@ -4529,6 +4572,222 @@ Remediation
         <source>A language model translated Assayer&apos;s texts from English.</source>
         <translation>Assayer 的文字由语言模型从英文译出。</translation>
     </message>
+    <message>
+        <source>Known bad: %1</source>
+        <translation>已知恶意：%1</translation>
+    </message>
+    <message>
+        <source>Trusted: %1</source>
+        <translation>可信：%1</translation>
+    </message>
+    <message>
+        <source>The marks of hosts in %1 cannot be read (%2). Mend or remove the file.</source>
+        <translation>无法读取 %1 中的主机标记（%2）。请修复或删除该文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is no host. Give a name such as example.com, or an address.</source>
+        <translation>“%1”不是主机。请给出 example.com 这样的名称或一个地址。</translation>
+    </message>
+    <message>
+        <source>A mark needs a reason.</source>
+        <translation>标记需要理由。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist. `assayer-cli index` makes an index.</source>
+        <translation>%1 不存在。`assayer-cli index` 可创建索引。</translation>
+    </message>
+    <message>
+        <source>%1 is no index, or a damaged one. `assayer-cli index` makes or rebuilds one.</source>
+        <translation>%1 不是索引，或已损坏。`assayer-cli index` 可创建或重建索引。</translation>
+    </message>
+    <message>
+        <source>%1 is no index, and was left as it is. Choose another file.</source>
+        <translation>%1 不是索引，已保持原样。请选择其他文件。</translation>
+    </message>
+    <message>
+        <source>another release of Assayer made it</source>
+        <translation>它由其他版本的 Assayer 创建</translation>
+    </message>
+    <message>
+        <source>a part of it cannot be read</source>
+        <translation>其中一部分无法读取</translation>
+    </message>
+    <message>
+        <source>Was signed %1, then changed</source>
+        <translation>曾签署为%1，之后被更改</translation>
+    </message>
+    <message>
+        <source>Changed since its audit</source>
+        <translation>审计后已更改</translation>
+    </message>
+    <message>
+        <source>Names the known bad host %1</source>
+        <translation>提到已知恶意主机 %1</translation>
+    </message>
+    <message>
+        <source>Reviewers disagree</source>
+        <translation>审查员意见不一</translation>
+    </message>
+    <message>
+        <source>The audit changed after it was signed</source>
+        <translation>审计在签署后有改动</translation>
+    </message>
+    <message>
+        <source>Something that it runs could not be read</source>
+        <translation>它运行的部分内容无法读取</translation>
+    </message>
+    <message>
+        <source>Signed %1</source>
+        <translation>已签署：%1</translation>
+    </message>
+    <message>
+        <source>Registry</source>
+        <translation>注册库</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>技能包</translation>
+    </message>
+    <message>
+        <source>Bundles</source>
+        <translation>技能包</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>已签署</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Reason or first bundle</source>
+        <translation>理由或首个技能包</translation>
+    </message>
+    <message>
+        <source>Indicators</source>
+        <translation>威胁指标</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>暂无。</translation>
+    </message>
+    <message>
+        <source>%1 holds an index.html that Assayer did not write. Choose another folder.</source>
+        <translation>%1 中已有并非 Assayer 写入的 index.html。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Summary of a registry</source>
+        <translation>注册库汇总</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>建议：%1</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>未签署</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>What people have signed.</source>
+        <translation>审查员已签署的结论。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>By what the scan suggested. A suggestion is no person&apos;s verdict.</source>
+        <translation>按扫描的建议分类。建议不是人的结论。</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>成因</translation>
+    </message>
+    <message>
+        <source>Each bundle counts under its worst serious finding that stands.</source>
+        <translation>每个技能包计入其仍成立的最严重发现项。</translation>
+    </message>
+    <message>
+        <source>Largest families</source>
+        <translation>最大的家族</translation>
+    </message>
+    <message>
+        <source>Bundles with a serious finding on one address, and near-copies.</source>
+        <translation>在同一地址上有严重发现项的技能包，以及近似副本。</translation>
+    </message>
+    <message>
+        <source>Already signed</source>
+        <translation>已经签署</translation>
+    </message>
+    <message>
+        <source>Its audit rests on an earlier scan</source>
+        <translation>其审计基于较早的扫描</translation>
+    </message>
+    <message>
+        <source>Decided together with %1, which was reviewed.</source>
+        <translation>与经过审查的 %1 一并判定。</translation>
+    </message>
+    <message>
+        <source>It lacks the finding that the outcome rests on</source>
+        <translation>它没有结论所依据的发现项</translation>
+    </message>
+    <message>
+        <source>It differs in lines that nobody has read</source>
+        <translation>它有无人读过的不同行</translation>
+    </message>
+    <message>
+        <source>Its own audit decides a finding differently</source>
+        <translation>它自己的审计对某个发现项判定不同</translation>
+    </message>
+    <message>
+        <source>Another serious finding: %1</source>
+        <translation>另有严重发现项：%1</translation>
+    </message>
+    <message>
+        <source>Decide this bundle&apos;s serious findings first.</source>
+        <translation>请先判定此技能包的严重发现项。</translation>
+    </message>
+    <message>
+        <source>Settle the reviewers&apos; disagreements in this audit first.</source>
+        <translation>请先解决此审计中审查员之间的分歧。</translation>
+    </message>
+    <message>
+        <source>Malicious for many needs a confirmed serious finding that they share.</source>
+        <translation>批量签署为恶意，需要它们共有一个已确认的严重发现项。</translation>
+    </message>
+    <message>
+        <source>A critical finding is confirmed, so Pass cannot be signed for many.</source>
+        <translation>已确认严重级发现项，因此不能批量签署为通过。</translation>
+    </message>
+    <message>
+        <source>It has changed since the preview.</source>
+        <translation>它在预览之后已更改。</translation>
+    </message>
+    <message>
+        <source>Its name is easily taken for %1</source>
+        <translation>其名称容易被误认为 %1</translation>
+    </message>
+    <message>
+        <source>Copies of %1</source>
+        <translation>%1 的副本</translation>
+    </message>
+    <message>
+        <source>Signed audits</source>
+        <translation>已签署的审计</translation>
+    </message>
+    <message>
+        <source>%1 signed %2</source>
+        <translation>%1 个已签署为%2</translation>
+    </message>
+    <message>
+        <source>%1 not signed</source>
+        <translation>%1 个未签署</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -4913,6 +5172,62 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Manual</source>
         <translation>手册</translation>
+    </message>
+    <message>
+        <source>Decide as elsewhere</source>
+        <translation>沿用别处的判定</translation>
+    </message>
+    <message>
+        <source>Sign and go on</source>
+        <translation>签署并继续</translation>
+    </message>
+    <message>
+        <source>Families in the queue</source>
+        <translation>队列中的家族</translation>
+    </message>
+    <message>
+        <source>Decide the serious findings and settle any disagreement first, or sign with G.</source>
+        <translation>请先判定严重发现项并解决分歧，或按 G 签署。</translation>
+    </message>
+    <message>
+        <source>Read what this copy adds first, or sign with G.</source>
+        <translation>请先阅读此副本新增的内容，或按 G 签署。</translation>
+    </message>
+    <message>
+        <source>Signed %1: %2</source>
+        <translation>已签署为%1：%2</translation>
+    </message>
+    <message>
+        <source>Decide and sign for all…</source>
+        <translation>全部判定并签署…</translation>
+    </message>
+    <message>
+        <source>Undo the signing of a family</source>
+        <translation>撤销家族的签署</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Summary of the queue…</source>
+        <translation>队列汇总…</translation>
+    </message>
+    <message>
+        <source>These rows as CSV…</source>
+        <translation>这些行（CSV）…</translation>
+    </message>
+    <message>
+        <source>Indicators as CSV…</source>
+        <translation>威胁指标（CSV）…</translation>
+    </message>
+    <message>
+        <source>Signed pages as a site…</source>
+        <translation>已签署页面（静态网站）…</translation>
     </message>
 </context>
 <context>
@@ -5950,6 +6265,110 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
 </context>
 <context>
+    <name>assayer::views::FamilyBar</name>
+    <message>
+        <source>Decide and sign for all (Shift+A)</source>
+        <translation>全部判定并签署 (Shift+A)</translation>
+    </message>
+    <message>
+        <source>One of %1: %2.</source>
+        <translation>%1 个之一：%2。</translation>
+    </message>
+    <message>
+        <source>Hide the others</source>
+        <translation>隐藏其他成员</translation>
+    </message>
+    <message>
+        <source>Show the others</source>
+        <translation>显示其他成员</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FamilyDialog</name>
+    <message>
+        <source>Decide and sign for all</source>
+        <translation>全部判定并签署</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>签署</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Reason, which each page shows (optional)</source>
+        <translation>理由，将显示在每个页面上（可选）</translation>
+    </message>
+    <message>
+        <source>Comparing the members with the open bundle…</source>
+        <translation>正在将各成员与打开的技能包比较…</translation>
+    </message>
+    <message>
+        <source>Will be signed</source>
+        <translation>将被签署</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>暂缓</translation>
+    </message>
+    <message>
+        <source>To be signed with the open bundle: %L1. Held back: %L2. Signed before: %L3.</source>
+        <translation>将与打开的技能包一并签署：%L1。暂缓：%L2。此前已签署：%L3。</translation>
+    </message>
+    <message>
+        <source>In the list, Space lets a member go once you have read its difference.</source>
+        <translation>读完某个成员的差异后，在列表中按空格键即可放行。</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FamilySigner</name>
+    <message>
+        <source>Left as they were: %L1.</source>
+        <translation>保持原样：%L1。</translation>
+    </message>
+    <message>
+        <source>Signing the family</source>
+        <translation>正在签署家族</translation>
+    </message>
+    <message>
+        <source>%1 was worked on since.</source>
+        <translation>%1 此后又有改动。</translation>
+    </message>
+    <message>
+        <source>Signatures taken back: %L1.</source>
+        <translation>已撤销的签署：%L1。</translation>
+    </message>
+    <message>
+        <source>Taking the signatures back</source>
+        <translation>正在撤销签署</translation>
+    </message>
+    <message>
+        <source>Bundles signed %1: %L2. Held back: %L3. Ctrl+Z in the queue takes it back.</source>
+        <translation>已签署为%1的技能包：%L2。暂缓：%L3。在队列中按 Ctrl+Z 可撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::FamilyView</name>
+    <message>
+        <source>Its text is the same.</source>
+        <translation>其文本相同。</translation>
+    </message>
+    <message>
+        <source>Not all of the difference can be shown here. Open the bundle to read it.</source>
+        <translation>此处无法显示全部差异。请打开该技能包阅读。</translation>
+    </message>
+    <message>
+        <source>The other members</source>
+        <translation>其他成员</translation>
+    </message>
+    <message>
+        <source>How the member differs from the open bundle</source>
+        <translation>该成员与打开的技能包有何不同</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::FileView</name>
     <message>
         <source>More findings on this line: %1</source>
@@ -6481,6 +6900,61 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
 </context>
 <context>
+    <name>assayer::views::Kin</name>
+    <message>
+        <source>%1 the same as %2, which is older and was signed %3.</source>
+        <translation>与 %2 有 %1 相同，后者更早且已签署为%3。</translation>
+    </message>
+    <message>
+        <source>%1 the same as %2, which is older and is not signed.</source>
+        <translation>与 %2 有 %1 相同，后者更早且未签署。</translation>
+    </message>
+    <message>
+        <source>%1 the same as %2, which was signed %3.</source>
+        <translation>与 %2 有 %1 相同，后者已签署为%3。</translation>
+    </message>
+    <message>
+        <source>%1 the same as %2, which is not signed.</source>
+        <translation>与 %2 有 %1 相同，后者未签署。</translation>
+    </message>
+    <message>
+        <source>Not in %1.</source>
+        <translation>%1 中没有这段内容。</translation>
+    </message>
+    <message>
+        <source>Not in %1, and brings a new host: %2.</source>
+        <translation>%1 中没有这段内容，且引入了新主机：%2。</translation>
+    </message>
+    <message>
+        <source>A later bundle is much like this one: %1.</source>
+        <translation>有一个较晚的技能包与此十分相似：%1。</translation>
+    </message>
+    <message>
+        <source>Its files are no longer as they were indexed, so the lines cannot be compared.</source>
+        <translation>其文件已与建立索引时不同，因此无法逐行比较。</translation>
+    </message>
+    <message>
+        <source>New hosts: %1.</source>
+        <translation>新主机：%1。</translation>
+    </message>
+    <message>
+        <source>Added or changed, and not text: %1.</source>
+        <translation>新增或更改的非文本文件：%1。</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 additions are listed.</source>
+        <translation>%2 处新增内容中只列出了 %1 处。</translation>
+    </message>
+    <message>
+        <source>your selection</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>Its name is easily taken for %1, which is older and by another publisher.</source>
+        <translation>其名称容易被误认为 %1，后者更早且来自其他发布者。</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::LessonBar</name>
     <message>
         <source>Brief</source>
@@ -6816,6 +7290,25 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
 </context>
 <context>
+    <name>assayer::views::PrecedentSection</name>
+    <message>
+        <source>%1 for the same code. Bundles: %2, the latest %3.</source>
+        <translation>相同代码被判定为%1。技能包：%2 个，最近的是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 for the same rule and address. Bundles: %2, the latest %3.</source>
+        <translation>相同规则和地址被判定为%1。技能包：%2 个，最近的是 %3。</translation>
+    </message>
+    <message>
+        <source>Decided elsewhere</source>
+        <translation>别处的判定</translation>
+    </message>
+    <message>
+        <source>Decide the same (P)</source>
+        <translation>作同样判定 (P)</translation>
+    </message>
+</context>
+<context>
     <name>assayer::views::PreviewDialog</name>
     <message>
         <source>Cancel</source>
@@ -7043,56 +7536,12 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
 <context>
     <name>assayer::views::QueueModel</name>
     <message>
-        <source>Not scanned</source>
-        <translation>未扫描</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>已变更</translation>
-    </message>
-    <message>
-        <source>Unreadable</source>
-        <translation>无法读取</translation>
-    </message>
-    <message>
-        <source>No findings</source>
-        <translation>没有发现项</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Suggested</source>
-        <translation>建议</translation>
-    </message>
-    <message>
         <source>Version</source>
         <translation>版本</translation>
-    </message>
-    <message>
-        <source>Worst severity</source>
-        <translation>最高严重程度</translation>
-    </message>
-    <message>
-        <source>Groups decided</source>
-        <translation>已判定分组</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>Reviewer</source>
-        <translation>审查员</translation>
-    </message>
-    <message>
-        <source>Signed</source>
-        <translation>已签署</translation>
     </message>
     <message>
         <source>Disputed</source>
@@ -7106,6 +7555,67 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>%1 (plugin)</source>
         <translation>%1（插件）</translation>
     </message>
+    <message>
+        <source>%1 (agent configuration)</source>
+        <translation>%1（智能体配置）</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>机密</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>发布者</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>severity</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Bundles</source>
+        <translation>技能包</translation>
+    </message>
+    <message>
+        <source>Worst unsigned</source>
+        <translation>未签署中最严重</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Why it is here</source>
+        <translation>为何在此</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::QueuePage</name>
@@ -7118,16 +7628,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>搜索队列</translation>
     </message>
     <message>
-        <source>Bundles</source>
-        <translation>技能包</translation>
-    </message>
-    <message>
         <source>No bundle matches</source>
         <translation>没有匹配的技能包</translation>
-    </message>
-    <message>
-        <source>The search looks at names, versions, paths, reviewers and suggested outcomes.</source>
-        <translation>搜索范围包括名称、版本、路径、审查员和建议结论。</translation>
     </message>
     <message>
         <source>Review the next bundle</source>
@@ -7192,6 +7694,136 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Left out: %L1</source>
         <translation>未纳入：%L1</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Not grouped</source>
+        <translation>不分组</translation>
+    </message>
+    <message>
+        <source>Since your last visit</source>
+        <translation>自你上次查看以来</translation>
+    </message>
+    <message>
+        <source>There is no such group</source>
+        <translation>没有这样的分组</translation>
+    </message>
+    <message>
+        <source>Families are made once all bundles are scanned.</source>
+        <translation>所有技能包扫描完毕后才会划分家族。</translation>
+    </message>
+    <message>
+        <source>No bundle that matches has one.</source>
+        <translation>匹配的技能包都没有这一项。</translation>
+    </message>
+    <message>
+        <source>Bundles outside this search that need work: %L1</source>
+        <translation>此搜索之外仍需处理的技能包：%L1</translation>
+    </message>
+    <message>
+        <source>to sign: %L1</source>
+        <translation>待签署：%L1</translation>
+    </message>
+    <message>
+        <source>signed: %L1</source>
+        <translation>已签署：%L1</translation>
+    </message>
+    <message>
+        <source>unreadable: %L1</source>
+        <translation>无法读取：%L1</translation>
+    </message>
+    <message>
+        <source>Opening the index…</source>
+        <translation>正在打开索引…</translation>
+    </message>
+    <message>
+        <source>Shown: %L1 of %L2</source>
+        <translation>显示：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Selected: %L1</source>
+        <translation>已选择：%L1</translation>
+    </message>
+    <message>
+        <source>Review them together (Enter)</source>
+        <translation>一并审查 (Enter)</translation>
+    </message>
+    <message>
+        <source>Open the family (Enter)</source>
+        <translation>打开家族 (Enter)</translation>
+    </message>
+    <message>
+        <source>List them (Enter)</source>
+        <translation>列出它们 (Enter)</translation>
+    </message>
+    <message>
+        <source>This bundle is no longer in the folder.</source>
+        <translation>此技能包已不在文件夹中。</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::QueuePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>未选择任何内容</translation>
+    </message>
+    <message>
+        <source>Search by a word, or by host:, url:, package:, secret:, rule:, publisher:, family: or state: with a value.</source>
+        <translation>可按词语搜索，或用 host:、url:、package:、secret:、rule:、publisher:、family:、state: 加一个值搜索。</translation>
+    </message>
+    <message>
+        <source>Published %1</source>
+        <translation>发布于 %1</translation>
+    </message>
+    <message>
+        <source>Published %1, updated %2</source>
+        <translation>发布于 %1，更新于 %2</translation>
+    </message>
+    <message>
+        <source>In a family of %L1</source>
+        <translation>属于一个有 %L1 个成员的家族</translation>
+    </message>
+    <message>
+        <source>No serious finding</source>
+        <translation>无严重发现项</translation>
+    </message>
+    <message>
+        <source>Suggested: %1</source>
+        <translation>建议：%1</translation>
+    </message>
+    <message>
+        <source>Groups decided: %1 of %2</source>
+        <translation>已判定分组：%1 / %2</translation>
+    </message>
+    <message>
+        <source>What it says it is</source>
+        <translation>它的自述</translation>
+    </message>
+    <message>
+        <source>What the scan found</source>
+        <translation>扫描的发现</translation>
+    </message>
+    <message>
+        <source>Bundles: %L1</source>
+        <translation>技能包：%L1</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::QueueTable</name>
+    <message>
+        <source>Bundles</source>
+        <translation>技能包</translation>
     </message>
 </context>
 <context>
@@ -7915,6 +8547,49 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::TermDialog</name>
+    <message>
+        <source>Bundles</source>
+        <translation>技能包</translation>
+    </message>
+    <message>
+        <source>Show them in the queue</source>
+        <translation>在队列中显示</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Open a folder of bundles to see which others have this.</source>
+        <translation>打开一个技能包文件夹，即可查看还有哪些技能包含有此项。</translation>
+    </message>
+    <message>
+        <source>Bundles: %L1</source>
+        <translation>技能包：%L1</translation>
+    </message>
+    <message>
+        <source>Reason for the mark</source>
+        <translation>标记的理由</translation>
+    </message>
+    <message>
+        <source>Known bad</source>
+        <translation>已知恶意</translation>
+    </message>
+    <message>
+        <source>Trusted</source>
+        <translation>可信</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>无标记</translation>
+    </message>
+    <message>
+        <source>This host has no mark.</source>
+        <translation>此主机没有标记。</translation>
     </message>
 </context>
 <context>

@@ -58,7 +58,7 @@ MainWindow::MainWindow(const Home& home, bool systemIsDark, const QString& path)
     new DropTarget(this, [this](QStringList files) { takeDropped(std::move(files)); });
     new FocusOutline(this);
     commands_ = new CommandSet(*this, session_);
-    addScreens();
+    addScreens(home);
     addOverview();
     MainWindow::addPage({ReviewPage::name, tr("Review", "page"), "review", review_});
     addOpeningCommands();
@@ -71,6 +71,7 @@ MainWindow::MainWindow(const Home& home, bool systemIsDark, const QString& path)
     followSession();
     followOpener();
     followQueue();
+    addRegistry();
 
     applyPreferences();
     restoreLayout(*this, settings_);
@@ -93,7 +94,7 @@ MainWindow::~MainWindow() {
     }
 }
 
-void MainWindow::addScreens() {
+void MainWindow::addScreens(const Home& home) {
     // Each move to another parent styles a widget anew, so the frame is built from the outside in.
     setCentralWidget(new QWidget);
     QVBoxLayout* column = makeColumn(centralWidget());
@@ -107,7 +108,7 @@ void MainWindow::addScreens() {
 
     screens_->addWidget(start_ = new StartScreen);
     screens_->addWidget(opening_ = new OpeningScreen(*opener_, *statusBar()));
-    screens_->addWidget(queue_ = new QueuePage(session_, library_));
+    screens_->addWidget(queue_ = new QueuePage(session_, home.library));
     screens_->addWidget(audit_ = new AuditScreen(session_));
     review_ = new ReviewPage(*this);
 }
@@ -164,7 +165,9 @@ void MainWindow::followOpener() {
     connect(opener_, &Opener::opened, commands_, &CommandSet::refresh);
     connect(opener_, &Opener::updated, this, [this] { showPage(changesPage); });
     connect(opener_, &Opener::asked, messages_, &MessageBar::ask);
-    connect(opener_, &Opener::foundBundles, this, &MainWindow::openQueue);
+    connect(opener_, &Opener::foundBundles, this,
+            [this](const QString& folder, const bundle::Discovery& discovery) { openQueue(folder, &discovery); });
+    connect(opener_, &Opener::foundIndex, this, [this](const QString& file) { openQueue(file, nullptr); });
 }
 
 void MainWindow::followQueue() {
@@ -206,9 +209,9 @@ void MainWindow::showWhatIsOpen() {
     }
 }
 
-void MainWindow::openQueue(const QString& folder, const bundle::Discovery& discovery) {
+void MainWindow::openQueue(const QString& place, const bundle::Discovery* discovery) {
     session_.close();
-    queue_->open(folder, discovery, preferences_.options);
+    queue_->open(place, discovery, preferences_.options);
     showWhatIsOpen();
 }
 

@@ -13,6 +13,7 @@ class QStackedWidget;
 
 namespace assayer::views {
 
+class Kin;
 class Opener;
 class QueuePage;
 } // namespace assayer::views
@@ -76,12 +77,12 @@ private:
     void followSession();
     void followOpener();
     void followQueue();
-    void addScreens();
+    void addScreens(const Home& home);
     void addOverview();
     void showScreen(QWidget* screen);
     /// The audit, or else the queue, or else what is being opened, or else the start screen.
     void showWhatIsOpen();
-    void openQueue(const QString& folder, const bundle::Discovery& discovery);
+    void openQueue(const QString& place, const bundle::Discovery* discovery);
     void takeDropped(QStringList files);
     void applyAppearance();
     void applyReviewer();
@@ -96,6 +97,13 @@ private:
     void merge(const QString& path);
     void showDisagreements();
     void showAbout();
+
+    // In registry_commands.cpp.
+    void addRegistry();
+    void addFamilies(views::Kin& kin);
+    void addQueueExports();
+    void followTerms();
+    void signAndGoOn(const views::Kin& kin);
 
     // In source_commands.cpp.
     void askForLink();
@@ -118,6 +126,7 @@ private:
     AuditScreen* audit_ = nullptr;
     ReviewPage* review_ = nullptr;
     QLabel* reviewer_ = nullptr;
+    QString signedLast_; ///< Said once the next bundle is open, since opening clears the status bar.
     std::map<QString, std::function<void(const QString&)>> fileTypes_;
     std::vector<std::function<bool(const QString&)>> dropHandlers_;
     SettingsPages settingsPages_;

@@ -78,10 +78,12 @@ RecentList::RecentList(Workbench& workbench, Opener& opener)
         listed_ = true;
         addAudit(path);
     });
-    connect(&opener, &Opener::foundBundles, this, [this](const QString& folder) {
+    const auto addQueue = [this](const QString& folder) {
         workbench_.session().close();
         addRecent(workbench_.settings(), {.path = folder, .title = shown(QDir(folder).dirName().toStdString())});
-    });
+    };
+    connect(&opener, &Opener::foundBundles, this, addQueue);
+    connect(&opener, &Opener::foundIndex, this, addQueue);
     connect(&workbench.session(), &Session::aboutToClose, this, [this] {
         if (std::exchange(listed_, false)) {
             addAudit({});

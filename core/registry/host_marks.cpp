@@ -11,6 +11,9 @@
 #include <QLockFile>
 
 namespace assayer::registry {
+
+using audit::Words;
+
 namespace {
 
 constexpr const char* marksFile = "hosts.json";
@@ -25,7 +28,6 @@ void markFields(auto& io, FieldsOf<HostMark> auto& mark) {
 } // namespace
 
 std::string HostMark::describe() const {
-    using audit::Words;
     return audit::fill(trust == Trust::Bad ? Words::tr("Known bad: %1") : Words::tr("Trusted: %1"), reason);
 }
 
@@ -44,20 +46,21 @@ HostMarks HostMarks::in(const std::filesystem::path& folder) {
             HostMark mark;
             const FieldReader io(entry);
             markFields(io, mark);
+            if (!entry.at("trust").is_string()) {
+                throw Error(dump(entry));
+            }
             mark.host = flow::hostOf(entry.at("host").get<std::string>()).value_or(mark.host);
             marks.marks_[mark.host] = mark;
         }
     } catch (const std::exception& error) {
-        throw Error(
-            audit::fill(audit::Words::tr("The marks of hosts in %1 cannot be read (%2). Mend or remove the file."),
-                        (folder / marksFile).string(), oneLine(error.what(), 200)));
+        throw Error(audit::fill(Words::tr("The marks of hosts in %1 cannot be read (%2). Mend or remove the file."),
+                                (folder / marksFile).string(), oneLine(error.what(), 200)));
     }
     return marks;
 }
 
 HostMarks HostMarks::mark(const std::filesystem::path& folder, std::string_view host, std::optional<Trust> trust,
                           std::string_view reason, const std::string& reviewer) {
-    using audit::Words;
     const auto name = flow::hostOf(host);
     if (!name) {
         throw Error(audit::fill(Words::tr("“%1” is no host. Give a name such as example.com, or an address."), host));

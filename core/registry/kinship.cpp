@@ -15,11 +15,20 @@ namespace assayer::registry {
 namespace {
 
 /// Raise it with any change in how families are made, so that stored ones are made again.
-constexpr int kinshipVersion = 1;
+constexpr int kinshipVersion = 2;
 constexpr double leastCopySimilarity = 0.8;
 
 Family familyOf(FamilyKind kind, const std::string& identity, std::string name, std::vector<BundleId> members) {
     return {kind, sha256(std::string(nameOf(kind)) + identity).substr(0, 8), std::move(name), std::move(members)};
+}
+
+/// An address is not rare where it is well known, or where many bundles name it and few of them have this finding.
+bool isRare(const Index& index, const std::string& owner, std::size_t accused) {
+    constexpr std::size_t few = 50;
+    constexpr std::size_t mostForEachAccused = 4;
+    const bool isHost = !contains(owner, "/");
+    return !(isHost && isCommonHost(owner)) && index.holding({isHost ? Facet::Host : Facet::Url, owner}).size() <=
+                                                   std::max(few, mostForEachAccused * accused);
 }
 
 /// Each bundle goes to the gravest and then the widest of its causes. Joining all causes that meet in some bundle
@@ -32,12 +41,15 @@ std::vector<Family> familiesByCause(const Index& index, const std::vector<Indexe
         std::set<Cause> causes;
         for (const Concern& concern : record ? record->concerns : std::vector<Concern>()) {
             const std::string owner = concern.isSerious() ? ownerOf(concern.address) : "";
-            const bool rare = contains(owner, "/") || !isCommonHost(owner);
-            if (!owner.empty() && rare && causes.emplace(concern.severity, owner).second) {
+
+            if (!owner.empty() && causes.emplace(concern.severity, owner).second) {
                 holders[{concern.severity, owner}].push_back(row.id);
             }
         }
     }
+    std::erase_if(holders, [&](const auto& one) {
+        return one.second.size() < 2 || !isRare(index, one.first.second, one.second.size());
+    });
     std::vector<std::pair<Cause, std::vector<BundleId>>> ranked(holders.begin(), holders.end());
     std::ranges::stable_sort(ranked, std::greater(),
                              [](const auto& one) { return std::pair(one.first.first, one.second.size()); });

@@ -3,6 +3,9 @@
 #include "core/audit/words.h"
 
 namespace assayer::registry {
+
+using audit::Words;
+
 namespace {
 
 const std::map<std::string_view, const char*> stateLabels{
@@ -15,7 +18,7 @@ const std::map<std::string_view, const char*> stateLabels{
     {"new", QT_TRANSLATE_NOOP("Registry", "New")},
     {"changed", QT_TRANSLATE_NOOP("Registry", "Changed")},
     {"bad-host", QT_TRANSLATE_NOOP("Registry", "Names a known bad host")},
-    {"imitation", QT_TRANSLATE_NOOP("Registry", "Imitates a name")}};
+    {"imitation", QT_TRANSLATE_NOOP("Registry", "Has a look-alike name")}};
 
 void addStandings(const Index& index, Listing& listing) {
     std::unordered_map<std::string, std::shared_ptr<const Standing>> byContent;
@@ -79,7 +82,6 @@ Stage Entry::stage() const {
 
 std::vector<std::string> Entry::reasons() const {
     using audit::fill;
-    using audit::Words;
     std::vector<std::string> reasons;
     const auto addIf = [&](bool holds, const auto& reason) {
         if (holds) {
@@ -99,7 +101,7 @@ std::vector<std::string> Entry::reasons() const {
     addIf(serious && !finding.empty(), [&] { return std::string(finding); });
     addIf(problem.empty() && suggested == Outcome::Review && worst < Severity::High,
           [] { return fill(Words::tr("Something that it runs could not be read")); });
-    addIf(!imitated.empty(), [&] { return fill(Words::tr("Its name imitates %1"), imitated); });
+    addIf(!imitated.empty(), [&] { return fill(Words::tr("Its name is easily taken for %1"), imitated); });
     addIf(!serious && !finding.empty(), [&] { return std::string(finding); });
     return reasons;
 }
@@ -188,7 +190,6 @@ std::vector<std::string> stateNames() {
 }
 
 std::string labelOfState(std::string_view state) {
-    using audit::Words;
     if (const auto outcome = fromName<Outcome>(state)) {
         return audit::fill(Words::tr("Signed %1"), audit::labelOf(*outcome));
     }
@@ -197,7 +198,7 @@ std::string labelOfState(std::string_view state) {
 }
 
 std::string labelOf(const Family& family) {
-    return family.kind == FamilyKind::Cause ? family.name : audit::fill(audit::Words::tr("Copies of %1"), family.name);
+    return family.kind == FamilyKind::Cause ? family.name : audit::fill(Words::tr("Copies of %1"), family.name);
 }
 
 } // namespace assayer::registry

@@ -2,6 +2,7 @@
 
 #include "core/audit/saving.h"
 #include "core/audit/words.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/model/translation.h"
 #include "core/registry/query.h"
@@ -14,6 +15,9 @@
 #include <QRegularExpression>
 
 namespace assayer::registry {
+
+using audit::Words;
+
 namespace {
 
 using report::Fields;
@@ -44,7 +48,8 @@ struct Bar {
     }
 };
 
-Fields chartOf(const QString& title, const QString& caption, const std::vector<Bar>& bars) {
+/// With `asShares` each bar fills its row. Otherwise all have one scale.
+Fields chartOf(const QString& title, const QString& caption, const std::vector<Bar>& bars, bool asShares = false) {
     Fields chart;
     chart.words("chart_title", title).words("caption", caption);
     std::size_t longest = 1;
@@ -56,7 +61,8 @@ Fields chartOf(const QString& title, const QString& caption, const std::vector<B
         row.text("label", bar.label).text("note", bar.note).text("count", countText(bar.total()));
         for (const auto& [tone, count] : bar.parts) {
             if (count > 0) {
-                const double share = 100.0 * static_cast<double>(count) / static_cast<double>(longest);
+                const double share =
+                    100.0 * static_cast<double>(count) / static_cast<double>(asShares ? bar.total() : longest);
                 row.add("parts",
                         Fields().markup("tone", tone).markup("share", QString::number(share, 'f', 2).toStdString()));
             }
@@ -90,7 +96,7 @@ std::vector<Cluster> causeClusters(const Listing& listing, const std::vector<std
     std::vector<Cluster> clusters;
     clusters.reserve(members.size());
     for (auto& [title, positions] : members) {
-        clusters.push_back(clusterOf(listing, {Facet::Rule, title}, std::move(positions)));
+        clusters.push_back(clusterOf(listing, {Facet::Rule, translated(title)}, std::move(positions)));
     }
     std::ranges::stable_sort(clusters, std::greater(), [](const Cluster& cluster) { return cluster.members.size(); });
     return clusters;
@@ -99,11 +105,11 @@ std::vector<Cluster> causeClusters(const Listing& listing, const std::vector<std
 Fields registryPage(const Listing& listing, const QString& kind) {
     const std::string name = std::filesystem::path(listing.root).filename();
     Fields page = report::pageWithLabels();
-    page.words("kind", kind).text("registry", name.empty() ? audit::fill(audit::Words::tr("Registry")) : name);
-    page.words("t_bundle", audit::Words::tr("Bundle")).words("t_bundles", audit::Words::tr("Bundles"));
-    page.words("t_version", audit::Words::tr("Version")).words("t_signed", audit::Words::tr("Signed"));
-    page.words("t_address", audit::Words::tr("Address")).words("t_source", audit::Words::tr("Reason or first bundle"));
-    page.words("t_indicators", audit::Words::tr("Indicators")).words("t_nothing", audit::Words::tr("None so far."));
+    page.words("kind", kind).text("registry", name.empty() ? audit::fill(Words::tr("Registry")) : name);
+    page.words("t_bundle", Words::tr("Bundle")).words("t_bundles", Words::tr("Bundles"));
+    page.words("t_version", Words::tr("Version")).words("t_signed", Words::tr("Signed"));
+    page.words("t_address", Words::tr("Address")).words("t_source", Words::tr("Reason or first bundle"));
+    page.words("t_indicators", Words::tr("Indicators")).words("t_nothing", Words::tr("None so far."));
     return page;
 }
 
@@ -112,7 +118,6 @@ void addMetric(Fields& page, const std::string& label, std::size_t count) {
 }
 
 void prepareSiteFolder(const std::filesystem::path& folder) {
-    using audit::Words;
     if (QFile old(folder / "index.html");
         old.exists() && !(old.open(QIODevice::ReadOnly) && contains(old.read(4096).toStdString(), siteMark))) {
         throw Error(audit::fill(Words::tr("%1 holds an index.html that Assayer did not write. Choose another folder."),
@@ -140,7 +145,6 @@ void removeOtherPages(const std::filesystem::path& folder, const std::set<std::s
 } // namespace
 
 std::string summaryPage(const Index& index, const Listing& listing) {
-    using audit::Words;
     const std::vector<std::size_t> present = select(index, listing, {});
     std::map<Stage, std::size_t> stages;
     std::map<Outcome, std::vector<std::size_t>> bySuggestion;
@@ -172,7 +176,7 @@ std::string summaryPage(const Index& index, const Listing& listing) {
     page.add("charts", chartOf(Words::tr("Outcomes"), Words::tr("What people have signed."), outcomes));
     page.add("charts", chartOf(Words::tr("Progress"),
                                Words::tr("By what the scan suggested. A suggestion is no person's verdict."),
-                               barsOf(std::move(progress))));
+                               barsOf(std::move(progress)), true));
     page.add("charts",
              chartOf(Words::tr("Causes"), Words::tr("Each bundle counts under its worst serious finding that stands."),
                      barsOf(causeClusters(listing, present))));
@@ -219,7 +223,7 @@ std::size_t writeSite(const Listing& listing, const std::filesystem::path& folde
                                                     .text("signer", stamp.reviewer)
                                                     .text("date", audit::isoText(stamp.time).substr(0, 10)));
     }
-    Fields page = registryPage(listing, audit::Words::tr("Signed audits"));
+    Fields page = registryPage(listing, Words::tr("Signed audits"));
     page.markup("site_mark", std::string(siteMark));
     for (const Outcome outcome : {Outcome::Malicious, Outcome::Review, Outcome::Pass}) {
         Fields section;

@@ -5,6 +5,9 @@
 #include "core/registry/addresses.h"
 
 namespace assayer::registry {
+
+using audit::Words;
+
 namespace {
 
 using Chosen = std::vector<bool>;
@@ -198,11 +201,11 @@ std::string outcomesOf(const Cluster& cluster) {
     std::vector<std::string> parts;
     for (const Outcome outcome : {Outcome::Malicious, Outcome::Review, Outcome::Pass}) {
         if (const std::size_t count = cluster.outcomes.at(static_cast<std::size_t>(outcome)); count > 0) {
-            parts.push_back(audit::fill(audit::Words::tr("%1 signed %2"), count, audit::labelOf(outcome)));
+            parts.push_back(audit::fill(Words::tr("%1 signed %2"), count, audit::labelOf(outcome)));
         }
     }
     if (cluster.open > 0) {
-        parts.push_back(audit::fill(audit::Words::tr("%1 not signed"), cluster.open));
+        parts.push_back(audit::fill(Words::tr("%1 not signed"), cluster.open));
     }
     return join(parts, ", ");
 }

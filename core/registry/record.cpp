@@ -2,13 +2,13 @@
 
 #include "core/bundle/ascii.h"
 #include "core/model/json_fields.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/registry/addresses.h"
 #include "core/scan/masking.h"
 
 #include <QDateTime>
 
-#include <charconv>
 #include <set>
 #include <unordered_set>
 
@@ -23,16 +23,18 @@ constexpr std::size_t mostHosts = 5000;
 
 /// Milliseconds or seconds since 1970, or an ISO date. 0 for anything else.
 std::int64_t timeIn(std::string_view text) {
-    constexpr std::int64_t earliestInMilliseconds = 100'000'000'000;
-    constexpr std::int64_t latest = 253'402'300'799'999;
-    std::int64_t time = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), time).ptr != text.data() + text.size()) {
-        const auto date = QDateTime::fromString(QString::fromUtf8(QByteArrayView(text)), Qt::ISODateWithMs);
-        time = date.isValid() ? date.toMSecsSinceEpoch() : 0;
-    } else if (time > 0 && time < earliestInMilliseconds) {
+    constexpr double earliestInMilliseconds = 1e11;
+    constexpr double latest = 253'402'300'799'999;
+    const QString written = QString::fromUtf8(QByteArrayView(text));
+    bool isNumber = false;
+    double time = written.toDouble(&isNumber);
+    if (!isNumber) {
+        const QDateTime date = QDateTime::fromString(written, Qt::ISODateWithMs);
+        time = date.isValid() ? static_cast<double>(date.toMSecsSinceEpoch()) : 0;
+    } else if (time < earliestInMilliseconds) {
         time *= 1000;
     }
-    return time > 0 && time <= latest ? time : 0;
+    return time > 0 && time <= latest ? static_cast<std::int64_t>(time) : 0;
 }
 
 void takeDate(Origin& origin, const bundle::Field& field) {
@@ -190,6 +192,10 @@ Origin originOf(const bundle::Bundle& bundle) {
         }
     }
     return origin;
+}
+
+std::string Headline::text() const {
+    return translated(title) + (address.empty() ? "" : ": " + address);
 }
 
 std::string Concern::cause() const {

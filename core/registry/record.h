@@ -39,8 +39,8 @@ struct Headline {
     std::string title;
     std::string address;
 
-    /// "Remote installer: get.example/i.sh"
-    std::string text() const { return address.empty() ? title : title + ": " + address; }
+    /// "Remote installer: get.example/i.sh", in the current language.
+    std::string text() const;
 };
 
 /// The findings of one group or, where they are serious, of one cause in a group.

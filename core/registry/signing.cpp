@@ -7,6 +7,9 @@
 #include <QScopeGuard>
 
 namespace assayer::registry {
+
+using audit::Words;
+
 namespace {
 
 /// The worst severity that a person confirmed, which is what an outcome other than Pass rests on.
@@ -56,7 +59,7 @@ public:
           member_{.row = row, .sha256 = scanned_.result.bundle.sha256} {
         const auto known = desk.library.match(member_.sha256, row.path());
         if (known && known->kind != audit::AuditMatch::Kind::Newest && !known->summary.reviewers.empty()) {
-            hold(Hold::OtherWork, audit::Words::tr("Changed since its audit"));
+            hold(Hold::OtherWork, Words::tr("Changed since its audit"));
             return;
         }
         if (known && known->kind == audit::AuditMatch::Kind::Newest) {
@@ -64,9 +67,9 @@ public:
         }
         const auto state = audit_ ? audit_->state() : nullptr;
         if (state && !state->signatures.empty()) {
-            hold(Hold::Signed, audit::Words::tr("Already signed"));
+            hold(Hold::Signed, Words::tr("Already signed"));
         } else if (state && state->scan().findings != scanned_.result.findings && !state->reviewers.empty()) {
-            hold(Hold::OtherWork, audit::Words::tr("Its audit rests on an earlier scan"));
+            hold(Hold::OtherWork, Words::tr("Its audit rests on an earlier scan"));
         } else {
             compare(state && !state->reviewers.empty() ? state.get() : nullptr);
         }
@@ -90,7 +93,7 @@ public:
             for (const audit::ManualFinding& finding : written_) {
                 audit_->addFinding(finding);
             }
-            const std::string basis = audit::fill(audit::Words::tr("Decided together with %1, which was reviewed."),
+            const std::string basis = audit::fill(Words::tr("Decided together with %1, which was reviewed."),
                                                   originOf(proposal_.lead->bundle()).title());
             audit_->sign({.outcome = proposal_.outcome, .reason = reason + ' ' + basis});
         });
@@ -129,12 +132,12 @@ private:
             }
         }
         if (proposal_.outcome != Outcome::Pass && gravestCarried_ < gravestConfirmed(lead)) {
-            hold(Hold::LacksCause, audit::Words::tr("It lacks the finding that the outcome rests on"));
+            hold(Hold::LacksCause, Words::tr("It lacks the finding that the outcome rests on"));
         }
         // No other text could acquit a skill of an attack that it has, and different skills differ all through.
         if ((proposal_.copies || proposal_.outcome != Outcome::Malicious) &&
             !differenceOf(lead.bundle(), scanned_.bundle).empty()) {
-            hold(Hold::Unread, audit::Words::tr("It differs in lines that nobody has read"));
+            hold(Hold::Unread, Words::tr("It differs in lines that nobody has read"));
         }
     }
 
@@ -155,7 +158,7 @@ private:
                 item.decided() && (model ? (model->decision.state == DecisionState::Confirmed) == confirmed
                                          : !confirmed || proposal_.outcome == Outcome::Malicious);
             if (!agrees) {
-                hold(Hold::OtherWork, audit::Words::tr("Its own audit decides a finding differently"));
+                hold(Hold::OtherWork, Words::tr("Its own audit decides a finding differently"));
             }
             gravestCarried_ = std::max(gravestCarried_, confirmed ? std::optional(finding.severity) : std::nullopt);
         } else if (model != nullptr) {
@@ -168,7 +171,7 @@ private:
             }
         } else if (concern.isSerious()) {
             hold(Hold::OtherFinding,
-                 audit::Words::tr("Another serious finding: %1").arg(audit::argumentOf(concern.headline().text())));
+                 Words::tr("Another serious finding: %1").arg(audit::argumentOf(concern.headline().text())));
         }
     }
 
@@ -201,7 +204,6 @@ private:
 
 std::string objectionTo(const Proposal& proposal) {
     using audit::fill;
-    using audit::Words;
     const audit::State& lead = *proposal.lead;
     if (std::ranges::any_of(lead.items, [](const audit::Item& item) {
             return !item.decided() && item.finding.severity >= Severity::High;
@@ -234,7 +236,7 @@ void signLead(const Proposal& proposal, const std::string& reason, const Desk& d
     }
     audit::Audit audit = audit::Audit::open(proposal.leadFile, desk.reviewer);
     if (audit.state()->digest != proposal.lead->digest) {
-        throw Error(audit::fill(audit::Words::tr("The audit was just changed elsewhere. Look at it before you sign.")));
+        throw Error(audit::fill(Words::tr("The audit was just changed elsewhere. Look at it before you sign.")));
     }
     // A signature that stands may have been made with a key, which a bare name must not replace.
     if (audit.state()->signedOutcome() != proposal.outcome || audit.state()->changedSinceSigning()) {
@@ -248,7 +250,7 @@ void signMember(const Proposal& proposal, const Member& member, const std::strin
     Transfer transfer(proposal, member.row, desk);
     const Member& now = transfer.member();
     if (now.sha256 != member.sha256) {
-        throw Error(audit::fill(audit::Words::tr("It has changed since the preview.")));
+        throw Error(audit::fill(Words::tr("It has changed since the preview.")));
     }
     if (now.hold == Hold::None || now.hold == Hold::Unread) {
         transfer.apply(reason, receipts);

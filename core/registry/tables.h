@@ -2,7 +2,7 @@
 
 #include "core/registry/listing.h"
 
-/// What an index says, for spreadsheets and programs. The words in these tables are the same in every language.
+/// What an index says, for spreadsheets and programs. Headings and states are the same in every language.
 namespace assayer::registry {
 
 /// One line of RFC 4180. A cell that a spreadsheet would take for a formula gets an apostrophe before it.

@@ -1,4 +1,5 @@
 // usage: assayer-window-bench [--only=start|findings|files|reading|queue] [BUNDLE]
+//        assayer-window-bench --only=queue FOLDER_OR_INDEX
 // Drives the real window through large inputs, and prints the longest that its event loop was held up at each step.
 
 #include "app/gui/examples.h"
@@ -6,13 +7,15 @@
 #include "app/gui/workbench.h"
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
-#include "views/queue/queue_runner.h"
+#include "views/queue/queue_page.h"
 #include "views/session/opener.h"
 #include "views/session/session.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QHeaderView>
+#include <QLineEdit>
 #include <QProcess>
 #include <QTabWidget>
 #include <QTableView>
@@ -20,6 +23,8 @@
 #include <QTextBrowser>
 #include <QTimer>
 #include <QWindow>
+
+#include <sys/resource.h>
 
 #include <cstdio>
 #include <ctime>
@@ -221,28 +226,51 @@ void readingTools() {
     measure("Open the manual", [&] { driver.press(Qt::Key_F1); });
 }
 
-void longQueue() {
+/// Of a folder or an index that is given, or else of 30,000 generated skills.
+void longQueue(QString place) {
     const Driver driver;
-    for (int number = 0; number < 30'000; ++number) {
-        driver.scratch().write("shelf/" + std::to_string(number) + "/SKILL.md",
-                               installerSkill("skill-" + std::to_string(number % 300)).front().second);
+    if (place.isEmpty()) {
+        place = driver.scratch().path("shelf").c_str();
+        for (int number = 0; number < 30'000; ++number) {
+            driver.scratch().write("shelf/" + std::to_string(number) + "/SKILL.md",
+                                   installerSkill("skill-" + std::to_string(number % 300)).front().second);
+        }
     }
-    std::puts("A queue of 30,000 bundles, 300 of them different");
-    measure("Fill", [&] {
-        driver.workbench().openPath(driver.scratch().path("shelf").c_str());
-        driver.waitForOpener();
-        for (const auto* runner = driver.window().findChild<views::QueueRunner*>(); runner->isRunning();) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    const auto& queue = driver.find<views::QueuePage>("queuePage");
+    const auto inQueue = [&](const char* step, const std::function<void()>& action) {
+        measure(step, [&] {
+            action();
+            const auto* opener = driver.window().findChild<views::Opener*>();
+            while (opener->subject() || queue.isBusy()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+        });
+    };
+    std::puts("A long queue");
+    inQueue("Fill", [&] { driver.workbench().openPath(place); });
+    std::printf("  (%s)\n", qPrintable(driver.textOf("queueStatus")));
+    auto& table = driver.find<QTableView>("queueTable");
+    inQueue("Move down ten rows", [&] {
+        for (int row = 0; row < 10; ++row) {
+            driver.press(Qt::Key_Down);
+            QTest::qWait(50);
         }
     });
-    measure("Sort by name", [&] { driver.find<QTableView>("queueTable").sortByColumn(0, Qt::AscendingOrder); });
-    measure("Open the next bundle", [&] {
-        driver.type("]");
-        driver.waitForAudit();
-    });
-    measure("Return", [&] { driver.type("q"); });
-    driver.find("queueSearch").setFocus();
-    measure("Search", [&] { driver.type("skill-12"); });
+    inQueue("Select all", [&] { table.selectAll(); });
+    inQueue("Sort by name", [&] { table.horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder); });
+    inQueue("Open the next bundle", [&] { driver.type("]"); });
+    inQueue("Return", [&] { driver.type("q"); });
+    for (const char* search : {"weather", "host:github.com", ""}) {
+        inQueue((std::string("Search: ") + search).c_str(),
+                [&] { driver.find<QLineEdit>("queueSearch").setText(search); });
+    }
+    for (const char* grouping : {"Family", "Host", "URL", "Publisher"}) {
+        inQueue((std::string("Group by: ") + grouping).c_str(),
+                [&] { driver.find<QComboBox>("queueGrouping").setCurrentText(grouping); });
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("  %-30s %6ld MB\n", "The window's peak memory", usage.ru_maxrss * 1024 / 1'000'000);
 }
 
 } // namespace
@@ -260,7 +288,7 @@ int main(int argc, char** argv) {
         {"findings", manyFindings},
         {"files", largeFiles},
         {"reading", readingTools},
-        {"queue", longQueue}};
+        {"queue", [&] { longQueue(only.isEmpty() ? QString() : arguments.value(0)); }}};
     for (const auto& [name, run] : parts) {
         if (only.isEmpty() || only == name) {
             run();

@@ -4,7 +4,6 @@
 #include "tests/support/repository.h"
 #include "tests/window_support/driver.h"
 #include "tests/window_support/lists.h"
-#include "views/queue/queue_runner.h"
 #include "views/session/session.h"
 #include "views/theme/rows.h"
 
@@ -42,8 +41,7 @@ QStringList textsOf(const Driver& driver, const QString& list) {
 
 void openQueueOf(const Driver& driver, const Files& files) {
     driver.workbench().openPath(driver.scratch().writeFolder("market", files).c_str());
-    driver.waitForOpener();
-    driver.waitFor([&] { return !driver.window().findChild<views::QueueRunner*>()->isRunning(); }, "the queue to fill");
+    driver.waitForQueue();
 }
 
 void enterLink(const Driver& driver, const std::string& link) {
@@ -63,7 +61,7 @@ private slots:
         openQueueOf(driver, marketplace());
         const QStringList rows = rowsOf(driver.find<QTableView>("queueTable"));
         QCOMPARE(rows.size(), 4);
-        QVERIFY2(rows[0].startsWith("syncer (plugin), , Malicious"), qPrintable(rows[0]));
+        QVERIFY2(rows[0].startsWith("syncer (plugin), , , Critical"), qPrintable(rows[0]));
         QCOMPARE(rows.filter("(agent configuration)").size(), 1);
         driver.click("showLeftOut");
         QVERIFY(textsOf(driver, "leftOutList").join('\n').startsWith("LICENSE"));

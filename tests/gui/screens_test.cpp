@@ -1,12 +1,12 @@
 #include "app/gui/workbench.h"
 #include "tests/support/loopback_server.h"
+#include "tests/support/registry_skills.h"
 #include "tests/window_support/driver.h"
 #include "tests/window_support/example_files.h"
 #include "tests/window_support/inspection.h"
 #include "tests/window_support/lists.h"
 #include "tests/window_support/quiet_skill.h"
 #include "views/flows/graph_view.h"
-#include "views/queue/queue_runner.h"
 #include "views/session/session.h"
 #include "views/training/trainer.h"
 
@@ -128,12 +128,30 @@ public:
 
     void queue() {
         driver_.workbench().openPath(driver_.scratch().path("skills").c_str());
-        driver_.waitForOpener();
-        driver_.waitFor([this] { return !driver_.find<views::QueueRunner>({}).isRunning(); }, "the queue");
+        driver_.waitForQueue();
         inspect("queue");
         driver_.trigger("nextBundle");
         driver_.waitForAudit();
         inspect("queue-bundle");
+
+        for (const std::string title : {"eve/maps", "eve/songs"}) {
+            driver_.scratch().writeFolder("registry/" + title,
+                                          publishedSkill(title, 1, title.substr(4), concealedInstaller()));
+        }
+        driver_.workbench().openPath(driver_.scratch().path("registry").c_str());
+        driver_.waitForQueue();
+        driver_.trigger("showFamilies");
+        driver_.waitForQueue();
+        inspect("families");
+        driver_.press(Qt::Key_Return);
+        driver_.waitFor([this] { return driver_.find("family").isVisible(); }, "the family");
+        inspect("family");
+        driver_.trigger("confirmAll");
+        driver_.trigger("signFamily");
+        driver_.waitFor([this] { return driver_.find("acceptDialog").isEnabled(); }, "the preview");
+        inspectDialog("familyDialog");
+        emit driver_.session().termWanted("host:203.0.113.9");
+        inspectDialog("termDialog");
     }
 
     void learn() {

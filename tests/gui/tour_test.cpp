@@ -3,7 +3,6 @@
 #include "tests/window_support/driver.h"
 #include "tests/window_support/example_files.h"
 #include "tests/window_support/lists.h"
-#include "views/queue/queue_runner.h"
 #include "views/session/session.h"
 
 #include <QAbstractItemView>
@@ -104,10 +103,9 @@ private slots:
         driver.open(driver.scratch().path("skills/build-tools"));
         driver.type("c");
         driver.workbench().openPath(driver.scratch().path("skills").c_str());
-        driver.waitForOpener();
-        driver.waitFor([&] { return !driver.window().findChild<views::QueueRunner*>()->isRunning(); }, "the queue");
-        QVERIFY(rowsOf(driver.find<QAbstractItemView>("queueTable")).back().startsWith("tide-tables, 1.1.0, Pass"));
-        driver.window().resize(1280, 320);
+        driver.waitForQueue();
+        QVERIFY(rowsOf(driver.find<QAbstractItemView>("queueTable")).back().startsWith("tide-tables, 1.1.0"));
+        driver.window().resize(1280, 480);
         photograph(driver, "queue");
     }
 };

@@ -51,6 +51,13 @@ TEST(Kinship, ANameImitatesByASlipOrByAnotherScript) {
     }
 }
 
+TEST(Kinship, ADateIsReadInEachUsualForm) {
+    for (const std::string date : {"1700000000000", "1700000000000.0", "1700000000", R"("2023-11-14T22:13:20Z")"}) {
+        const auto bundle = bundleOf({{"SKILL.md", "Hello.\n"}, {"_meta.json", R"({"publishedAt": )" + date + '}'}});
+        EXPECT_EQ(originOf(bundle).published, 1'700'000'000'000) << date;
+    }
+}
+
 TEST(Lineage, NamesTheOriginalTheAddedLinesAndTheNewHost) {
     const Shelf shelf;
     const Files original = publishedSkill("ann/weather", 1, "weather", "Ask https://api.weather.example/now\n");

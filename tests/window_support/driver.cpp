@@ -3,6 +3,7 @@
 #include "app/gui/examples.h"
 #include "app/gui/main_window.h"
 #include "core/model/translation.h"
+#include "views/queue/queue_page.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -95,6 +96,11 @@ std::filesystem::path Driver::open(const Files& files, const std::string& folder
 void Driver::openExample() const {
     window_->openExample(gui::examples().front());
     waitForAudit();
+}
+
+void Driver::waitForQueue() const {
+    waitForOpener();
+    waitFor([this] { return !find<views::QueuePage>("queuePage").isBusy(); }, "the queue");
 }
 
 void Driver::waitForOpener() const {

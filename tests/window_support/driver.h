@@ -51,6 +51,8 @@ public:
     /// on from the overview to the Review page.
     void waitForAudit() const;
     void waitForOpener() const;
+    /// Until the queue has filled, and shows what was last asked of it.
+    void waitForQueue() const;
 
     /// The widget or action with this object name.
     template <typename Object = QWidget>

@@ -1,6 +1,7 @@
 #include "views/capabilities/capability_card.h"
 
 #include "core/audit/fate.h"
+#include "core/flow/hosts.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "views/capabilities/capability_words.h"
@@ -131,10 +132,14 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     auto* widget = new QWidget;
     QHBoxLayout* row = makeRow(widget, 0, space::s);
     row->setContentsMargins(space::xl, 0, 0, 0);
-    auto* value = new ElidedLabel(TextRole::Code, Qt::ElideMiddle);
-    value->setText(shown(translatedValue(capability.value)));
     QVBoxLayout* lines = makeColumn(nullptr, 0, 0);
-    lines->addWidget(value);
+    if (kind_ == CapabilityKind::Host && flow::hostOf(capability.value) == capability.value) {
+        lines->addWidget(makeHostLink(session_, capability.value));
+    } else {
+        auto* value = new ElidedLabel(TextRole::Code, Qt::ElideMiddle);
+        value->setText(shown(translatedValue(capability.value)));
+        lines->addWidget(value);
+    }
     if (const std::string fate = audit::fateOf(session_.state()->scan(), capability); !fate.empty()) {
         lines->addWidget(named(makeParagraph(shown(fate), TextRole::Small), "fate", shown(fate)));
         lines->addSpacing(space::s);

@@ -1,197 +1,176 @@
 #include "views/queue/queue_model.h"
 
-#include "views/theme/icons.h"
+#include "core/model/strings.h"
+#include "views/queue/entry_words.h"
 #include "views/theme/words.h"
+
+#include <QThreadPool>
 
 namespace assayer::views {
 namespace {
 
-using Status = QueueEntry::Status;
+using SortKey = std::pair<std::int64_t, QString>;
+
+int gravityOf(const std::optional<Severity>& severity) {
+    return severity ? static_cast<int>(*severity) + 1 : 0;
+}
+
+SortKey sortKeyOf(const registry::Entry& entry, int column) {
+    switch (column) {
+    case QueueModel::Worst: return {gravityOf(entry.severity()), {}};
+    case QueueModel::Why: return {entry.urgency(), {}};
+    case QueueModel::State: return {static_cast<int>(entry.stage()), stateTextOf(entry)};
+    default: return {0, QueueModel::textOf(entry, column).toCaseFolded()};
+    }
+}
+
+SortKey sortKeyOf(const registry::Cluster& cluster, int column) {
+    constexpr std::int64_t perSeverity = 1'000'000'000;
+    const auto open = static_cast<std::int64_t>(cluster.open);
+    switch (column) {
+    case QueueModel::Size: return {std::ssize(cluster.members), {}};
+    case QueueModel::WorstOpen: return {(gravityOf(cluster.worstOpen) * perSeverity) + open, {}};
+    case QueueModel::Outcomes: return {open, {}};
+    default: return {0, toQString(cluster.label).toCaseFolded()};
+    }
+}
 
 template <typename Value>
-double rankOf(const std::optional<Value>& value) {
-    return value ? static_cast<int>(*value) : -1;
-}
-
-/// Nothing for a column that sorts by its text.
-std::optional<double> rankOf(const QueueEntry& entry, int column) {
-    const audit::Summary& summary = entry.summary;
-    const bool ready = entry.status == Status::Ready;
-    switch (column) {
-    case QueueModel::Suggested:
-        // What could not be read, or has changed, is not clean: it stands just below what needs a review.
-        return ready ? 10.0 * static_cast<int>(summary.suggestedOutcome) + rankOf(summary.worstSeverity) / 2
-                     : (entry.status == Status::Waiting ? -2 : 5);
-    case QueueModel::Worst: return ready ? rankOf(summary.worstSeverity) : -2;
-    case QueueModel::Progress:
-        return !ready ? -2 : (summary.groups == 0 ? 1 : static_cast<double>(summary.decidedGroups) / summary.groups);
-    case QueueModel::Signed: return ready ? rankOf(summary.outcome) : -2;
-    default: return std::nullopt;
+void sortBy(std::vector<Value>& values, Qt::SortOrder order, const auto& keyOf) {
+    std::vector<std::pair<SortKey, Value>> keyed;
+    keyed.reserve(values.size());
+    for (Value& value : values) {
+        SortKey key = keyOf(value);
+        keyed.emplace_back(std::move(key), std::move(value));
+    }
+    std::stable_sort(keyed.begin(), keyed.end(), [order](const auto& left, const auto& right) {
+        return order == Qt::AscendingOrder ? left.first < right.first : right.first < left.first;
+    });
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        values[index] = std::move(keyed[index].second);
     }
 }
 
-std::optional<Badge> badgeOf(const QueueEntry& entry, int column, const QString& text) {
-    const audit::Summary& summary = entry.summary;
-    if (entry.status != Status::Ready) {
-        return column == QueueModel::Suggested && entry.status != Status::Waiting
-                   ? std::optional(Badge{text, colours().violet, icon("info", &Colours::violet)})
-                   : std::nullopt;
-    }
-    if (column == QueueModel::Suggested) {
-        return Badge::of(summary.suggestedOutcome);
-    }
-    if (column == QueueModel::Worst && summary.worstSeverity) {
-        return Badge::of(*summary.worstSeverity);
-    }
-    if (column == QueueModel::Signed && (summary.disputed || summary.changedSinceSigning)) {
-        return Badge{text, colours().warning, icon("warning", &Colours::warning)};
-    }
-    return column == QueueModel::Signed && summary.outcome ? std::optional(Badge::of(*summary.outcome)) : std::nullopt;
+QVariant badgeData(const std::optional<Badge>& badge) {
+    return badge ? QVariant::fromValue(*badge) : QVariant();
 }
 
 } // namespace
 
-bool QueueEntry::needsWork() const {
-    return status == Status::Ready ? summary.needsWork() : status != Status::Failed;
+QueueRows::QueueRows(const registry::Index& index, std::shared_ptr<const registry::Listing> of, const QueueView& view)
+    : listing(std::move(of)), positions(registry::select(index, *listing, registry::Query::parse(view.search))),
+      grouping(view.grouping) {
+    if (grouping) {
+        clusters = registry::gather(index, *listing, positions, *grouping);
+        sortBy(clusters, view.order, [&](const registry::Cluster& one) { return sortKeyOf(one, view.column); });
+    }
+    sortBy(positions, grouping ? Qt::DescendingOrder : view.order, [&](std::size_t position) {
+        return sortKeyOf(listing->entries[position], grouping ? int{QueueModel::Why} : view.column);
+    });
 }
 
-void QueueModel::reset(const QString& folder, std::vector<QueueEntry> entries) {
-    beginResetModel();
-    folder_ = folder;
-    entries_ = std::move(entries);
-    order_ = arranged();
-    endResetModel();
+void QueueModel::show(QueueRows rows, bool keepOrder) {
+    const auto id = &registry::Entry::id;
+    keepOrder = keepOrder && !rows.grouping && !rows_.grouping &&
+                std::ranges::equal(rows.listing->entries, rows_.listing->entries, {}, id, id);
+    if (keepOrder) {
+        std::swap(rows_.listing, rows.listing);
+        fresher_.clear();
+        announce();
+    } else {
+        beginResetModel();
+        std::swap(rows_, rows);
+        fresher_.clear();
+        endResetModel();
+    }
+    // Freeing a large listing would hold the window up.
+    QThreadPool::globalInstance()->start([old = std::move(rows)] {});
 }
 
-void QueueModel::set(std::size_t position, QueueEntry entry) {
-    entries_[position] = std::move(entry);
-    announce();
-}
-
-void QueueModel::update(const audit::Summary& summary, const QString& path) {
-    for (QueueEntry& entry : entries_) {
-        if (entry.path == path ||
-            (entry.status == Status::Ready && entry.summary.bundle.sha256 == summary.bundle.sha256)) {
-            entry = {entry.path, Status::Ready, summary};
+void QueueModel::take(const registry::Standing& standing) {
+    for (std::size_t position = 0; position < rows_.listing->entries.size(); ++position) {
+        if (const registry::Entry& listed = rows_.listing->entries[position]; listed.sha256 == standing.sha256) {
+            registry::Entry& fresh = fresher_[position] = listed;
+            fresh.audit = std::make_shared<const registry::Standing>(standing);
+            fresh.earlier.reset();
         }
     }
     announce();
+}
+
+const registry::Entry& QueueModel::entry(std::size_t position) const {
+    const auto fresh = fresher_.find(position);
+    return fresh != fresher_.end() ? fresh->second : rows_.listing->entries[position];
 }
 
 void QueueModel::announce() {
-    if (!order_.empty()) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1), {Qt::DisplayRole});
+    if (rowCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
     }
-}
-
-void QueueModel::setFilter(const QString& text) {
-    beginResetModel();
-    words_ = text.split(' ', Qt::SkipEmptyParts);
-    order_ = arranged();
-    endResetModel();
-}
-
-void QueueModel::sort(int column, Qt::SortOrder order) {
-    column_ = column;
-    direction_ = order;
-    rearrange();
-}
-
-void QueueModel::rearrange() {
-    beginResetModel();
-    order_ = arranged();
-    endResetModel();
-}
-
-std::vector<std::size_t> QueueModel::arranged() const {
-    struct Key {
-        double rank;
-        QString text;
-        std::size_t position;
-    };
-    const std::array outcomes{wordFor(Outcome::Pass), wordFor(Outcome::Review), wordFor(Outcome::Malicious)};
-    std::vector<Key> keys;
-    for (std::size_t position = 0; position < entries_.size(); ++position) {
-        const QueueEntry& entry = entries_[position];
-        const auto holds = [&](const QString& word) {
-            const auto in = [&word](QStringView text) { return text.contains(word, Qt::CaseInsensitive); };
-            return in(QStringView(entry.path).mid(folder_.size())) || in(toQString(entry.summary.bundle.name)) ||
-                   in(toQString(entry.summary.bundle.version)) || in(toQString(entry.summary.reviewers)) ||
-                   (entry.status == Status::Ready &&
-                    in(outcomes.at(static_cast<std::size_t>(entry.summary.suggestedOutcome))));
-        };
-        if (std::ranges::all_of(words_, holds)) {
-            const auto rank = rankOf(entry, column_);
-            keys.push_back({rank.value_or(0),
-                            rank || column_ == Place ? QString() : textOf(entry, column_).toCaseFolded(), position});
-        }
-    }
-    std::ranges::sort(keys, [this](const Key& left, const Key& right) {
-        const int order = left.rank != right.rank ? (left.rank < right.rank ? -1 : 1) : left.text.compare(right.text);
-        if (order == 0 && column_ != Place) {
-            return left.position < right.position;
-        }
-        const bool less = order == 0 ? left.position < right.position : order < 0;
-        return left.position != right.position && less == (direction_ == Qt::AscendingOrder);
-    });
-    std::vector<std::size_t> order;
-    std::ranges::transform(keys, std::back_inserter(order), &Key::position);
-    return order;
 }
 
 int QueueModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(order_.size());
+    return parent.isValid() ? 0 : static_cast<int>(rows_.grouping ? rows_.clusters.size() : rows_.positions.size());
 }
 
 int QueueModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
+    if (parent.isValid()) {
+        return 0;
+    }
+    return rows_.grouping ? int{GroupColumnCount} : int{ColumnCount};
 }
 
-QString QueueModel::textOf(const QueueEntry& entry, int column) const {
-    const audit::Summary& summary = entry.summary;
-    const bool ready = entry.status == Status::Ready;
+QString QueueModel::textOf(const registry::Entry& entry, int column) {
     switch (column) {
-    case Name: {
-        const QString name =
-            shown(summary.bundle.name.empty() ? entry.path.section('/', -1).toStdString() : summary.bundle.name);
-        return plugins_.contains(entry.path) ? tr("%1 (plugin)").arg(name) : name;
-    }
-    case Version: return ready ? shown(summary.bundle.version) : QString();
-    case Suggested:
-        switch (entry.status) {
-        case Status::Waiting: return tr("Not scanned");
-        case Status::Changed: return tr("Changed");
-        case Status::Failed: return tr("Unreadable");
-        default: return wordFor(summary.suggestedOutcome);
-        }
+    case Name: return captionOf(entry);
+    case Version: return shown(entry.origin.version);
+    case Publisher: return shown(entry.origin.publisher);
     case Worst:
-        return !ready ? QString() : (summary.worstSeverity ? wordFor(*summary.worstSeverity) : tr("No findings"));
-    case Progress:
-        return ready && summary.groups > 0 ? tr("%1 of %2").arg(summary.decidedGroups).arg(summary.groups) : "";
-    case Signed:
-        if (ready && (summary.disputed || summary.changedSinceSigning)) {
-            return summary.disputed ? tr("Disputed") : tr("Outdated");
+        if (entry.sha256.empty()) {
+            return {};
         }
-        return ready && summary.outcome ? wordFor(*summary.outcome) : QString();
-    case Reviewer: return shown(summary.reviewers);
-    default: return shown(entry.path.mid(folder_.size() + 1).toStdString());
+        return entry.severity() ? wordFor(*entry.severity()) : tr("None", "severity");
+    case State: return stateTextOf(entry);
+    default: return shown(join(entry.reasons(), " · "));
     }
+}
+
+QVariant QueueModel::clusterData(const registry::Cluster& cluster, int column, int role) const {
+    if (role == badgeRole) {
+        return badgeData(column == WorstOpen && cluster.worstOpen ? std::optional(Badge::of(*cluster.worstOpen))
+                                                                  : std::nullopt);
+    }
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
+        return {};
+    }
+    const registry::HostMark* mark =
+        cluster.term.facet == registry::Facet::Host ? rows_.listing->marks.of(cluster.term.value) : nullptr;
+    const QStringList texts{shown(mark ? cluster.label + " · " + mark->describe() : cluster.label),
+                            QStringLiteral("%L1").arg(cluster.members.size()),
+                            cluster.worstOpen ? wordFor(*cluster.worstOpen) : QString(),
+                            toQString(registry::outcomesOf(cluster))};
+    return role == Qt::DisplayRole ? texts.at(column) : plainTip(texts.at(column));
 }
 
 QVariant QueueModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const QueueEntry& entry = entryAt(index.row());
-    switch (role) {
-    case Qt::DisplayRole: return textOf(entry, index.column());
-    case Qt::ToolTipRole:
-        return plainTip(entry.status == Status::Failed ? entry.problem : shown(entry.summary.bundle.description));
-    case Qt::ForegroundRole: return index.column() == Name ? colours().text : colours().muted;
-    case badgeRole: {
-        const auto badge = badgeOf(entry, index.column(), textOf(entry, index.column()));
-        return badge ? QVariant::fromValue(*badge) : QVariant();
+    if (role == Qt::ForegroundRole) {
+        return index.column() == 0 ? colours().text : colours().muted;
     }
+    if (rows_.grouping) {
+        return clusterData(rows_.clusters[index.row()], index.column(), role);
+    }
+    const registry::Entry& bundle = entry(rows_.positions[index.row()]);
+    switch (role) {
+    case Qt::DisplayRole: return textOf(bundle, index.column());
+    case Qt::ToolTipRole: return plainTip(textOf(bundle, index.column()));
+    case badgeRole:
+        if (index.column() == Worst && !bundle.sha256.empty() && bundle.severity()) {
+            return badgeData(Badge::of(*bundle.severity()));
+        }
+        return badgeData(index.column() == State ? stateBadgeOf(bundle) : std::nullopt);
     default: return {};
     }
 }
@@ -200,8 +179,11 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("Name"),           tr("Version"), tr("Suggested"), tr("Worst severity"),
-                       tr("Groups decided"), tr("Signed"),  tr("Reviewer"),  tr("Path")}
+    if (rows_.grouping) {
+        return QStringList{wordFor(*rows_.grouping), tr("Bundles"), tr("Worst unsigned"), tr("Outcomes")}.value(
+            section);
+    }
+    return QStringList{tr("Name"), tr("Version"), tr("Publisher"), tr("Severity"), tr("State"), tr("Why it is here")}
         .value(section);
 }
 

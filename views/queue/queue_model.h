@@ -1,52 +1,51 @@
 #pragma once
 
-#include "core/audit/library.h"
+#include "core/registry/query.h"
 
 #include <QAbstractTableModel>
-#include <QSet>
 
 namespace assayer::views {
 
-struct QueueEntry {
-    enum class Status {
-        Waiting,
-        Ready,
-        Changed, ///< The summary is of an audit of other content than is there now.
-        Failed,
-    };
-
-    QString path;
-    Status status = Status::Waiting;
-    audit::Summary summary;
-    QString problem;
-
-    bool needsWork() const;
+/// What the reviewer has asked the queue to show.
+struct QueueView {
+    std::string search;
+    std::optional<registry::Facet> grouping;
+    int column = 0;
+    Qt::SortOrder order = Qt::DescendingOrder;
 };
 
-/// The bundles of a folder. Rows move only when `sort`, `setFilter` or `rearrange` is called, never as they fill.
+/// The answer to that. It takes too long to make on the window's thread.
+struct QueueRows {
+    QueueRows() = default;
+    QueueRows(const registry::Index& index, std::shared_ptr<const registry::Listing> of, const QueueView& view);
+
+    std::shared_ptr<const registry::Listing> listing = std::make_shared<const registry::Listing>();
+    std::vector<std::size_t> positions; ///< Of the bundles that match, in their order.
+    std::optional<registry::Facet> grouping;
+    std::vector<registry::Cluster> clusters;
+};
+
+/// The bundles of an index or, where they are grouped, their groups.
 class QueueModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Version, Suggested, Worst, Progress, Signed, Reviewer, Place, ColumnCount };
+    enum Column { Name, Version, Publisher, Worst, State, Why, ColumnCount };
+    enum GroupColumn { Label, Size, WorstOpen, Outcomes, GroupColumnCount };
     /// A `Badge`, where the cell is one.
     static constexpr int badgeRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void reset(const QString& folder, std::vector<QueueEntry> entries);
-    /// The paths of the rows that are marked as plugins, which often share a name with their skill.
-    void setPlugins(QSet<QString> paths) { plugins_ = std::move(paths); }
-    const QString& folder() const { return folder_; }
-    const std::vector<QueueEntry>& entries() const { return entries_; }
-    const QueueEntry& entryAt(int row) const { return entries_[order_[row]]; }
-    void set(std::size_t position, QueueEntry entry);
-    /// For the rows whose audit this is. `path` is a bundle that has just become its newest version, or empty.
-    void update(const audit::Summary& summary, const QString& path);
+    /// With `keepOrder` no row moves, if these are still the same bundles.
+    void show(QueueRows rows, bool keepOrder);
+    /// Shows how an audit stands until the next `show` does.
+    void take(const registry::Standing& standing);
 
-    void setFilter(const QString& text);
-    void sort(int column, Qt::SortOrder order) override;
-    void rearrange();
+    const QueueRows& rows() const { return rows_; }
+    const registry::Entry& entry(std::size_t position) const;
+
+    static QString textOf(const registry::Entry& entry, int column);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -54,17 +53,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString textOf(const QueueEntry& entry, int column) const;
-    std::vector<std::size_t> arranged() const;
+    QVariant clusterData(const registry::Cluster& cluster, int column, int role) const;
     void announce();
 
-    QString folder_;
-    QSet<QString> plugins_;
-    std::vector<QueueEntry> entries_;
-    std::vector<std::size_t> order_;
-    QStringList words_;
-    int column_ = Place;
-    Qt::SortOrder direction_ = Qt::AscendingOrder;
+    QueueRows rows_;
+    std::unordered_map<std::size_t, registry::Entry> fresher_;
 };
 
 } // namespace assayer::views

@@ -1,163 +1,161 @@
 #include "views/queue/queue_runner.h"
 
-#include "views/session/library_thread.h"
-#include "views/session/session.h"
+#include "core/model/strings.h"
 
+#include <QDir>
 #include <QThread>
 
-#include <unordered_map>
-
 namespace assayer::views {
-namespace {
 
-using Status = QueueEntry::Status;
+std::filesystem::path IndexDesk::fileFor(const std::filesystem::path& library, const std::filesystem::path& folder) {
+    const std::string name = folder.filename().native().substr(0, 60) + '-' + sha256(folder.native()).substr(0, 12);
+    return library / "indexes" / (audit::fileNameFor(name) + ".index");
+}
 
-/// Each bundle with what the library last knew of its path.
-std::vector<QueueEntry> entriesFor(const QStringList& bundles, const audit::Library& library) {
-    std::unordered_map<std::string, audit::Summary> known;
-    for (const audit::Summary& summary : library.all()) {
-        known.try_emplace(summary.bundle.path, summary);
-    }
-    std::vector<QueueEntry> entries;
-    for (const QString& path : bundles) {
-        QueueEntry& entry = entries.emplace_back(QueueEntry{path});
-        if (const auto found = known.find(path.toStdString()); found != known.end()) {
-            entry.status = Status::Ready;
-            entry.summary = found->second;
+void IndexDesk::use(registry::Index index) {
+    forget();
+    index_ = std::move(index);
+    since_ = registry::lastVisitOf(*index_);
+}
+
+bool IndexDesk::hasIndex() {
+    if (!index_) {
+        const QFileInfoList files = QDir(folder_ / "indexes").entryInfoList({"*.index"}, QDir::Files, QDir::Time);
+        try {
+            index_ =
+                files.empty() ? std::nullopt : std::optional(registry::Index::open(files.front().filesystemFilePath()));
+        } catch (const Error&) {
+            // Opening its folder rebuilds it. Until then a bundle is reviewed as it would be without any.
+            return false;
         }
     }
-    return entries;
+    return index_.has_value();
 }
 
-struct Checked {
-    QueueEntry entry;
-    bool scanned = false;
-};
-
-Checked checked(scan::ScanWorker& worker, scan::ScanWorker::Job job, LibraryThread& thread,
-                const std::string& reviewer) {
-    const QString path = QString::fromStdString(job.request.path);
-    job.request.identifyOnly = true;
-    const std::string content = worker.resultOf(job).bundle.sha256;
-    const auto known =
-        thread.call([&](const audit::Library& library) { return library.match(content, job.request.path); });
-    if (known) {
-        return {
-            {path, known->kind == audit::AuditMatch::Kind::Newest ? Status::Ready : Status::Changed, known->summary}};
+const std::shared_ptr<const registry::Listing>& IndexDesk::listing() {
+    if (!listing_) {
+        if (!index().database().isReadOnly()) {
+            registry::takeAudits(index(), library_);
+        }
+        registry::HostMarks marks;
+        try {
+            marks = registry::HostMarks::in(folder_);
+        } catch (const Error&) {
+            // The window names a broken file of marks when it starts and when a host is marked.
+            marks = {};
+        }
+        listing_ = std::make_shared<const registry::Listing>(registry::listingOf(index(), std::move(marks), since_));
     }
-    job.request.identifyOnly = false;
-    const scan::ScannedBundle scanned = worker.scanned(std::move(job));
-    const audit::Summary summary = thread.call([&](audit::Library& library) {
-        // Another worker may have stored a copy of the same bundle meanwhile.
-        const auto twin = library.findByContent(scanned.result.bundle.sha256);
-        return twin ? *twin : audit::summarise(library.create(scanned.bundle, scanned.result, reviewer));
-    });
-    return {{path, Status::Ready, summary}, true};
+    return listing_;
 }
 
-} // namespace
-
-QueueRunner::QueueRunner(QueueModel& model, LibraryThread& library, const Session& session, QObject* parent)
-    : QObject(parent), model_(model), library_(library), session_(session) {}
+QueueRunner::QueueRunner(const std::filesystem::path& library, QObject* parent)
+    : QObject(parent), library_(library), desk_(library) {
+    refresher_.setMaxThreadCount(1);
+}
 
 QueueRunner::~QueueRunner() {
-    delete run_;
-}
-
-bundle::Found QueueRunner::foundAt(const QString& path) const {
-    const auto found = found_.find(path);
-    return found != found_.end() ? found->second : bundle::Found{.path = path.toStdString()};
-}
-
-void QueueRunner::open(const QString& folder, const std::vector<bundle::Found>& bundles, const scan::Options& options) {
     stop();
-    found_.clear();
-    QStringList paths;
-    QSet<QString> plugins;
-    for (const bundle::Found& found : bundles) {
-        paths << QString::fromStdString(found.auditPath().native());
-        found_.emplace(paths.back(), found);
-        if (found.kind == PartKind::Plugin) {
-            plugins.insert(paths.back());
-        }
-    }
-    model_.setPlugins(std::move(plugins));
-    options_ = options;
-    waiting_.clear();
-    scanned_ = 0;
-    model_.reset(folder, {});
-    run_ = new QObject(this);
-    const auto begin = [this, folder](std::vector<QueueEntry> entries) {
-        for (const Status status : {Status::Waiting, Status::Ready}) {
-            for (std::size_t position = 0; position < entries.size(); ++position) {
-                if (entries[position].status == status) {
-                    waiting_.push_back(position);
-                }
-            }
-        }
-        model_.reset(folder, std::move(entries));
-        resume();
-    };
-    library_.run(
-        run_, [paths](const audit::Library& library) { return entriesFor(paths, library); }, begin,
-        [this, folder](const QString& message) {
-            model_.reset(folder, {{.path = folder, .status = Status::Failed, .problem = message}});
-            stop();
-        });
-    emit progressed();
 }
 
-void QueueRunner::stop() {
-    delete std::exchange(run_, nullptr);
-    waiting_.insert(waiting_.begin(), active_.begin(), active_.end());
-    active_.clear();
-    emit progressed();
+void QueueRunner::open(const QString& place, std::optional<std::vector<bundle::Found>> bundles,
+                       const scan::Options& options) {
+    close();
+    running_ = true;
+    file_ = bundles ? IndexDesk::fileFor(library_, place.toStdString()) : std::filesystem::path(place.toStdString());
+    const auto work =
+        std::make_shared<registry::Refresh>(registry::Refresh{.options = options, .jobs = QThread::idealThreadCount()});
+    const bool isIndex = !bundles;
+    if (bundles) {
+        work->root = place.toStdString();
+        work->bundles = std::move(*bundles);
+    }
+    const auto prepare = [work, isIndex, file = file_](IndexDesk& desk, const std::stop_token& cancelled) {
+        if (!isIndex) {
+            std::filesystem::create_directories(file.parent_path());
+            desk.use(registry::Index::openToRefresh(file));
+            return true;
+        }
+        desk.use(registry::Index::open(file));
+        // An index whose bundles are elsewhere is shown as it is: a refresh would find them all gone.
+        work->root = desk.index().setting(registry::setting::root);
+        if (std::error_code ignored;
+            !std::filesystem::is_directory(work->root, ignored) || desk.index().database().isReadOnly()) {
+            registry::kinshipIn(desk.index());
+            return false;
+        }
+        work->bundles = bundle::discover(work->root, [&] { return cancelled.stop_requested(); }).bundles;
+        return true;
+    };
+    task_ = desk_.run(
+        this, prepare,
+        [this, work](bool refreshes) {
+            work_ = work;
+            emit opened();
+            refreshes ? resume() : end();
+        },
+        [this](const QString& message) {
+            running_ = false;
+            emit failed(message);
+        });
+}
+
+void QueueRunner::close() {
+    stop();
+    task_.cancel();
+    running_ = false;
+    tally_ = {};
+    work_.reset();
 }
 
 void QueueRunner::resume() {
-    stop();
-    run_ = new QObject(this);
-    while (std::ssize(workers_) < QThread::idealThreadCount()) {
-        workers_.emplace_back();
-    }
-    for (std::size_t index = 0; isRunning() && index < workers_.size(); ++index) {
-        feed(workers_[index]);
-    }
-}
-
-void QueueRunner::feed(Worker& worker) {
-    if (remaining() == 0) {
-        stop();
-        workers_.clear();
-        emit finished();
-        return;
-    }
-    if (!waiting_.empty()) {
-        const std::size_t position = waiting_.front();
-        const QString path = model_.entries()[position].path;
-        waiting_.pop_front();
-        active_.insert(position);
-        worker.run(
-            run_,
-            [&library = library_, found = foundAt(path), options = options_,
-             reviewer = session_.reviewer()](scan::ScanWorker& process, const std::stop_token& stop) {
-                return checked(process, {scan::requestFor(found), options, stop}, library, reviewer);
-            },
-            [this, &worker, position](Checked result) {
-                scanned_ += result.scanned ? 1 : 0;
-                finish(worker, position, std::move(result.entry));
-            },
-            [this, &worker, position, path](const QString& message) {
-                finish(worker, position, {.path = path, .status = Status::Failed, .problem = message});
+    running_ = true;
+    stop_ = {};
+    const auto refresh = [this, file = file_, given = work_, stop = stop_.get_token()](const std::stop_token& dropped) {
+        registry::Refresh work = *given;
+        work.stop = stop;
+        work.stored = [this, dropped](const registry::Tally& tally) {
+            QMetaObject::invokeMethod(this, [this, dropped, tally] {
+                if (!dropped.stop_requested()) {
+                    tally_ = tally;
+                    emit progressed();
+                }
             });
-    }
+        };
+        const registry::Index index = registry::Index::open(file);
+        const registry::Tally tally = registry::refresh(index, work);
+        if (tally.remaining == 0) {
+            index.set(registry::setting::visited, index.setting(registry::setting::refreshed));
+        }
+        return tally;
+    };
+    task_ = Task::start(
+        this, refresh,
+        [this](const registry::Tally& tally) {
+            tally_ = tally;
+            end();
+        },
+        [this](const QString& message) {
+            emit failed(message);
+            end();
+        },
+        &refresher_);
     emit progressed();
 }
 
-void QueueRunner::finish(Worker& worker, std::size_t position, QueueEntry entry) {
-    active_.erase(position);
-    model_.set(position, std::move(entry));
-    feed(worker);
+void QueueRunner::end() {
+    running_ = false;
+    emit finished();
+}
+
+void QueueRunner::forget() {
+    ask(
+        this,
+        [](IndexDesk& desk) {
+            desk.forget();
+            return true;
+        },
+        [](bool) {});
 }
 
 } // namespace assayer::views

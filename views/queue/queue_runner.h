@@ -1,59 +1,83 @@
 #pragma once
 
-#include "core/scan/scan_worker.h"
-#include "views/queue/queue_model.h"
+#include "core/registry/listing.h"
+#include "core/registry/refresh.h"
 #include "views/session/background.h"
-
-#include <deque>
 
 namespace assayer::views {
 
-class LibraryThread;
-class Session;
+/// The index that the window consults, with the user's audits. It belongs to the thread of a `QueueRunner`.
+class IndexDesk {
+public:
+    explicit IndexDesk(const std::filesystem::path& library) : folder_(library), library_(library) {}
 
-/// Fills the queue. A worker process reads each bundle, which is looked up in the library by its content and only
-/// scanned where that finds nothing. So a queue resumes without rescanning, and still notices a bundle that has
-/// changed.
+    void use(registry::Index index);
+    /// Without a queue, the index that was used last answers. False where there is none.
+    bool hasIndex();
+    const registry::Index& index() const { return index_.value(); }
+    /// Made again, with the audits as they are now, after each `forget`.
+    const std::shared_ptr<const registry::Listing>& listing();
+    void forget() { listing_.reset(); }
+
+    /// Where the window keeps the index of a folder.
+    static std::filesystem::path fileFor(const std::filesystem::path& library, const std::filesystem::path& folder);
+
+private:
+    std::filesystem::path folder_;
+    audit::Library library_;
+    std::optional<registry::Index> index_;
+    std::int64_t since_ = 0;
+    std::shared_ptr<const registry::Listing> listing_;
+};
+
+/// Keeps the queue's index up to date on one thread, and answers questions about it on another.
 class QueueRunner : public QObject {
     Q_OBJECT
 
 public:
-    QueueRunner(QueueModel& model, LibraryThread& library, const Session& session, QObject* parent);
+    QueueRunner(const std::filesystem::path& library, QObject* parent);
     ~QueueRunner() override;
 
-    void open(const QString& folder, const std::vector<bundle::Found>& bundles, const scan::Options& options);
-    /// The bundle of the row with this path.
-    bundle::Found foundAt(const QString& path) const;
-    void stop();
+    const std::filesystem::path& libraryFolder() const { return library_; }
+
+    /// `bundles` are those of a folder. Without them `place` is an index, whose own folder is searched if it is there.
+    void open(const QString& place, std::optional<std::vector<bundle::Found>> bundles, const scan::Options& options);
+    void close();
+    /// What is done so far stays.
+    void stop() { stop_.request_stop(); }
     void resume();
 
-    bool isRunning() const { return run_ != nullptr; }
-    /// The bundles that are neither scanned nor checked yet.
-    std::size_t remaining() const { return waiting_.size() + active_.size(); }
-    /// How many bundles have been scanned since `open`.
-    std::size_t scanned() const { return scanned_; }
+    bool isRunning() const { return running_; }
+    const registry::Tally& tally() const { return tally_; }
+
+    /// `work` takes the `IndexDesk`. Questions are answered in their order.
+    template <typename Work, typename Done>
+    Task* ask(QObject* owner, Work work, Done done) {
+        return desk_.run(owner, std::move(work), std::move(done), [this](const QString& text) { emit failed(text); });
+    }
+    /// Says that audits, marks or the index have changed.
+    void forget();
 
 signals:
+    /// The index can be asked.
+    void opened();
     void progressed();
+    /// The refresh has ended or was stopped.
     void finished();
+    void failed(const QString& message);
 
 private:
-    using Worker = TaskThread<scan::ScanWorker>;
+    void end();
 
-    /// Gives the worker the next bundle, or ends the run when no worker has any left.
-    void feed(Worker& worker);
-    void finish(Worker& worker, std::size_t position, QueueEntry entry);
-
-    QueueModel& model_;
-    LibraryThread& library_;
-    const Session& session_;
-    scan::Options options_;
-    std::map<QString, bundle::Found> found_;
-    QObject* run_ = nullptr; ///< Owns the tasks, so deleting it cancels them all.
-    std::deque<Worker> workers_;
-    std::deque<std::size_t> waiting_;
-    std::set<std::size_t> active_;
-    std::size_t scanned_ = 0;
+    std::filesystem::path library_;
+    std::filesystem::path file_;
+    std::shared_ptr<const registry::Refresh> work_;
+    registry::Tally tally_;
+    bool running_ = false;
+    std::stop_source stop_;
+    TaskThread<IndexDesk> desk_;
+    QThreadPool refresher_;
+    LatestTask task_; ///< After the threads, so that it is cancelled before they are waited for.
 };
 
 } // namespace assayer::views

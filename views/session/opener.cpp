@@ -2,6 +2,7 @@
 
 #include "core/bundle/bundle.h"
 #include "core/bundle/discovery.h"
+#include "core/registry/index.h"
 #include "core/services/link.h"
 #include "views/session/library_thread.h"
 #include "views/session/session.h"
@@ -18,10 +19,11 @@ QString nameIn(const QString& path) {
     return shown(QDir(path).dirName().toStdString());
 }
 
-/// What a path turned out to be. With neither, it is tried as a bundle.
+/// What a path turned out to be. With none of these, it is tried as a bundle.
 struct Contents {
     std::optional<audit::Audit> audit;
     bundle::Discovery discovery;
+    bool isIndex = false;
 };
 
 /// False for one bundle, and for one plugin with the skills in it.
@@ -130,6 +132,8 @@ void Opener::open(const QString& path) {
             Contents contents;
             if (fs::is_directory(place) && !bundle::isSkillFolder(place)) {
                 contents.discovery = bundle::discover(place, [&] { return cancelled.stop_requested(); });
+            } else if (registry::isIndexFile(place)) {
+                contents.isIndex = true;
             } else if (place.extension() == ".assay" || (fs::is_regular_file(place) && audit::isAuditFile(place))) {
                 contents.audit = audit::Audit::open(place);
                 // A colleague's copy must not take the place of the reviewer's own audit of that bundle.
@@ -142,6 +146,9 @@ void Opener::open(const QString& path) {
         [this, path](Contents contents) {
             if (contents.audit) {
                 adopt(path, std::move(*contents.audit));
+            } else if (contents.isIndex) {
+                stop();
+                emit foundIndex(path);
             } else if (const auto& bundles = contents.discovery.bundles; makesQueue(path.toStdString(), bundles)) {
                 stop();
                 emit foundBundles(path, contents.discovery);

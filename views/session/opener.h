@@ -29,7 +29,7 @@ public:
     /// The name of what is being opened, while something is.
     const std::optional<QString>& subject() const { return subject_; }
 
-    /// A bundle, a link to one, an audit file or a folder of bundles.
+    /// A bundle, a link to one, an audit file, a folder of bundles or an index.
     void open(const QString& path);
     /// A bundle, even where it holds others.
     void openBundle(const QString& path);
@@ -56,6 +56,7 @@ signals:
     /// The version that was just added has another audit too.
     void foundOtherAudit(const QString& file);
     void foundBundles(const QString& folder, const assayer::bundle::Discovery& discovery);
+    void foundIndex(const QString& file);
     void asked(const QString& question, const std::vector<assayer::views::Choice>& choices);
 
 private:

@@ -179,6 +179,11 @@ bool Session::listReading() {
     return std::exchange(readingList_, std::move(list)) != readingList_;
 }
 
+void Session::setHostMarks(registry::HostMarks marks) {
+    hostMarks_ = std::move(marks);
+    emit hostMarksChanged();
+}
+
 void Session::setExtraReading(ExtraReading extra) {
     extra_ = std::move(extra);
     listReading();

@@ -2,6 +2,7 @@
 
 #include "core/audit/audit.h"
 #include "core/audit/reading.h"
+#include "core/registry/host_marks.h"
 #include "core/rules/catalogue.h"
 #include "views/session/background.h"
 
@@ -55,6 +56,8 @@ public:
     void setReviewer(std::string reviewer);
     const rules::Catalogue& catalogue() const { return catalogue_; }
     void setCatalogue(rules::Catalogue catalogue);
+    const registry::HostMarks& hostMarks() const { return hostMarks_; }
+    void setHostMarks(registry::HostMarks marks);
 
     /// What the window does for a reviewer. A lesson takes some of it away, until another audit is opened.
     struct Assistance {
@@ -116,6 +119,9 @@ signals:
     void currentChanged();
     void locationChanged();
     void editorWanted();
+    void hostMarksChanged();
+    /// The reviewer asks which other bundles have a term, such as `host:example.com`.
+    void termWanted(const QString& term);
     void told(const QString& message);
     void failed(const QString& message);
     /// A change has worked after one that failed, whose message is now out of date.
@@ -143,6 +149,7 @@ private:
     std::shared_ptr<const audit::State> state_;
     std::string reviewer_;
     rules::Catalogue catalogue_;
+    registry::HostMarks hostMarks_;
     Assistance assistance_;
     QTimer* poll_;
     ExtraReading extra_;
