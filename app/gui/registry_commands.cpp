@@ -141,13 +141,14 @@ void MainWindow::addFamilies(Kin& kin) {
          .enabled = [this, signer,
                      &kin] { return !kin.known().others.empty() && !signer->isBusy() && !opener_->subject(); }});
     connect(bar, &FamilyBar::signingWanted, signAll, &QAction::trigger);
-    commands_->add({.menu = Menu::Undo,
-                    .name = "undoFamily",
-                    .text = tr("Undo the signing of a family"),
-                    .shortcut = QKeySequence("Ctrl+Z"),
-                    .needsAudit = false,
-                    .run = [signer] { signer->undo(); },
-                    .enabled = [this, signer] { return !session_.isOpen() && signer->canUndo(); }});
+    QAction* undo = commands_->add({.menu = Menu::Undo,
+                                    .name = "undoFamily",
+                                    .text = tr("Undo the signing of a family"),
+
+                                    .needsAudit = false,
+                                    .run = [signer] { signer->undo(); },
+                                    .enabled = [this, signer] { return !session_.isOpen() && signer->canUndo(); }});
+    connect(queue_, &QueuePage::undoWanted, undo, &QAction::trigger);
 }
 
 void MainWindow::followTerms() {

@@ -143,6 +143,7 @@ public:
         driver_.trigger("showFamilies");
         driver_.waitForQueue();
         inspect("families");
+        driver_.find("queueTable").setFocus();
         driver_.press(Qt::Key_Return);
         driver_.waitFor([this] { return driver_.find("family").isVisible(); }, "the family");
         inspect("family");

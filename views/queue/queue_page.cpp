@@ -473,6 +473,8 @@ void QueuePage::openNext(int distance) {
 void QueuePage::keyPressEvent(QKeyEvent* event) {
     if (search_->hasFocus() && QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Down}.contains(event->key())) {
         table_->setFocus();
+    } else if (event->matches(QKeySequence::Undo)) {
+        emit undoWanted();
     } else if (event->key() == Qt::Key_Escape) {
         showSearch({});
     } else {

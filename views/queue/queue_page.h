@@ -53,6 +53,7 @@ signals:
     void bundleChosen(const assayer::bundle::Found& found);
     /// These are to be decided together with that one. None are given for its own family.
     void familyChosen(const assayer::bundle::Found& lead, const std::vector<assayer::registry::BundleId>& members);
+    void undoWanted();
     void closeWanted();
 
 protected:
