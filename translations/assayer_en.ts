@@ -47,6 +47,34 @@
             <numerusform>%1 of %n files that run</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same cause as finding(s) %1</source>
+        <translation>
+            <numerusform>The same cause as finding %1</numerusform>
+            <numerusform>The same cause as findings %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more finding(s) below</source>
+        <translation>
+            <numerusform>%n more finding below</numerusform>
+            <numerusform>%n more findings below</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other place(s)</source>
+        <translation>
+            <numerusform>%1 and %n other place</numerusform>
+            <numerusform>%1 and %n other places</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>

@@ -560,10 +560,6 @@
         <translation>un archivo</translation>
     </message>
     <message>
-        <source>a value</source>
-        <translation>un valor</translation>
-    </message>
-    <message>
         <source>Run as code</source>
         <translation>Ejecutado como código</translation>
     </message>
@@ -606,6 +602,22 @@
     <message>
         <source>sets host</source>
         <translation>fija el host</translation>
+    </message>
+    <message>
+        <source>a credential file</source>
+        <translation>un archivo de credenciales</translation>
+    </message>
+    <message>
+        <source>a setting</source>
+        <translation>un ajuste</translation>
+    </message>
+    <message>
+        <source>a secret</source>
+        <translation>un secreto</translation>
+    </message>
+    <message>
+        <source>outside input</source>
+        <translation>una entrada externa</translation>
     </message>
 </context>
 <context>
@@ -858,10 +870,6 @@
         <translation>El informe parece corresponder a otra versión: muchas de sus ubicaciones no encajan.</translation>
     </message>
     <message>
-        <source>Findings moved to the line where their excerpt stands: %1.</source>
-        <translation>Hallazgos movidos a la línea donde está su extracto: %1.</translation>
-    </message>
-    <message>
         <source>It is larger than %1 MiB.</source>
         <translation>Ocupa más de %1 MiB.</translation>
     </message>
@@ -900,26 +908,6 @@
     <message>
         <source>The line documents an HTTP method of an API, and is no command.</source>
         <translation>La línea documenta un método HTTP de una API; no es un comando.</translation>
-    </message>
-    <message>
-        <source>Reported at %1, and moved to where its excerpt stands.</source>
-        <translation>Notificado en %1, y movido adonde está su extracto.</translation>
-    </message>
-    <message>
-        <source>Reported at %1, which is not in this bundle.</source>
-        <translation>Notificado en %1, que no está en este paquete.</translation>
-    </message>
-    <message>
-        <source>Reported at %1, which could be several files of this bundle.</source>
-        <translation>Notificado en %1, que podría ser varios archivos de este paquete.</translation>
-    </message>
-    <message>
-        <source>Reported at %1, but its excerpt is not in that file.</source>
-        <translation>Notificado en %1, pero su extracto no está en ese archivo.</translation>
-    </message>
-    <message>
-        <source>Reported at %1, which is past the file&apos;s end.</source>
-        <translation>Notificado en %1, más allá del final del archivo.</translation>
     </message>
     <message>
         <source>%1 (imported)</source>
@@ -1088,6 +1076,30 @@
     <message>
         <source>Flagged by Code Insight</source>
         <translation>Señalado por Code Insight</translation>
+    </message>
+    <message>
+        <source>Each finding is shown where the text that it quotes stands in this version.</source>
+        <translation>Cada hallazgo se muestra donde está, en esta versión, el texto que cita.</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, but the text that it quotes stands here.</source>
+        <translation>El analizador indicó %1, pero el texto que cita está aquí.</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, a file that the audited version does not have.</source>
+        <translation>El analizador indicó %1, un archivo que la versión auditada no tiene.</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, which could be any of several files.</source>
+        <translation>El analizador indicó %1, que podría ser cualquiera de varios archivos.</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, but the text that it quotes is not in that file.</source>
+        <translation>El analizador indicó %1, pero el texto que cita no está en ese archivo.</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, which is past the file&apos;s end.</source>
+        <translation>El analizador indicó %1, que queda más allá del final del archivo.</translation>
     </message>
 </context>
 <context>
@@ -1343,6 +1355,14 @@
     <message>
         <source>Passphrase, if the key has one</source>
         <translation>Frase de paso, si la clave la tiene</translation>
+    </message>
+    <message>
+        <source>Signing…</source>
+        <translation>Firmando…</translation>
+    </message>
+    <message>
+        <source>The audit was just changed elsewhere. Look at it before you sign.</source>
+        <translation>La auditoría acaba de cambiar en otro lugar. Revísela antes de firmar.</translation>
     </message>
 </context>
 <context>
@@ -3179,28 +3199,12 @@ Corrección
         <translation>%1 se describe como «%2».</translation>
     </message>
     <message>
-        <source>make payments</source>
-        <translation>hacer pagos</translation>
-    </message>
-    <message>
         <source>delete data</source>
         <translation>borrar datos</translation>
     </message>
     <message>
-        <source>accept connections</source>
-        <translation>aceptar conexiones</translation>
-    </message>
-    <message>
-        <source>store data</source>
-        <translation>almacenar datos</translation>
-    </message>
-    <message>
         <source>keep running after the session</source>
         <translation>seguir en ejecución tras la sesión</translation>
-    </message>
-    <message>
-        <source>It can %1.</source>
-        <translation>Puede %1.</translation>
     </message>
     <message>
         <source>The scan reports, and nobody has yet decided, that %1.</source>
@@ -3221,10 +3225,6 @@ Corrección
     <message>
         <source>For %1, use keys that serve only this skill and that you can replace.</source>
         <translation>Para %1, use claves que solo sirvan para esta skill y que pueda reemplazar.</translation>
-    </message>
-    <message>
-        <source>Check the target of each deletion before you approve it, and keep a backup.</source>
-        <translation>Compruebe el objetivo de cada borrado antes de aprobarlo y guarde un respaldo.</translation>
     </message>
     <message>
         <source>When you remove it, also remove what it set up to keep running.</source>
@@ -3343,10 +3343,6 @@ Corrección
         <translation>Qué puede hacer</translation>
     </message>
     <message>
-        <source>%1 more under Findings</source>
-        <translation>%1 más en Hallazgos</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>y %1 más</translation>
     </message>
@@ -3458,10 +3454,6 @@ Corrección
     <message>
         <source>%1% confidence</source>
         <translation>confianza del %1%</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>Security audit</source>
@@ -3800,10 +3792,6 @@ Corrección
         <translation>%1 ocuparía más de %2 MiB al descomprimirse. Se dejó como estaba; empiece una auditoría nueva.</translation>
     </message>
     <message>
-        <source>No place in this bundle</source>
-        <translation>Sin ubicación en este paquete</translation>
-    </message>
-    <message>
         <source>The audit&apos;s risk profile cannot be read. %1 Replace or remove it in the Risk profile view.</source>
         <translation>No se puede leer el perfil de riesgo de la auditoría. %1 Sustitúyalo o elimínelo en la vista Perfil de riesgo.</translation>
     </message>
@@ -4092,10 +4080,6 @@ Corrección
         <translation>Fije el tope de gasto %1 en lo máximo que le dejaría pagar.</translation>
     </message>
     <message>
-        <source>Its spending cap, %1, is %2 by default: lower it to the most that you would let it pay.</source>
-        <translation>Su tope de gasto, %1, es %2 por defecto: bájelo a lo máximo que le dejaría pagar.</translation>
-    </message>
-    <message>
         <source>It runs in %1 mode until you set %2. Choose another mode for real use.</source>
         <translation>Funciona en modo %1 hasta que defina %2. Elija otro modo para un uso real.</translation>
     </message>
@@ -4112,28 +4096,12 @@ Corrección
         <translation>Si no, funciona en modo %1, que es solo para probarla.</translation>
     </message>
     <message>
-        <source>Set %1 to only what you need.</source>
-        <translation>Limite %1 a lo que necesite.</translation>
-    </message>
-    <message>
         <source>Leave %1 at its default, %2, or point it only at a server that you trust.</source>
         <translation>Deje %1 en su valor por defecto, %2, o apúntelo solo a un servidor de confianza.</translation>
     </message>
     <message>
-        <source>Bind its server to `127.0.0.1`, or keep it behind a firewall.</source>
-        <translation>Enlace su servidor a `127.0.0.1`, o manténgalo tras un cortafuegos.</translation>
-    </message>
-    <message>
-        <source>Treat what it stores as sensitive.</source>
-        <translation>Trate lo que almacena como información sensible.</translation>
-    </message>
-    <message>
         <source>%1, but only in the step “%2”, which you can leave out</source>
         <translation>%1, pero solo en el paso «%2», que puede omitir</translation>
-    </message>
-    <message>
-        <source>%1, as part of its installation</source>
-        <translation>%1, como parte de su instalación</translation>
     </message>
     <message>
         <source>%1, on every prompt</source>
@@ -4236,10 +4204,6 @@ Corrección
         <translation>%1 en parte</translation>
     </message>
     <message>
-        <source>Each entry stands for one cause, with every place where it shows.</source>
-        <translation>Cada entrada corresponde a una causa, con todos los lugares donde aparece.</translation>
-    </message>
-    <message>
         <source>The reviewers disagree on the outcome, and nobody has settled it.</source>
         <translation>Los revisores discrepan sobre el dictamen, y nadie lo ha resuelto.</translation>
     </message>
@@ -4264,10 +4228,6 @@ Corrección
         <translation>Esta firma es solo un nombre escrito.</translation>
     </message>
     <message>
-        <source>SSH key:</source>
-        <translation>Clave SSH:</translation>
-    </message>
-    <message>
         <source>Publisher</source>
         <translation>Publicado por</translation>
     </message>
@@ -4282,10 +4242,6 @@ Corrección
     <message>
         <source>Commit</source>
         <translation>Commit</translation>
-    </message>
-    <message>
-        <source>Homepage, by its own word</source>
-        <translation>Página web, según ella misma</translation>
     </message>
     <message>
         <source>changed since signing</source>
@@ -4364,10 +4320,6 @@ Corrección
         <translation>Configuración de agentes</translation>
     </message>
     <message>
-        <source>Files: %1</source>
-        <translation>Archivos: %1</translation>
-    </message>
-    <message>
         <source>Inventory</source>
         <translation>Inventario</translation>
     </message>
@@ -4408,18 +4360,6 @@ Corrección
         <translation>Se usa para firmar.</translation>
     </message>
     <message>
-        <source>Was lost sight of at %1.</source>
-        <translation>Se le pierde la pista en %1.</translation>
-    </message>
-    <message>
-        <source>No code in the bundle was seen to send it.</source>
-        <translation>No se vio que ningún código del paquete lo envíe.</translation>
-    </message>
-    <message>
-        <source>only mentioned</source>
-        <translation>solo mencionado</translation>
-    </message>
-    <message>
         <source>No signature counts until that disagreement is settled.</source>
         <translation>Ninguna firma cuenta hasta que se resuelva esa discrepancia.</translation>
     </message>
@@ -4428,16 +4368,8 @@ Corrección
         <translation>ejecuta un instalador remoto sin fijar su versión ni verificarlo</translation>
     </message>
     <message>
-        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
-        <translation>Entrega sus archivos a un servicio local. No envíe nada privado hasta que confíe en ese servicio y sepa quién más de su red puede alcanzarlo.</translation>
-    </message>
-    <message>
         <source>%1, but only for “%2”, which is optional</source>
         <translation>%1, pero solo para «%2», que es opcional</translation>
-    </message>
-    <message>
-        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
-        <translation>Arranca en modo %1, que desactiva una salvaguarda: sus propios documentos dicen «%2».</translation>
     </message>
     <message>
         <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
@@ -4792,6 +4724,162 @@ Corrección
     <message>
         <source>%1 not signed</source>
         <translation>%1 sin firmar</translation>
+    </message>
+    <message>
+        <source>Goes into code outside the bundle at %1.</source>
+        <translation>Pasa a código ajeno al paquete en %1.</translation>
+    </message>
+    <message>
+        <source>No code in the bundle was seen to send it, but the agent may.</source>
+        <translation>No se vio que ningún código del paquete lo envíe, pero el agente puede hacerlo.</translation>
+    </message>
+    <message>
+        <source>Signing was cancelled.</source>
+        <translation>Se canceló la firma.</translation>
+    </message>
+    <message>
+        <source>Its spending cap, %1, is %2 by default: lower it, and check which payments it covers.</source>
+        <translation>Su límite de gasto, %1, es %2 de forma predeterminada: bájelo y compruebe qué pagos cubre.</translation>
+    </message>
+    <message>
+        <source>Set the allow-list %1 to only what you need.</source>
+        <translation>Limite la lista de permitidos %1 a lo que necesite.</translation>
+    </message>
+    <message>
+        <source>Bind its server to `127.0.0.1` instead of `0.0.0.0`, or keep it behind a firewall.</source>
+        <translation>Enlace su servidor a `127.0.0.1` en vez de a `0.0.0.0`, o manténgalo tras un cortafuegos.</translation>
+    </message>
+    <message>
+        <source>It talks to a local service that this audit does not cover. Send nothing private until you trust that service and know who else on your network can reach it.</source>
+        <translation>Se comunica con un servicio local que esta auditoría no cubre. No envíe nada privado hasta que confíe en ese servicio y sepa quién más de su red puede alcanzarlo.</translation>
+    </message>
+    <message>
+        <source>Give it only keys that serve this skill alone and that you can replace.</source>
+        <translation>Dele solo claves que sirvan únicamente para esta skill y que pueda reemplazar.</translation>
+    </message>
+    <message>
+        <source>Keep a backup, and have your agent ask you before it deletes anything.</source>
+        <translation>Guarde una copia de seguridad y haga que su agente le pregunte antes de borrar nada.</translation>
+    </message>
+    <message>
+        <source>What you give it may end up in its database, so protect that too.</source>
+        <translation>Lo que le entregue puede acabar en su base de datos, así que protéjala también.</translation>
+    </message>
+    <message>
+        <source>%1, when you set it up</source>
+        <translation>%1, al instalarla</translation>
+    </message>
+    <message>
+        <source>it starts in %1 mode, with a safeguard off</source>
+        <translation>arranca en modo %1, con una salvaguarda desactivada</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 («%2»)</translation>
+    </message>
+    <message>
+        <source>%1, although it promises “%2”</source>
+        <translation>%1, aunque promete «%2»</translation>
+    </message>
+    <message>
+        <source>a host that is chosen when it runs</source>
+        <translation>un host que se elige al ejecutarse</translation>
+    </message>
+    <message>
+        <source>It can start a server on every network interface (`0.0.0.0`), where other machines can reach it.</source>
+        <translation>Puede iniciar un servidor en todas las interfaces de red (`0.0.0.0`), al alcance de otras máquinas.</translation>
+    </message>
+    <message>
+        <source>spend your money</source>
+        <translation>gastar su dinero</translation>
+    </message>
+    <message>
+        <source>Depending on what you use it for, it can %1.</source>
+        <translation>Según para qué la use, puede %1.</translation>
+    </message>
+    <message>
+        <source>The reviewer notes: “%1”</source>
+        <translation>El revisor anota: «%1»</translation>
+    </message>
+    <message>
+        <source>Note that %1.</source>
+        <translation>Tenga en cuenta que %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n archivo</numerusform>
+            <numerusform>%n archivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same cause as finding(s) %1</source>
+        <translation>
+            <numerusform>La misma causa que el hallazgo %1</numerusform>
+            <numerusform>La misma causa que los hallazgos %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more finding(s) below</source>
+        <translation>
+            <numerusform>%n hallazgo más abajo</numerusform>
+            <numerusform>%n hallazgos más abajo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other place(s)</source>
+        <translation>
+            <numerusform>%1 y %n lugar más</numerusform>
+            <numerusform>%1 y %n lugares más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each entry lists every place where its finding shows.</source>
+        <translation>Cada entrada enumera todos los lugares donde aparece su hallazgo.</translation>
+    </message>
+    <message>
+        <source>Fit to install, but not as it comes: the review confirmed a serious risk, so take the precautions below first.</source>
+        <translation>Apta para instalar, pero no tal como viene: la revisión confirmó un riesgo grave, así que tome antes las precauciones de abajo.</translation>
+    </message>
+    <message>
+        <source>Homepage, as the skill gives it</source>
+        <translation>Página web, según la propia skill</translation>
+    </message>
+    <message>
+        <source>SSH key</source>
+        <translation>Clave SSH</translation>
+    </message>
+    <message>
+        <source>the documents mention it, but do not declare it</source>
+        <translation>los documentos lo mencionan, pero no lo declaran</translation>
+    </message>
+    <message>
+        <source>“Undeclared” marks what the skill&apos;s files do although its description and documents do not say so. That alone is not a fault.</source>
+        <translation>«Sin declarar» señala lo que hacen los archivos de la skill sin que su descripción ni sus documentos lo digan. Por sí solo no es un defecto.</translation>
+    </message>
+    <message>
+        <source>Has an exception that the reviewer accepted</source>
+        <translation>Tiene una excepción que el revisor aceptó</translation>
+    </message>
+    <message>
+        <source>Reviewer:</source>
+        <translation>Revisor:</translation>
+    </message>
+    <message>
+        <source>About this audit</source>
+        <translation>Acerca de esta auditoría</translation>
+    </message>
+    <message>
+        <source>Checking this audit</source>
+        <translation>Cómo comprobar esta auditoría</translation>
+    </message>
+    <message>
+        <source>The audit covers only the files that have this hash.</source>
+        <translation>La auditoría solo cubre los archivos que tienen este hash.</translation>
+    </message>
+    <message>
+        <source>It is signed with an SSH key. With the auditor&apos;s attestation file, assayer-cli verify checks the signature and your copy of the skill.</source>
+        <translation>Está firmada con una clave SSH. Con el archivo de atestación del auditor, assayer-cli verify comprueba la firma y su copia de la skill.</translation>
     </message>
 </context>
 <context>

@@ -559,10 +559,6 @@
         <translation>某个文件</translation>
     </message>
     <message>
-        <source>a value</source>
-        <translation>某个值</translation>
-    </message>
-    <message>
         <source>Run as code</source>
         <translation>作为代码运行</translation>
     </message>
@@ -605,6 +601,22 @@
     <message>
         <source>sets host</source>
         <translation>指定主机</translation>
+    </message>
+    <message>
+        <source>a credential file</source>
+        <translation>一个凭据文件</translation>
+    </message>
+    <message>
+        <source>a setting</source>
+        <translation>一项设置</translation>
+    </message>
+    <message>
+        <source>a secret</source>
+        <translation>一项机密</translation>
+    </message>
+    <message>
+        <source>outside input</source>
+        <translation>外部输入</translation>
     </message>
 </context>
 <context>
@@ -856,10 +868,6 @@
         <translation>报告似乎属于另一个版本：其中许多位置对不上。</translation>
     </message>
     <message>
-        <source>Findings moved to the line where their excerpt stands: %1.</source>
-        <translation>已移至其摘录所在行的发现项：%1。</translation>
-    </message>
-    <message>
         <source>It is larger than %1 MiB.</source>
         <translation>它大于 %1 MiB。</translation>
     </message>
@@ -898,26 +906,6 @@
     <message>
         <source>The line documents an HTTP method of an API, and is no command.</source>
         <translation>该行说明的是 API 的 HTTP 方法，不是命令。</translation>
-    </message>
-    <message>
-        <source>Reported at %1, and moved to where its excerpt stands.</source>
-        <translation>报告的位置是 %1，已移至其摘录所在处。</translation>
-    </message>
-    <message>
-        <source>Reported at %1, which is not in this bundle.</source>
-        <translation>报告的位置是 %1，但它不在此技能包中。</translation>
-    </message>
-    <message>
-        <source>Reported at %1, which could be several files of this bundle.</source>
-        <translation>报告的位置是 %1，它可能对应此技能包中的多个文件。</translation>
-    </message>
-    <message>
-        <source>Reported at %1, but its excerpt is not in that file.</source>
-        <translation>报告的位置是 %1，但其摘录不在该文件中。</translation>
-    </message>
-    <message>
-        <source>Reported at %1, which is past the file&apos;s end.</source>
-        <translation>报告的位置是 %1，已超出文件末尾。</translation>
     </message>
     <message>
         <source>%1 (imported)</source>
@@ -1086,6 +1074,30 @@
     <message>
         <source>Flagged by Code Insight</source>
         <translation>被 Code Insight 标记</translation>
+    </message>
+    <message>
+        <source>Each finding is shown where the text that it quotes stands in this version.</source>
+        <translation>每个发现项都显示在其引用的文本在本版本中所处的位置。</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, but the text that it quotes stands here.</source>
+        <translation>扫描器给出的位置是 %1，但它引用的文本在这里。</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, a file that the audited version does not have.</source>
+        <translation>扫描器给出的位置是 %1，但被审计的版本没有这个文件。</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, which could be any of several files.</source>
+        <translation>扫描器给出的位置是 %1，它可能是多个文件中的任何一个。</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, but the text that it quotes is not in that file.</source>
+        <translation>扫描器给出的位置是 %1，但它引用的文本不在该文件中。</translation>
+    </message>
+    <message>
+        <source>The scanner named %1, which is past the file&apos;s end.</source>
+        <translation>扫描器给出的位置是 %1，已超出文件末尾。</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1353,14 @@
     <message>
         <source>Passphrase, if the key has one</source>
         <translation>口令（如果密钥设有口令）</translation>
+    </message>
+    <message>
+        <source>Signing…</source>
+        <translation>正在签署…</translation>
+    </message>
+    <message>
+        <source>The audit was just changed elsewhere. Look at it before you sign.</source>
+        <translation>审计刚在别处被更改。请先查看再签署。</translation>
     </message>
 </context>
 <context>
@@ -3176,28 +3196,12 @@ Remediation
         <translation>%1 自称“%2”。</translation>
     </message>
     <message>
-        <source>make payments</source>
-        <translation>付款</translation>
-    </message>
-    <message>
         <source>delete data</source>
         <translation>删除数据</translation>
     </message>
     <message>
-        <source>accept connections</source>
-        <translation>接受连接</translation>
-    </message>
-    <message>
-        <source>store data</source>
-        <translation>存储数据</translation>
-    </message>
-    <message>
         <source>keep running after the session</source>
         <translation>在会话结束后继续运行</translation>
-    </message>
-    <message>
-        <source>It can %1.</source>
-        <translation>它可以%1。</translation>
     </message>
     <message>
         <source>The scan reports, and nobody has yet decided, that %1.</source>
@@ -3218,10 +3222,6 @@ Remediation
     <message>
         <source>For %1, use keys that serve only this skill and that you can replace.</source>
         <translation>对于 %1，请使用仅供此技能使用且可以更换的密钥。</translation>
-    </message>
-    <message>
-        <source>Check the target of each deletion before you approve it, and keep a backup.</source>
-        <translation>批准每次删除前请核对目标，并保留备份。</translation>
     </message>
     <message>
         <source>When you remove it, also remove what it set up to keep running.</source>
@@ -3340,10 +3340,6 @@ Remediation
         <translation>它能做什么</translation>
     </message>
     <message>
-        <source>%1 more under Findings</source>
-        <translation>另有 %1 项，见“发现项”</translation>
-    </message>
-    <message>
         <source>and %1 more</source>
         <translation>另有 %1 项</translation>
     </message>
@@ -3455,10 +3451,6 @@ Remediation
     <message>
         <source>%1% confidence</source>
         <translation>置信度 %1%</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 项</translation>
     </message>
     <message>
         <source>Security audit</source>
@@ -3797,10 +3789,6 @@ Remediation
         <translation>%1 解压后将超过 %2 MiB。文件未作改动；请新建审计。</translation>
     </message>
     <message>
-        <source>No place in this bundle</source>
-        <translation>在此技能包中没有位置</translation>
-    </message>
-    <message>
         <source>The audit&apos;s risk profile cannot be read. %1 Replace or remove it in the Risk profile view.</source>
         <translation>无法读取此审计的风险画像。%1 请在“风险画像”视图中替换或移除它。</translation>
     </message>
@@ -4089,10 +4077,6 @@ Remediation
         <translation>将支出上限 %1 设为你愿意让它支付的最高金额。</translation>
     </message>
     <message>
-        <source>Its spending cap, %1, is %2 by default: lower it to the most that you would let it pay.</source>
-        <translation>它的支出上限 %1 默认为 %2：请调低到你愿意让它支付的最高金额。</translation>
-    </message>
-    <message>
         <source>It runs in %1 mode until you set %2. Choose another mode for real use.</source>
         <translation>在你设置 %2 之前，它以 %1 模式运行。正式使用时请选择其他模式。</translation>
     </message>
@@ -4109,28 +4093,12 @@ Remediation
         <translation>否则它以 %1 模式运行，该模式仅供试用。</translation>
     </message>
     <message>
-        <source>Set %1 to only what you need.</source>
-        <translation>将 %1 设为仅包含你需要的内容。</translation>
-    </message>
-    <message>
         <source>Leave %1 at its default, %2, or point it only at a server that you trust.</source>
         <translation>让 %1 保持默认值 %2，或只将它指向你信任的服务器。</translation>
     </message>
     <message>
-        <source>Bind its server to `127.0.0.1`, or keep it behind a firewall.</source>
-        <translation>将它的服务器绑定到 `127.0.0.1`，或置于防火墙之后。</translation>
-    </message>
-    <message>
-        <source>Treat what it stores as sensitive.</source>
-        <translation>将它存储的内容视为敏感数据。</translation>
-    </message>
-    <message>
         <source>%1, but only in the step “%2”, which you can leave out</source>
         <translation>%1，但仅限于可以略过的步骤“%2”</translation>
-    </message>
-    <message>
-        <source>%1, as part of its installation</source>
-        <translation>%1，这是其安装过程的一部分</translation>
     </message>
     <message>
         <source>%1, on every prompt</source>
@@ -4233,10 +4201,6 @@ Remediation
         <translation>部分%1</translation>
     </message>
     <message>
-        <source>Each entry stands for one cause, with every place where it shows.</source>
-        <translation>每个条目对应一个成因，并列出它出现的所有位置。</translation>
-    </message>
-    <message>
         <source>The reviewers disagree on the outcome, and nobody has settled it.</source>
         <translation>审查员对结论有分歧，尚无人裁定。</translation>
     </message>
@@ -4261,10 +4225,6 @@ Remediation
         <translation>此签名只是一个输入的名字。</translation>
     </message>
     <message>
-        <source>SSH key:</source>
-        <translation>SSH 密钥：</translation>
-    </message>
-    <message>
         <source>Publisher</source>
         <translation>发布者</translation>
     </message>
@@ -4279,10 +4239,6 @@ Remediation
     <message>
         <source>Commit</source>
         <translation>提交</translation>
-    </message>
-    <message>
-        <source>Homepage, by its own word</source>
-        <translation>主页（据其自述）</translation>
     </message>
     <message>
         <source>changed since signing</source>
@@ -4361,10 +4317,6 @@ Remediation
         <translation>智能体配置</translation>
     </message>
     <message>
-        <source>Files: %1</source>
-        <translation>文件：%1</translation>
-    </message>
-    <message>
         <source>Inventory</source>
         <translation>清单</translation>
     </message>
@@ -4405,18 +4357,6 @@ Remediation
         <translation>用于签名。</translation>
     </message>
     <message>
-        <source>Was lost sight of at %1.</source>
-        <translation>在 %1 处失去追踪。</translation>
-    </message>
-    <message>
-        <source>No code in the bundle was seen to send it.</source>
-        <translation>未发现包内有代码发送它。</translation>
-    </message>
-    <message>
-        <source>only mentioned</source>
-        <translation>仅提及</translation>
-    </message>
-    <message>
         <source>No signature counts until that disagreement is settled.</source>
         <translation>在该分歧得到裁定之前，所有签名都不生效。</translation>
     </message>
@@ -4425,16 +4365,8 @@ Remediation
         <translation>它运行远程安装脚本，既未固定版本也未验证</translation>
     </message>
     <message>
-        <source>It hands your files to a local service. Send nothing private until you trust that service and know who else on your network can reach it.</source>
-        <translation>它会把你的文件交给本地服务。在你信任该服务并清楚网络中还有谁能访问它之前，不要发送私密内容。</translation>
-    </message>
-    <message>
         <source>%1, but only for “%2”, which is optional</source>
         <translation>%1，但仅用于可选的“%2”</translation>
-    </message>
-    <message>
-        <source>It starts in %1 mode, which turns a safeguard off: its own documents say “%2”.</source>
-        <translation>它默认以 %1 模式启动，该模式关闭了一项防护：其文档写道“%2”。</translation>
     </message>
     <message>
         <source>It is only a guide: the code that runs comes from %1, which this audit does not cover.</source>
@@ -4787,6 +4719,158 @@ Remediation
     <message>
         <source>%1 not signed</source>
         <translation>%1 个未签署</translation>
+    </message>
+    <message>
+        <source>Goes into code outside the bundle at %1.</source>
+        <translation>在 %1 处进入技能包之外的代码。</translation>
+    </message>
+    <message>
+        <source>No code in the bundle was seen to send it, but the agent may.</source>
+        <translation>未发现包内有代码发送它，但智能体可能会发送。</translation>
+    </message>
+    <message>
+        <source>Signing was cancelled.</source>
+        <translation>签署已取消。</translation>
+    </message>
+    <message>
+        <source>Its spending cap, %1, is %2 by default: lower it, and check which payments it covers.</source>
+        <translation>它的支出上限 %1 默认为 %2：请调低，并确认它涵盖哪些付款。</translation>
+    </message>
+    <message>
+        <source>Set the allow-list %1 to only what you need.</source>
+        <translation>在允许列表 %1 中只保留你需要的项。</translation>
+    </message>
+    <message>
+        <source>Bind its server to `127.0.0.1` instead of `0.0.0.0`, or keep it behind a firewall.</source>
+        <translation>把它的服务器绑定到 `127.0.0.1` 而不是 `0.0.0.0`，或将其置于防火墙之后。</translation>
+    </message>
+    <message>
+        <source>It talks to a local service that this audit does not cover. Send nothing private until you trust that service and know who else on your network can reach it.</source>
+        <translation>它会与本次审计未涵盖的本地服务通信。在你信任该服务并清楚网络中还有谁能访问它之前，不要发送私密内容。</translation>
+    </message>
+    <message>
+        <source>Give it only keys that serve this skill alone and that you can replace.</source>
+        <translation>只提供仅供此技能使用且可以更换的密钥。</translation>
+    </message>
+    <message>
+        <source>Keep a backup, and have your agent ask you before it deletes anything.</source>
+        <translation>请保留备份，并让智能体在删除任何内容之前先询问你。</translation>
+    </message>
+    <message>
+        <source>What you give it may end up in its database, so protect that too.</source>
+        <translation>你交给它的内容可能会存入它的数据库，因此也要保护好该数据库。</translation>
+    </message>
+    <message>
+        <source>%1, when you set it up</source>
+        <translation>%1（在安装时）</translation>
+    </message>
+    <message>
+        <source>it starts in %1 mode, with a safeguard off</source>
+        <translation>它以 %1 模式启动，此时有一项防护是关闭的</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1（“%2”）</translation>
+    </message>
+    <message>
+        <source>%1, although it promises “%2”</source>
+        <translation>%1，尽管它承诺“%2”</translation>
+    </message>
+    <message>
+        <source>a host that is chosen when it runs</source>
+        <translation>运行时才确定的主机</translation>
+    </message>
+    <message>
+        <source>It can start a server on every network interface (`0.0.0.0`), where other machines can reach it.</source>
+        <translation>它可以在所有网络接口（`0.0.0.0`）上启动服务器，其他机器也能访问。</translation>
+    </message>
+    <message>
+        <source>spend your money</source>
+        <translation>花你的钱</translation>
+    </message>
+    <message>
+        <source>Depending on what you use it for, it can %1.</source>
+        <translation>视用途而定，它可以%1。</translation>
+    </message>
+    <message>
+        <source>The reviewer notes: “%1”</source>
+        <translation>审查员指出：“%1”</translation>
+    </message>
+    <message>
+        <source>Note that %1.</source>
+        <translation>请注意，%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same cause as finding(s) %1</source>
+        <translation>
+            <numerusform>与发现项 %1 成因相同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more finding(s) below</source>
+        <translation>
+            <numerusform>下方还有 %n 个发现项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other place(s)</source>
+        <translation>
+            <numerusform>%1 及另外 %n 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each entry lists every place where its finding shows.</source>
+        <translation>每个条目都列出该发现出现的所有位置。</translation>
+    </message>
+    <message>
+        <source>Fit to install, but not as it comes: the review confirmed a serious risk, so take the precautions below first.</source>
+        <translation>可以安装，但不能原样使用：审查确认了一项严重风险，请先采取下列预防措施。</translation>
+    </message>
+    <message>
+        <source>Homepage, as the skill gives it</source>
+        <translation>主页（技能自称）</translation>
+    </message>
+    <message>
+        <source>SSH key</source>
+        <translation>SSH 密钥</translation>
+    </message>
+    <message>
+        <source>the documents mention it, but do not declare it</source>
+        <translation>文档提到了它，但未作声明</translation>
+    </message>
+    <message>
+        <source>“Undeclared” marks what the skill&apos;s files do although its description and documents do not say so. That alone is not a fault.</source>
+        <translation>“未声明”表示技能的文件会这样做，但其描述和文档并未说明。仅此一点不算问题。</translation>
+    </message>
+    <message>
+        <source>Has an exception that the reviewer accepted</source>
+        <translation>有一处例外，审查员已接受</translation>
+    </message>
+    <message>
+        <source>Reviewer:</source>
+        <translation>审查员：</translation>
+    </message>
+    <message>
+        <source>About this audit</source>
+        <translation>关于本次审计</translation>
+    </message>
+    <message>
+        <source>Checking this audit</source>
+        <translation>核验本次审计</translation>
+    </message>
+    <message>
+        <source>The audit covers only the files that have this hash.</source>
+        <translation>本次审计只涵盖具有此哈希值的文件。</translation>
+    </message>
+    <message>
+        <source>It is signed with an SSH key. With the auditor&apos;s attestation file, assayer-cli verify checks the signature and your copy of the skill.</source>
+        <translation>它已用 SSH 密钥签署。有了审计员的证明文件，assayer-cli verify 就能核验签名和你手中的技能副本。</translation>
     </message>
 </context>
 <context>

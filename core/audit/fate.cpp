@@ -35,9 +35,11 @@ std::string fateOf(const ScanResult& scan, const Capability& capability) {
         sentences.push_back(fill(only ? Words::tr("Is used only to sign.") : Words::tr("Is used to sign.")));
     }
     if (!capability.lostAt.empty()) {
-        sentences.push_back(fill(Words::tr("Was lost sight of at %1."), placeOf(capability.lostAt.front())));
+        sentences.push_back(
+            fill(Words::tr("Goes into code outside the bundle at %1."), placeOf(capability.lostAt.front())));
     }
-    return sentences.empty() ? fill(Words::tr("No code in the bundle was seen to send it.")) : join(sentences, " ");
+    return sentences.empty() ? fill(Words::tr("No code in the bundle was seen to send it, but the agent may."))
+                             : join(sentences, " ");
 }
 
 } // namespace assayer::audit

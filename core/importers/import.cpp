@@ -239,7 +239,7 @@ private:
             remark(Importers::tr("The report seems to belong to another version: many of its places do not fit."));
         }
         if (moved_ > 0) {
-            remark(Importers::tr("Findings moved to the line where their excerpt stands: %1.").arg(moved_));
+            remark(Importers::tr("Each finding is shown where the text that it quotes stands in this version."));
         }
     }
 

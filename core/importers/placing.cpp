@@ -305,19 +305,21 @@ Placer::Placement Placer::place(ReportedFinding reported) {
     if (found.size() == 1) {
         return given.line == 0 || found.front().line == given.line
                    ? Placement{found.front()}
-                   : noted(found.front(), Importers::tr("Reported at %1, and moved to where its excerpt stands."),
-                           true);
+                   : noted(found.front(),
+                           Importers::tr("The scanner named %1, but the text that it quotes stands here."), true);
     }
     if (files.size() != 1) {
-        return noted({}, files.empty() ? Importers::tr("Reported at %1, which is not in this bundle.")
-                                       : Importers::tr("Reported at %1, which could be several files of this bundle."));
+        return noted({}, files.empty()
+                             ? Importers::tr("The scanner named %1, a file that the audited version does not have.")
+                             : Importers::tr("The scanner named %1, which could be any of several files."));
     }
     if (files.front()->text && keyOf(reported.finding.excerpt).size() >= shortestTellingQuote &&
         reported.excerptReach > 0) {
-        return noted({}, Importers::tr("Reported at %1, but its excerpt is not in that file."));
+        return noted({}, Importers::tr("The scanner named %1, but the text that it quotes is not in that file."));
     }
     const std::optional<Location> location = asReported(*files.front(), given);
-    return location ? Placement{location} : noted({}, Importers::tr("Reported at %1, which is past the file's end."));
+    return location ? Placement{location}
+                    : noted({}, Importers::tr("The scanner named %1, which is past the file's end."));
 }
 
 } // namespace assayer::importers

@@ -173,7 +173,8 @@ Verification verifyContent(const LooseJson& statement, const bundle::Bundle& bun
 
 } // namespace
 
-void signWithKey(audit::Audit& audit, audit::Signing signing, const SshKey& key, const rules::Catalogue& catalogue) {
+void signWithKey(audit::Audit& audit, audit::Signing signing, const SshKey& key, const rules::Catalogue& catalogue,
+                 const std::stop_token& stop) {
     const std::string fingerprint = fingerprintOf(key);
     signing.key = fingerprint;
     signing.attest = [&](const audit::State& state) {
@@ -186,6 +187,9 @@ void signWithKey(audit::Audit& audit, audit::Signing signing, const SshKey& key,
         if (signingKeyOf(statement, signature) != fingerprint) {
             throw Error(fill(Words::tr("The public key beside %1 belongs to another key. Nothing was signed."),
                              key.file.string()));
+        }
+        if (stop.stop_requested()) {
+            throw Error(fill(Words::tr("Signing was cancelled.")));
         }
         return signature + statement;
     };

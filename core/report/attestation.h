@@ -4,12 +4,15 @@
 #include "core/report/ssh_signature.h"
 #include "core/rules/catalogue.h"
 
+#include <stop_token>
+
 /// An attestation is one text file: an SSH signature, and after it the in-toto statement that it signs.
 namespace assayer::report {
 
 /// Signs the audit and, with the key, a statement of its files, outcome and decisions and of the digest of its page.
-/// The page is that of the current language. If anything fails, nothing is signed.
-void signWithKey(audit::Audit& audit, audit::Signing signing, const SshKey& key, const rules::Catalogue& catalogue);
+/// The page is that of the current language. If anything fails, or `stop` is requested in time, nothing is signed.
+void signWithKey(audit::Audit& audit, audit::Signing signing, const SshKey& key, const rules::Catalogue& catalogue,
+                 const std::stop_token& stop = {});
 
 /// That of the latest signature with a key. Throws `Error` when there is none that covers the audit as it is.
 std::string attestationOf(const audit::State& state);

@@ -1,6 +1,7 @@
 #include "core/report/drafting.h"
 
 #include "core/audit/words.h"
+#include "core/flow/hosts.h"
 #include "core/model/strings.h"
 #include "core/report/concerns.h"
 #include "core/report/flow_graph_words.h"
@@ -13,10 +14,64 @@ namespace assayer::report {
 using audit::fill;
 using audit::Words;
 
+namespace {
+
+std::string firstFewOf(const std::vector<std::string>& all) {
+    constexpr std::size_t mostNames = 3;
+    std::vector<std::string> names;
+    for (const std::string& name : all) {
+        if (!name.empty() && names.size() <= mostNames && std::ranges::count(names, name) == 0) {
+            names.push_back(name);
+        }
+    }
+    if (names.size() > mostNames) {
+        names.back() = fill(Words::tr("others"));
+    }
+    return names.empty() ? fill(Words::tr("the bundle")) : listOf(std::move(names));
+}
+
+/// A name from the bundle is set as code. A source without a name is described in plain words.
+std::string nameIn(const Risk& risk, const DraftMaterial& material) {
+    const Finding& finding = risk.lead->finding;
+    const ConcernWords::Name name = wordsFor(risk.concern, risk.flow != nullptr).name;
+    if (name == ConcernWords::Name::Source && risk.flow) {
+        const Flow& flow = *risk.flow;
+        if (risk.concern == rules::Concern::Redirect && !flow.sink.overriddenBy.empty()) {
+            return material.code(flow.sink.overriddenBy.front());
+        }
+        const bool named = !flow.source.name.empty() && flow.source.kind != SourceKind::Environment;
+        return named ? material.code(flow.source.name) : sourceTitle(flow.source);
+    }
+    if (name == ConcernWords::Name::Subject && !finding.subject.empty()) {
+        return material.code(finding.subject);
+    }
+    return finding.location ? material.code(finding.location->file) : std::string();
+}
+
+const SkillSetting* laxModeAmong(const std::vector<SkillSetting>& settings, const audit::State& state) {
+    for (const SkillSetting& setting : settings) {
+        bool reported = false;
+        bool stands = false;
+        for (const audit::Item& item : setting.laxByDefault ? std::span(state.items) : std::span<const audit::Item>()) {
+            if (item.finding.subject == setting.name ||
+                (setting.warning && onOneLine(item.finding.location, setting.warning->location))) {
+                reported = true;
+                stands = stands || !item.dismissed();
+            }
+        }
+        if (reported ? stands : setting.warning.has_value()) {
+            return &setting;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
 DraftMaterial::DraftMaterial(const audit::State& state, const rules::Catalogue& catalogue)
     : state(state), mask(state), sections(state.bundle()), risks(risksOf(state, catalogue, sections)),
       capabilities(correctedCapabilities(state, catalogue)),
-      settings(settingsOf(capabilities, state.bundle(), sections)) {}
+      settings(settingsOf(capabilities, state.bundle(), sections)), laxMode(laxModeAmong(settings, state)) {}
 
 std::vector<const Capability*> DraftMaterial::capabilitiesOf(CapabilityKind kind) const {
     std::vector<const Capability*> found;
@@ -63,17 +118,16 @@ std::string DraftMaterial::code(std::string_view text) const {
 }
 
 std::string DraftMaterial::namesIn(const std::vector<std::string>& values) const {
-    constexpr std::size_t mostNames = 3;
     std::vector<std::string> names;
-    for (const std::string& value : values) {
-        if (!value.empty() && names.size() <= mostNames && std::ranges::count(names, code(value)) == 0) {
-            names.push_back(code(value));
-        }
-    }
-    if (names.size() > mostNames) {
-        names.back() = fill(Words::tr("others"));
-    }
-    return names.empty() ? fill(Words::tr("the bundle")) : listOf(std::move(names));
+    std::ranges::transform(values, std::back_inserter(names),
+                           [&](const std::string& value) { return value.empty() ? value : code(value); });
+    return firstFewOf(names);
+}
+
+std::string DraftMaterial::namesIn(const std::vector<const Risk*>& about) const {
+    std::vector<std::string> names;
+    std::ranges::transform(about, std::back_inserter(names), [&](const Risk* risk) { return nameIn(*risk, *this); });
+    return firstFewOf(names);
 }
 
 std::string DraftMaterial::asSentence(std::string_view words) const {
@@ -87,18 +141,28 @@ std::string DraftMaterial::asSentence(std::string_view words) const {
     return text.isEmpty() || QStringView(u".!?…。！？").contains(text.back()) ? line : fill(Words::tr("%1."), line);
 }
 
-std::string nameIn(const Risk& risk) {
-    const Finding& finding = risk.lead->finding;
-    const ConcernWords::Name name = wordsFor(risk.concern, risk.flow != nullptr).name;
-    if (name == ConcernWords::Name::Source && risk.flow) {
-        const Flow& flow = *risk.flow;
-        const bool redirected = risk.concern == rules::Concern::Redirect && !flow.sink.overriddenBy.empty();
-        return redirected ? flow.sink.overriddenBy.front() : sourceTitle(flow.source);
+bool DraftMaterial::namesLaxMode(std::string_view words) const {
+    const std::string lower = lowerCase(words);
+    return laxMode != nullptr && (contains(words, laxMode->name) ||
+                                  (contains(lower, lowerCase(laxMode->fallback)) && contains(lower, "mode")));
+}
+
+bool DraftMaterial::isLaxMode(const Risk& risk) const {
+    if (laxMode == nullptr ||
+        (risk.concern != rules::Concern::Safeguards && risk.concern != rules::Concern::Contradiction &&
+         risk.concern != rules::Concern::Other)) {
+        return false;
     }
-    if (name == ConcernWords::Name::Subject && !finding.subject.empty()) {
-        return finding.subject;
-    }
-    return finding.location ? finding.location->file : std::string();
+    return namesLaxMode(risk.reason) || std::ranges::any_of(state.items, [&](const audit::Item& item) {
+               return item.finding.subject == laxMode->name &&
+                      onOneLine(item.finding.location, risk.lead->finding.location);
+           });
+}
+
+std::vector<const Capability*> DraftMaterial::openListeners() const {
+    std::vector<const Capability*> listeners = capabilitiesOf(CapabilityKind::Listener);
+    std::erase_if(listeners, [](const Capability* one) { return flow::Host(one->value).isLoopback(); });
+    return listeners;
 }
 
 std::vector<std::string> valuesOf(const std::vector<const Capability*>& capabilities) {

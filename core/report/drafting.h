@@ -24,8 +24,17 @@ struct DraftMaterial {
     std::string code(std::string_view text) const;
     /// "`a`, `b` and `c`", with "others" after the first few.
     std::string namesIn(const std::vector<std::string>& values) const;
-    /// A reviewer's words as a sentence of their own.
+    /// What `%1` stands for in the words of the risks' concern.
+    std::string namesIn(const std::vector<const Risk*>& about) const;
+    /// Somebody's words as a sentence of their own.
     std::string asSentence(std::string_view words) const;
+
+    /// Whether a reviewer's words speak of the lax mode.
+    bool namesLaxMode(std::string_view words) const;
+    /// Whether the risk is the lax mode, by its place or by the reviewer's reason.
+    bool isLaxMode(const Risk& risk) const;
+    /// The servers that other machines can reach.
+    std::vector<const Capability*> openListeners() const;
 
     const audit::State& state;
     Mask mask;
@@ -33,13 +42,13 @@ struct DraftMaterial {
     std::vector<Risk> risks;
     std::vector<Capability> capabilities;
     std::vector<SkillSetting> settings;
+    /// The default mode that leaves a safeguard off, unless the reviewer dismissed that. Otherwise null.
+    const SkillSetting* laxMode = nullptr;
 };
 
 std::vector<Sentence> draftSummary(const DraftMaterial& material);
 std::vector<Sentence> draftGuidance(const DraftMaterial& material);
 
-/// What `%1` stands for in the words of the risk's concern.
-std::string nameIn(const Risk& risk);
 std::vector<std::string> valuesOf(const std::vector<const Capability*>& capabilities);
 /// Joins the parts as the current language does: "a, b and c".
 std::string listOf(std::vector<std::string> parts);

@@ -25,8 +25,11 @@ public:
         }
         adviseOnRisks(true);
         adviseOnMoney();
-        adviseOnSettings();
+        adviseOnSettings({SkillSetting::Role::Mode});
+        adviseOnOpenServer();
+        adviseOnSettings({SkillSetting::Role::AllowList, SkillSetting::Role::Destination});
         adviseOnRisks(false);
+        adviseOnSecrets();
         adviseOnCapabilities();
         adviseOnLocalService();
         if (sentences_.empty()) {
@@ -52,18 +55,17 @@ private:
                 continue;
             }
             const QString advice = wordsFor(risk.concern, risk.flow != nullptr).advice;
-            if (advice.isEmpty() || !advised_.insert(risk.concern).second) {
+            // The advice on the mode names the setting and its value, which says more.
+            if (advice.isEmpty() || material_.isLaxMode(risk) || !advised_.insert(risk.concern).second) {
                 continue;
             }
             std::vector<const Risk*> alike;
-            std::vector<std::string> names;
             for (const Risk& other : material_.risks) {
                 if (other.concern == risk.concern && (other.flow == nullptr) == (risk.flow == nullptr)) {
                     alike.push_back(&other);
-                    names.push_back(nameIn(other));
                 }
             }
-            std::string text = filled(advice, material_.namesIn(names));
+            std::string text = filled(advice, material_.namesIn(alike));
             const std::string& section = risk.occasion.section;
             if (!section.empty() &&
                 std::ranges::all_of(alike, [&](const Risk* one) { return one->occasion.section == section; })) {
@@ -86,11 +88,14 @@ private:
         } else {
             payments.insert(payments.begin(), limit->capability);
             const std::string name = material_.code(limit->name);
-            text += ' ' + (limit->fallback.empty()
-                               ? fill(Words::tr("Set the spending cap %1 to the most that you would let it pay."), name)
-                               : fill(Words::tr("Its spending cap, %1, is %2 by default: lower it to the most that you "
-                                                "would let it pay."),
-                                      name, material_.code(limit->fallback)));
+            text +=
+                ' ' +
+                (limit->fallback.empty()
+                     ? fill(Words::tr("Set the spending cap %1 to the most that you would let it pay."), name)
+                     : fill(
+                           Words::tr(
+                               "Its spending cap, %1, is %2 by default: lower it, and check which payments it covers."),
+                           name, material_.code(limit->fallback)));
         }
         add("payment", text, payments);
     }
@@ -109,7 +114,8 @@ private:
                                        ? fill(Words::tr("For real use, set %1."), assignment)
                                        : fill(Words::tr("For real use, set %1, together with %2."), assignment,
                                               material_.namesIn(setting.strict->companions));
-        return setting.laxByDefault
+        const bool explainedInSummary = &setting == material_.laxMode && setting.warning;
+        return setting.laxByDefault && !explainedInSummary
                    ? choice + ' ' +
                          fill(Words::tr("Otherwise it runs in %1 mode, which is only for trying it out."), fallback)
                    : choice;
@@ -119,7 +125,8 @@ private:
         const std::string name = material_.code(setting.name);
         switch (setting.role) {
         case SkillSetting::Role::Mode: return adviceOnMode(setting);
-        case SkillSetting::Role::AllowList: return fill(Words::tr("Set %1 to only what you need."), name);
+        case SkillSetting::Role::AllowList:
+            return fill(Words::tr("Set the allow-list %1 to only what you need."), name);
         case SkillSetting::Role::Destination:
             return setting.fallback.empty() || hasAdvisedOn(rules::Concern::Redirect)
                        ? ""
@@ -130,9 +137,8 @@ private:
     }
 
     /// The first setting of each role that there is something to say about.
-    void adviseOnSettings() {
-        using enum SkillSetting::Role;
-        for (const SkillSetting::Role role : {Mode, AllowList, Destination}) {
+    void adviseOnSettings(std::initializer_list<SkillSetting::Role> roles) {
+        for (const SkillSetting::Role role : roles) {
             for (const SkillSetting& setting : material_.settings) {
                 if (const std::string text = setting.role == role ? adviceOn(setting) : ""; !text.empty()) {
                     add("setting-" + setting.name, text, {setting.capability});
@@ -142,18 +148,37 @@ private:
         }
     }
 
+    void adviseOnOpenServer() {
+        if (const auto listeners = material_.openListeners(); !listeners.empty()) {
+            add("listener",
+                fill(Words::tr("Bind its server to `127.0.0.1` instead of `0.0.0.0`, or keep it behind a firewall.")),
+                listeners);
+        }
+    }
+
     /// The service is not the bundle's own where the bundle listens on nothing, so nobody has reviewed it.
     void adviseOnLocalService() {
-        const auto item = std::ranges::find_if(material_.state.items, [&](const audit::Item& one) {
-            const Flow* flow = one.dismissed() ? nullptr : material_.state.flowOf(one.finding);
-            return flow && flow->source.kind == SourceKind::File && flow->sink.host &&
-                   flow::Host(*flow->sink.host).isLocal();
-        });
-        if (item != material_.state.items.end() && material_.capabilitiesOf(CapabilityKind::Listener).empty()) {
+        std::vector<const Capability*> hosts = material_.capabilitiesOf(CapabilityKind::Host);
+        std::erase_if(hosts, [](const Capability* one) { return !flow::Host(one->value).isLocal(); });
+        if (!hosts.empty() && material_.capabilitiesOf(CapabilityKind::Listener).empty()) {
             add("local-service",
-                fill(Words::tr("It hands your files to a local service. Send nothing private until you trust that "
-                               "service and know who else on your network can reach it.")));
-            sentences_.back().evidence.push_back({item->finding.id, item->finding.location});
+                fill(Words::tr("It talks to a local service that this audit does not cover. Send nothing private until "
+                               "you trust that service and know who else on your network can reach it.")),
+                hosts);
+        }
+    }
+
+    void adviseOnSecrets() {
+        const std::vector<const Capability*> secrets = material_.capabilitiesOf(CapabilityKind::Secret);
+        std::vector<std::string> names = valuesOf(secrets);
+        std::erase_if(names, isPhrase);
+        if (!secrets.empty()) {
+            add("secret",
+                names.empty()
+                    ? fill(Words::tr("Give it only keys that serve this skill alone and that you can replace."))
+                    : fill(Words::tr("For %1, use keys that serve only this skill and that you can replace."),
+                           material_.namesIn(names)),
+                secrets);
         }
     }
 
@@ -165,17 +190,15 @@ private:
             std::optional<rules::Concern> saidBy; ///< The concern whose advice says the same.
         };
         const std::vector<Advice> advice{
-            {Secret, Words::tr("For %1, use keys that serve only this skill and that you can replace.")},
-            {Deletion, Words::tr("Check the target of each deletion before you approve it, and keep a backup."),
+            {Deletion, Words::tr("Keep a backup, and have your agent ask you before it deletes anything."),
              rules::Concern::Destruction},
-            {Listener, Words::tr("Bind its server to `127.0.0.1`, or keep it behind a firewall.")},
-            {Storage, Words::tr("Treat what it stores as sensitive.")},
+            {Storage, Words::tr("What you give it may end up in its database, so protect that too.")},
             {Persistence, Words::tr("When you remove it, also remove what it set up to keep running."),
              rules::Concern::StartUp}};
         for (const auto& [kind, text, saidBy] : advice) {
             const std::vector<const Capability*> found = material_.capabilitiesOf(kind);
             if (!found.empty() && !(saidBy && hasAdvisedOn(*saidBy))) {
-                add(std::string(nameOf(kind)), filled(text, material_.namesIn(valuesOf(found))), found);
+                add(std::string(nameOf(kind)), fill(text), found);
             }
         }
     }

@@ -1,10 +1,8 @@
 #include "core/audit/words.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
-#include "core/model/version.h"
 #include "core/report/concerns.h"
 #include "core/report/drafting.h"
-#include "core/report/flow_graph_words.h"
 #include "core/report/purpose.h"
 
 #include <algorithm>
@@ -22,7 +20,7 @@ std::string withOccasion(const std::string& clause, const Risk& risk, const Draf
     case OptionalSection:
         return fill(Words::tr("%1, but only in the step “%2”, which you can leave out"), clause, section);
     case SeparateSection: return fill(Words::tr("%1, but only for “%2”, which is optional"), clause, section);
-    case Install: return fill(Words::tr("%1, as part of its installation"), clause);
+    case Install: return fill(Words::tr("%1, when you set it up"), clause);
     case EveryPrompt: return fill(Words::tr("%1, on every prompt"), clause);
     case EverySession: return fill(Words::tr("%1, at the start of every session"), clause);
     case EveryToolUse: return fill(Words::tr("%1, whenever the agent uses a tool"), clause);
@@ -32,8 +30,32 @@ std::string withOccasion(const std::string& clause, const Risk& risk, const Draf
     return clause;
 }
 
+/// Every risk that is the lax mode gets this one clause, so the summary says it once.
+std::string clauseForLaxMode(const DraftMaterial& material) {
+    const SkillSetting& mode = *material.laxMode;
+    std::string clause = fill(Words::tr("it starts in %1 mode, with a safeguard off"), material.code(mode.fallback));
+    if (mode.warning) {
+        clause = fill(Words::tr("%1 (“%2”)"), clause, material.literal(mode.warning->text));
+    }
+    for (const Risk& risk : material.risks) {
+        const Claim* claim = claimAgainst(risk.lead->finding, material.state.scan());
+        if (claim && material.isLaxMode(risk)) {
+            return fill(Words::tr("%1, although it promises “%2”"), clause,
+                        material.literal(firstSentenceOf(claim->text)));
+        }
+    }
+    return clause;
+}
+
+std::string destinationOf(const Sink& sink, const DraftMaterial& material) {
+    return sink.host ? material.code(*sink.host) : fill(Words::tr("a host that is chosen when it runs"));
+}
+
 /// Empty where the risk's concern has no words, as with a reviewer's own finding.
 std::string clauseFor(const Risk& risk, const DraftMaterial& material) {
+    if (material.isLaxMode(risk)) {
+        return clauseForLaxMode(material);
+    }
     const ConcernWords words = wordsFor(risk.concern, risk.flow != nullptr);
     const Claim* claim = claimAgainst(risk.lead->finding, material.state.scan());
     if (words.clause.isEmpty() || (risk.concern == rules::Concern::Contradiction && !claim)) {
@@ -41,9 +63,9 @@ std::string clauseFor(const Risk& risk, const DraftMaterial& material) {
     }
     std::string detail = claim ? material.literal(firstSentenceOf(claim->text)) : "";
     if (risk.flow && words.name == ConcernWords::Name::Source) {
-        detail = material.code(sinkTitle(risk.flow->sink));
+        detail = destinationOf(risk.flow->sink, material);
     }
-    return withOccasion(filled(words.clause, material.namesIn({nameIn(risk)}), detail), risk, material);
+    return withOccasion(filled(words.clause, material.namesIn(std::vector{&risk}), detail), risk, material);
 }
 
 class SummaryDrafter {
@@ -58,13 +80,14 @@ public:
         // Someone who reads one sentence of a malicious skill's page must not get its author's pitch.
         if (malicious || suspected) {
             sayRisks(malicious);
-            sayWhatItIs(malicious);
+            sayWhatItIs("pose", malicious);
         } else {
-            sayWhatItIs(false);
-            sayWhatItCanDo();
             sayHowTheRestStands();
+            sayWhatItIs("purpose", false);
             sayRisks(false);
             sayWhatTheDefaultModeLeavesOut();
+            sayWhoCanReachIt();
+            sayWhatItCanDo();
             sayWhereItsCodeComesFrom();
         }
         sayWhatWasNotRead();
@@ -73,7 +96,7 @@ public:
 
 private:
     /// Its topic depends on where it stands, so that a new draft moves it.
-    void sayWhatItIs(bool posing) {
+    void sayWhatItIs(const std::string& topic, bool posing) {
         constexpr std::size_t mostTriggers = 3;
         const BundleInfo& bundle = state_.newest().info;
         const std::string name = material_.literal(bundle.name, 80);
@@ -92,19 +115,30 @@ private:
             text = fill(posing ? Words::tr("%1 poses as “%2”.") : Words::tr("%1 describes itself as “%2”."), name,
                         material_.literal(purpose));
         }
-        const std::string topic = sentences_.empty() ? "purpose" : "pose";
         sentences_.push_back(material_.sentence(topic, text, {}, {}, bundle.name + bundle.description + purpose));
         if (const auto& manifests = state_.bundle().manifests(); !manifests.empty()) {
             sentences_.back().evidence.push_back({.location = Location{.file = manifests.front().path}});
         }
     }
 
+    void sayWhoCanReachIt() {
+        if (const auto listeners = material_.openListeners(); !listeners.empty()) {
+            sentences_.push_back(material_.sentence(
+                "listener",
+                fill(Words::tr("It can start a server on every network interface (`0.0.0.0`), where other machines can "
+                               "reach it.")),
+                {}, listeners));
+        }
+    }
+
+    /// Only the powers that can cost the reader something. The rest are in the advice and under "What it can do".
     void sayWhatItCanDo() {
         using enum CapabilityKind;
         const std::vector<std::pair<CapabilityKind, QString>> kinds{
-            {Payment, Words::tr("make payments")}, {Deletion, Words::tr("delete data")},
-            {Secret, Words::tr("use your keys")},  {Listener, Words::tr("accept connections")},
-            {Storage, Words::tr("store data")},    {Persistence, Words::tr("keep running after the session")}};
+            {Payment, Words::tr("spend your money")},
+            {Deletion, Words::tr("delete data")},
+            {Secret, Words::tr("use your keys")},
+            {Persistence, Words::tr("keep running after the session")}};
         std::vector<std::string> phrases;
         std::vector<const Capability*> evidence;
         for (const auto& [kind, phrase] : kinds) {
@@ -114,27 +148,31 @@ private:
             }
         }
         if (!phrases.empty()) {
-            sentences_.push_back(
-                material_.sentence("powers", fill(Words::tr("It can %1."), listOf(phrases)), {}, evidence));
+            sentences_.push_back(material_.sentence(
+                "powers", fill(Words::tr("Depending on what you use it for, it can %1."), listOf(phrases)), {},
+                evidence));
         }
+    }
+
+    /// A reason is written for the reviewer's own eyes and may be half a sentence, so it is quoted as theirs.
+    std::string withReason(const std::string& text, const Risk& risk) const {
+        const bool saidAlready = material_.isLaxMode(risk) && material_.namesLaxMode(risk.reason);
+        return trimmed(risk.reason).empty() || saidAlready
+                   ? text
+                   : text + ' ' + fill(Words::tr("The reviewer notes: “%1”"), material_.asSentence(risk.reason));
     }
 
     /// The clause in its frame, then the reviewer's reason. Without a clause the finding speaks for itself.
     std::string textFor(const Risk& risk, const QString& frame, const QString& plainFrame) const {
         const Finding& finding = risk.lead->finding;
         if (const std::string clause = clauseFor(risk, material_); !clause.empty()) {
-            return std::string(trimmed(fill(frame, clause) + ' ' + material_.asSentence(risk.reason)));
+            return withReason(fill(frame, clause), risk);
         }
-        if (finding.engine != ownEngine && finding.engine != audit::manualEngine && !risk.reason.empty()) {
-            // Another engine's title names a category, which says less than the reviewer's reason does.
-            const std::string_view reason = trimmed(risk.reason);
-            return fill(plainFrame,
-                        material_.literal(reason.substr(0, reason.size() - (reason.ends_with('.') ? 1 : 0)), 400));
-        }
-        const std::string title = withOccasion(material_.literal(translated(finding.title), 120), risk, material_);
-        const std::string why =
-            risk.reason.empty() && finding.message != finding.title ? translated(finding).message : risk.reason;
-        return std::string(trimmed(fill(plainFrame, title) + ' ' + material_.asSentence(why)));
+        const std::string title =
+            fill(plainFrame, withOccasion(material_.literal(translated(finding.title), 120), risk, material_));
+        return risk.reason.empty() && finding.message != finding.title
+                   ? std::string(trimmed(title + ' ' + material_.asSentence(translated(finding).message)))
+                   : withReason(title, risk);
     }
 
     void sayRisks(bool malicious) {
@@ -144,11 +182,17 @@ private:
         for (const Risk& risk : material_.risks) {
             // The lesser risks stand with their reasons under "What needs attention", so the summary stays short.
             const bool minor = !said.empty() && risk.group->severity() < Severity::High;
-            const std::string clause = clauseFor(risk, material_);
-            if (minor || said.size() == mostRisks ||
-                !said.insert(clause.empty() ? risk.lead->finding.title : clause).second) {
+            if (minor || said.size() == mostRisks) {
                 continue;
             }
+            const std::string clause = clauseFor(risk, material_);
+            const bool repeats = clause.empty() && std::ranges::any_of(told_, [&](const Risk* earlier) {
+                                     return tellTheSame(state_, *earlier->group, *risk.group);
+                                 });
+            if (repeats || !said.insert(clause.empty() ? risk.lead->finding.title : clause).second) {
+                continue;
+            }
+            told_.push_back(&risk);
             std::string text;
             if (malicious && said.size() == 1) {
                 text =
@@ -173,24 +217,14 @@ private:
     }
 
     void sayWhatTheDefaultModeLeavesOut() {
-        const auto setting =
-            std::ranges::find_if(material_.settings, [](const SkillSetting& one) { return one.warning.has_value(); });
-        if (setting == material_.settings.end()) {
+        const SkillSetting* mode = material_.laxMode;
+        if (mode == nullptr || !mode->warning ||
+            std::ranges::any_of(told_, [&](const Risk* risk) { return material_.isLaxMode(*risk); })) {
             return;
         }
-        const auto isOnItsLine = [&](const audit::Item& item) {
-            const auto& place = item.finding.location;
-            return place && place->file == setting->warning->location.file &&
-                   place->line == setting->warning->location.line;
-        };
-        if (std::ranges::none_of(state_.items,
-                                 [&](const audit::Item& item) { return item.dismissed() && isOnItsLine(item); })) {
-            const std::string text =
-                fill(Words::tr("It starts in %1 mode, which turns a safeguard off: its own documents say “%2”."),
-                     material_.code(setting->fallback), material_.literal(setting->warning->text));
-            sentences_.push_back(material_.sentence("mode", text, {}, {setting->capability}, setting->warning->text));
-            sentences_.back().evidence.push_back({.location = setting->warning->location});
-        }
+        const std::string text = fill(Words::tr("Note that %1."), clauseForLaxMode(material_));
+        sentences_.push_back(material_.sentence("mode", text, {}, {mode->capability}, mode->warning->text));
+        sentences_.back().evidence.push_back({.location = mode->warning->location});
     }
 
     /// A skill that is only a guide to some packages is no safer than they are.
@@ -215,7 +249,8 @@ private:
             });
         // A finding without a concern may be anything, so there only the auditor's Pass vouches for the skill.
         const auto mayBeHostile = [&](const Risk& risk) {
-            return risk.group->severity() == Severity::Critical || isHostile(risk.concern) ||
+            const bool documented = material_.isLaxMode(risk) && material_.laxMode->warning;
+            return risk.group->severity() == Severity::Critical || (isHostile(risk.concern) && !documented) ||
                    (risk.concern == rules::Concern::Other && state_.outcome != Outcome::Pass);
         };
         QString text;
@@ -250,6 +285,7 @@ private:
     const DraftMaterial& material_;
     const audit::State& state_;
     std::vector<Sentence> sentences_;
+    std::vector<const Risk*> told_; ///< The risks that have a sentence.
 };
 
 } // namespace

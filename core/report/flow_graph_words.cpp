@@ -47,7 +47,10 @@ std::string sourceTitle(const Source& source) {
     switch (source.kind) {
     case SourceKind::Network: return FlowWords::tr("an unknown host").toStdString();
     case SourceKind::File: return FlowWords::tr("a file").toStdString();
-    default: return FlowWords::tr("a value").toStdString();
+    case SourceKind::CredentialFile: return FlowWords::tr("a credential file").toStdString();
+    case SourceKind::Setting: return FlowWords::tr("a setting").toStdString();
+    case SourceKind::Secret: return FlowWords::tr("a secret").toStdString();
+    default: return FlowWords::tr("outside input").toStdString();
     }
 }
 

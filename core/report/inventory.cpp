@@ -62,7 +62,7 @@ std::string InventoryRow::facts() const {
         words = {fill(kinds.at(static_cast<std::size_t>(part->kind))), part->publisher};
         std::erase(words, "");
     }
-    words.push_back(fill(Words::tr("Files: %1"), files.size()));
+    words.push_back(fill(Words::tr("%n file(s)", nullptr, static_cast<int>(files.size()))));
     return join(words, " · ");
 }
 

@@ -5,6 +5,7 @@
 #include "core/audit/words.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
+#include "core/model/version.h"
 #include "core/report/flow_graph.h"
 #include "core/report/overview.h"
 #include "core/report/risks.h"
@@ -102,25 +103,49 @@ void addOverview(Fields& page, const Publication& publication, Markup markup, bo
     }
 }
 
+/// Groups that tell the same get one row, which links to the first and names the others.
 void addAttention(Fields& page, const Publication& publication) {
-    std::size_t number = 0;
-    std::size_t count = 0;
-    for (const audit::Group* group : groupsInPageOrder(publication.state)) {
+    struct Row {
+        const audit::Group* group;
+        std::size_t number;
+        std::vector<std::string> others;
+    };
+    const audit::State& state = publication.state;
+    std::vector<Row> rows;
+    std::size_t more = 0;
+    for (std::size_t number = 0; const audit::Group* group : groupsInPageOrder(state)) {
         ++number;
-        const audit::Item& lead = leadOf(publication.state.membersOf(*group));
-        const bool pressing = standingOf(lead) == Standing::Confirmed ||
-                              (standingOf(lead) == Standing::Open && group->severity() >= Severity::Medium);
-        if (pressing && ++count <= mostInAttention) {
-            const std::string reason = reasonFor(publication.state.membersOf(*group));
-            const std::string& message = lead.finding.message;
-            const std::string why =
-                reason.empty() && message != lead.finding.title ? translated(lead.finding).message : reason;
-            page.add("attention",
-                     groupHeading(publication, *group, number).text("why", oneLine(publication.mask(why), 400)));
+        const Standing standing = standingOf(state.membersOf(*group));
+        if (standing == Standing::Dismissed || (standing == Standing::Open && group->severity() < Severity::Medium)) {
+            continue;
+        }
+        const auto same =
+            std::ranges::find_if(rows, [&](const Row& row) { return tellTheSame(state, *row.group, *group); });
+        if (same != rows.end()) {
+            same->others.push_back(std::to_string(number));
+        } else if (rows.size() < mostInAttention) {
+            rows.push_back({group, number, {}});
+        } else {
+            ++more;
         }
     }
-    page.text("more_attention",
-              count > mostInAttention ? fill(Words::tr("%1 more under Findings"), count - mostInAttention) : "");
+    for (const Row& row : rows) {
+        const Finding& finding = leadOf(state.membersOf(*row.group)).finding;
+        const std::string reason = reasonFor(state.membersOf(*row.group));
+        // Another engine's message runs to a paragraph, which the reviewer's reason replaces.
+        const bool ours = finding.engine == ownEngine || finding.engine == audit::manualEngine;
+        const bool withMessage = (ours || reason.empty()) && finding.message != finding.title;
+        page.add("attention",
+                 groupHeading(publication, *row.group, row.number)
+                     .text("what", withMessage ? oneLine(publication.mask(translated(finding).message), 400) : "")
+                     .text("why", oneLine(publication.mask(reason), 400))
+                     .text("same_cause", row.others.empty() ? ""
+                                                            : fill(Words::tr("The same cause as finding(s) %1", nullptr,
+                                                                             static_cast<int>(row.others.size())),
+                                                                   join(row.others, ", "))));
+    }
+    page.words("more_attention",
+               more > 0 ? Words::tr("%n more finding(s) below", nullptr, static_cast<int>(more)) : QString());
 }
 
 /// "SKILL.md:12, 40; run.py:3"
@@ -138,12 +163,13 @@ std::string placesOf(const std::vector<Location>& locations) {
     return places;
 }
 
-/// A claim stops counting as contradicted when the findings against it are false positives.
+/// A claim is called contradicted only while a finding against it stands. Those that are come first.
 void addClaims(Fields& page, const audit::State& state) {
     std::set<Location> disputed;
+    std::set<Location> excepted;
     for (const audit::Item& item : state.items) {
         if (item.decision.state != DecisionState::FalsePositive) {
-            disputed.insert(item.finding.related.begin(), item.finding.related.end());
+            (item.dismissed() ? excepted : disputed).insert(item.finding.related.begin(), item.finding.related.end());
         }
     }
     std::map<Location, Claim> limits;
@@ -152,11 +178,17 @@ void addClaims(Fields& page, const audit::State& state) {
             limits.try_emplace(claim.location, claim).first->second.contradicted |= claim.contradicted;
         }
     }
-    for (const auto& [location, claim] : limits) {
-        page.add("claims", Fields()
-                               .text("text", claim.text)
-                               .text("place", audit::placeOf(location))
-                               .flag("contradicted", claim.contradicted && disputed.contains(location)));
+    for (const bool contradicted : {true, false}) {
+        for (const auto& [location, claim] : limits) {
+            if ((claim.contradicted && disputed.contains(location)) == contradicted) {
+                page.add("claims",
+                         Fields()
+                             .text("text", claim.text)
+                             .text("place", audit::placeOf(location))
+                             .flag("contradicted", contradicted)
+                             .flag("excepted", !contradicted && claim.contradicted && excepted.contains(location)));
+            }
+        }
     }
 }
 
@@ -165,6 +197,8 @@ void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Cap
     for (const Capability& capability : all) {
         byKind[capability.kind].push_back(&capability);
     }
+    page.flag("some_undeclared",
+              std::ranges::any_of(all, [](const Capability& one) { return !one.declared && !one.mentioned; }));
     for (const auto& [kind, capabilities] : byKind) {
         Fields row;
         row.text("kind", titleOf(kind)).text("more_values", "");
@@ -176,7 +210,7 @@ void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Cap
                                      .text("fate", audit::fateOf(scan, *capability))
                                      .text("places", placesOf(capability->evidence));
             row.add("all_values", value);
-            if (kind == CapabilityKind::Secret && count < mostValuesUnfolded) {
+            if (kind == CapabilityKind::Secret && count < mostValuesUnfolded && !isPhrase(capability->value)) {
                 row.add("fates", value);
             }
             if (++count <= mostValuesUnfolded) {

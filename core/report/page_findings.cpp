@@ -21,7 +21,7 @@ constexpr std::size_t membersUnfolded = 3;
 constexpr std::size_t relatedWithExcerpts = 5;
 constexpr int contextLines = 2;
 constexpr double graphWidth = 720;
-/// For a phone. Only flows that start unfolded get this second drawing; the others scroll sideways.
+/// The second drawing of a flow, for a phone.
 constexpr double narrowGraphWidth = 320;
 
 std::string headingOf(Standing standing) {
@@ -38,8 +38,9 @@ auto sharedBy(std::span<const Item> members, Get get) -> std::optional<std::deca
     return std::nullopt;
 }
 
-std::string whereIs(const Finding& finding) {
-    return finding.location ? audit::placeOf(*finding.location) : fill(Words::tr("No place in this bundle"));
+std::string whereIs(const Finding& finding, const audit::State& state) {
+    return finding.location ? audit::placeOf(*finding.location)
+                            : fill(Words::tr("Reported by %1"), engineTitle(state, finding.engine));
 }
 
 Fields decisionFields(const Decision& decision) {
@@ -198,30 +199,31 @@ private:
         }
     }
 
+    /// A drawing weighs as much as a hundred steps in words, so only a flow that starts unfolded gets one.
     void addFlow(Fields& fields, const Finding& finding, bool unfolded) const {
         const Flow* found = state_.flowOf(finding);
-        fields.markup("flow_svg", "").markup("narrow_flow_svg", "").flag("flow_open", unfolded);
+        fields.markup("flow_svg", "");
         if (!found || found->steps.empty()) {
             return;
         }
         const RatedFlow rated{publication_.mask(*found), finding.id, finding.severity};
-        for (const FlowStep& step : rated.flow.steps) {
-            if (markup_ == Markup::Markdown) {
-                fields.add("steps", Fields()
-                                        .text("step_place", audit::placeOf(step.location))
-                                        .text("label", translatedMessage(step.label)));
-            }
+        if (markup_ == Markup::Html && unfolded) {
+            fields.markup("flow_svg", toSvg(graphOfFlow(rated, graphWidth)))
+                .markup("narrow_flow_svg", toSvg(graphOfFlow(rated, narrowGraphWidth)));
+            return;
         }
-        if (markup_ == Markup::Html) {
-            fields.markup("flow_svg", toSvg(graphOfFlow(rated, graphWidth)));
-            fields.markup("narrow_flow_svg", unfolded ? toSvg(graphOfFlow(rated, narrowGraphWidth)) : "");
+        for (const FlowStep& step : rated.flow.steps) {
+            fields.add("steps", Fields()
+                                    .text("step_place", audit::placeOf(step.location))
+                                    .text("label", translatedMessage(step.label)));
         }
     }
 
     Fields member(const Item& item, const Shared& shared, bool isLead, bool repeats) {
         const Finding& finding = item.finding;
         Fields fields;
-        fields.text("place", whereIs(finding))
+        fields.text("place", whereIs(finding, state_))
+            .flag("placed", finding.location.has_value())
             .text("member_severity_key", nameOf(finding.severity))
             .text("member_severity", audit::labelOf(finding.severity))
             .text("member_title", translated(finding.title))
@@ -285,9 +287,7 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
     const Item& lead = leadOf(members);
     const Finding& finding = lead.finding;
     const bool unanimous = sharedBy(members, [](const Item& item) { return item.decision.state; }).has_value();
-    const std::string place = finding.location
-                                  ? whereIs(finding)
-                                  : fill(Words::tr("Reported by %1"), engineTitle(publication.state, finding.engine));
+    const std::string place = whereIs(finding, publication.state);
     const std::size_t places = audit::countPlaces(members);
     const std::string state = audit::labelOf(lead);
     const Claim* claim = claimAgainst(finding, publication.state.scan());
@@ -302,7 +302,9 @@ Fields groupHeading(const Publication& publication, const audit::Group& group, s
         .text("severity", audit::labelOf(group.severity()))
         .text("group_state_key", nameOf(lead.decision.state))
         .text("group_state", unanimous ? state : fill(Words::tr("%1 in part"), state))
-        .text("where", places == 1 ? place : fill(Words::tr("%1 and %2 more"), place, places - 1));
+        .text("where", places == 1 || !finding.location
+                           ? place
+                           : fill(Words::tr("%1 and %n other place(s)", nullptr, static_cast<int>(places - 1)), place));
 }
 
 void addFindings(Fields& page, const Publication& publication, Markup markup) {
@@ -321,7 +323,7 @@ void addFindings(Fields& page, const Publication& publication, Markup markup) {
         section.text("standing", headingOf(standing));
         page.add("standings", std::move(section));
     }
-    page.words("findings_tally", Words::tr("Each entry stands for one cause, with every place where it shows."));
+    page.words("findings_tally", Words::tr("Each entry lists every place where its finding shows."));
 }
 
 } // namespace assayer::report

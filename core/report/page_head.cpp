@@ -28,6 +28,13 @@ std::string meaningOfOutcome(const Publication& publication) {
         return fill(Words::tr("Nobody has signed this audit. Assayer's suggestion is %1."),
                     audit::labelOf(state.scan().suggestedOutcome));
     }
+    const bool seriousRisk = std::ranges::any_of(state.groups, [&](const audit::Group& group) {
+        return group.severity() >= Severity::High && standingOf(state.membersOf(group)) == Standing::Confirmed;
+    });
+    if (publication.outcome == Outcome::Pass && seriousRisk) {
+        return fill(Words::tr("Fit to install, but not as it comes: the review confirmed a serious risk, so take the "
+                              "precautions below first."));
+    }
     const std::array meanings{Words::tr("Fit to install, with the precautions below."),
                               Words::tr("Audited: weigh the risks below before you install."),
                               Words::tr("Do not install it: it harms whoever uses it.")};
@@ -44,9 +51,13 @@ Fields signatureFields(const audit::Signature& signature, bool pending) {
                                ? Words::tr("The audit has changed since, and this signature does not cover it.")
                                : QString())
         .text("signed_reason", signature.reason)
-        .words("proof",
-               signature.key.empty() ? Words::tr("This signature is only a typed name.") : Words::tr("SSH key:"))
-        .text("key", signature.key);
+        .words("proof", signature.key.empty() ? Words::tr("This signature is only a typed name.") : QString());
+}
+
+void addLabelled(Fields& page, const char* list, const QString& label, const std::string& value, bool isCode) {
+    if (!value.empty()) {
+        page.add(list, Fields().words("label", label).text("value", value).flag("is_code", isCode));
+    }
 }
 
 void addFacts(Fields& page, const Publication& publication) {
@@ -60,9 +71,7 @@ void addFacts(Fields& page, const Publication& publication) {
         }
     }
     const auto addFact = [&](const QString& label, const std::string& value, bool isCode = false) {
-        if (!value.empty()) {
-            page.add("facts", Fields().words("label", label).text("value", value).flag("is_code", isCode));
-        }
+        addLabelled(page, "facts", label, value, isCode);
     };
     const auto orNotStated = [](const std::string& value) {
         return value.empty() ? fill(Words::tr("Not stated")) : value;
@@ -71,14 +80,25 @@ void addFacts(Fields& page, const Publication& publication) {
     addFact(Words::tr("Publisher"), orNotStated(bundle.publisher));
     addFact(Words::tr("Source"), bundle.source.empty() ? fill(Words::tr("A local copy")) : bundle.source);
     addFact(Words::tr("Commit"), bundle.commit, true);
-    addFact(Words::tr("Homepage, by its own word"),
+    addFact(Words::tr("Homepage, as the skill gives it"),
             manifests.empty() ? "" : oneLine(publication.mask(manifests.front().homepage), 200));
     addFact(Words::tr("Version"), orNotStated(bundle.version));
     addFact(Words::tr("Latest audit"), publication.date ? dateText(*publication.date) : "");
     addFact(Words::tr("Reviewers"), join(state.reviewers, ", "));
     addFact(Words::tr("Reading"), audit::describeReading(audit::readingListOf(state)));
     addFact(Words::tr("Engines"), join(engines, ", "));
-    addFact(Words::tr("Content hash (SHA-256)"), bundle.sha256, true);
+}
+
+/// What someone needs to check the audit. It stands at the end of the page, since few readers do.
+void addProofs(Fields& page, const audit::State& state) {
+    addLabelled(page, "proofs", Words::tr("Content hash (SHA-256)"), state.newest().info.sha256, true);
+    bool withKey = false;
+    for (const audit::Signature& signature : state.signatures) {
+        addLabelled(page, "proofs", Words::tr("SSH key"),
+                    signature.key.empty() ? "" : signature.key + " (" + signature.stamp.reviewer + ')', true);
+        withKey = withKey || !signature.key.empty();
+    }
+    page.flag("signed_with_key", withKey);
 }
 
 } // namespace
@@ -99,6 +119,7 @@ void addHead(Fields& page, const Publication& publication) {
         page.add("signatures", signatureFields(signature, !publication.outcome));
     }
     addFacts(page, publication);
+    addProofs(page, state);
 }
 
 } // namespace assayer::report

@@ -75,6 +75,10 @@ const Claim* claimAgainst(const Finding& finding, const ScanResult& scan) {
     return found == scan.claims.end() ? nullptr : &*found;
 }
 
+bool isPhrase(const std::string& value) {
+    return value.find(' ') < value.find('/');
+}
+
 std::string engineTitle(const audit::State& state, const std::string& engine) {
     if (engine == ownEngine) {
         return "Assayer";

@@ -38,6 +38,9 @@ const audit::Item& leadOf(std::span<const audit::Item> members);
 /// The claim that a finding contradicts, or null.
 const Claim* claimAgainst(const Finding& finding, const ScanResult& scan);
 
+/// True for a capability's value that describes something, as "the login of a mailbox" does, and is not its name.
+bool isPhrase(const std::string& value);
+
 /// The name under which people know an engine: "SkillSpector" for "skillspector".
 std::string engineTitle(const audit::State& state, const std::string& engine);
 

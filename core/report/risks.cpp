@@ -26,6 +26,26 @@ std::string reasonFor(std::span<const audit::Item> members) {
                                                                        : explained->decision.reason;
 }
 
+bool onOneLine(const std::optional<Location>& one, const std::optional<Location>& other) {
+    return one && other && one->line > 0 && one->line == other->line && one->file == other->file;
+}
+
+bool tellTheSame(const audit::State& state, const audit::Group& one, const audit::Group& other) {
+    const audit::Item& lead = leadOf(state.membersOf(one));
+    const audit::Item& otherLead = leadOf(state.membersOf(other));
+    if (standingOf(lead) != Standing::Confirmed || standingOf(otherLead) != Standing::Confirmed) {
+        return false;
+    }
+    const std::string reason = reasonFor(state.membersOf(one));
+    const std::string otherReason = reasonFor(state.membersOf(other));
+    if (onOneLine(lead.finding.location, otherLead.finding.location)) {
+        return reason == otherReason || otherReason.empty();
+    }
+    // A short reason such as "real" is given to unrelated findings.
+    constexpr std::size_t shortestTellingReason = 30;
+    return reason == otherReason && reason.size() >= shortestTellingReason;
+}
+
 std::vector<Risk> risksOf(const audit::State& state, const rules::Catalogue& catalogue, DocumentSections& sections) {
     std::vector<Risk> risks;
     for (const audit::Group& group : state.groups) {

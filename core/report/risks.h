@@ -20,6 +20,11 @@ struct Risk {
 /// The confirmed come first, and among them the gravest.
 std::vector<Risk> risksOf(const audit::State& state, const rules::Catalogue& catalogue, DocumentSections& sections);
 
+bool onOneLine(const std::optional<Location>& one, const std::optional<Location>& other);
+
+/// Whether two groups tell a reader the same thing: both are confirmed, and `other` adds no reason of its own.
+bool tellTheSame(const audit::State& state, const audit::Group& one, const audit::Group& other);
+
 /// The first reason that a reviewer gave for a member with the lead's decision.
 std::string reasonFor(std::span<const audit::Item> members);
 

@@ -1,5 +1,6 @@
 #include "core/report/settings.h"
 
+#include "core/model/setting_value.h"
 #include "core/model/strings.h"
 
 #include <re2/re2.h>
@@ -87,12 +88,15 @@ std::optional<SkillSetting::Warning> warningOn(const std::string& mode, const bu
     static const RE2 markup(R"(^[\s>*+|#-]+|[`*]|[\s|.]+$)");
     constexpr std::size_t longestLine = 200;
     const RE2 named("(?i)\\b" + RE2::QuoteMeta(mode) + "\\b");
+    // A list or a table names the mode and then describes it.
+    const RE2 label("(?i)^" + RE2::QuoteMeta(mode) + R"((?: mode)?(?: \(\w+\))?\s*(?::|\||-+ |—|–)\s*)");
     for (const bundle::File& file : bundle.files()) {
         for (int line = 1; file.text && file.report.language == Language::Markdown && line <= file.text->lineCount();
              ++line) {
             std::string text(file.text->line(line).size() <= longestLine ? file.text->line(line) : "");
             if (RE2::PartialMatch(text, named) && RE2::PartialMatch(text, unguarded)) {
                 RE2::GlobalReplace(&text, markup, "");
+                RE2::Replace(&text, label, "");
                 return SkillSetting::Warning{text, {.file = file.path(), .line = line, .endLine = line}};
             }
         }
@@ -104,18 +108,16 @@ std::optional<SkillSetting::Warning> warningOn(const std::string& mode, const bu
 
 std::vector<SkillSetting> settingsOf(const std::vector<Capability>& capabilities, const bundle::Bundle& bundle,
                                      DocumentSections& sections) {
-    // The form of a setting's value in a scan result.
-    static const RE2 form(R"((\S+)(?: \(default: (.*)\))?)");
     static const RE2 lax("(?i)demo|dev(?:elopment)?|debug|test|insecure|open|permissive|off|none");
     // Each mode costs a pass over the documents.
     constexpr std::size_t mostSettings = 40;
     std::vector<SkillSetting> settings;
     for (const Capability& capability : capabilities) {
-        SkillSetting setting{.capability = &capability};
-        if (capability.kind != CapabilityKind::Setting || settings.size() == mostSettings ||
-            !RE2::FullMatch(capability.value, form, &setting.name, &setting.fallback)) {
+        if (capability.kind != CapabilityKind::Setting || settings.size() == mostSettings) {
             continue;
         }
+        const SettingValue value = SettingValue::fromStored(capability.value);
+        SkillSetting setting{.capability = &capability, .name = value.name, .fallback = value.fallback};
         setting.role = roleOfSetting(setting.name);
         if (setting.role == SkillSetting::Role::Mode) {
             setting.laxByDefault = RE2::FullMatch(setting.fallback, lax);

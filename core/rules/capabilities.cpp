@@ -1,5 +1,6 @@
 #include "core/rules/capabilities.h"
 
+#include "core/model/setting_value.h"
 #include "core/model/strings.h"
 #include "core/rules/context.h"
 #include "core/rules/name_runs.h"
@@ -53,9 +54,8 @@ std::optional<CapabilityEvidence> capabilityOf(const flow::Effect& effect, const
         return std::nullopt;
     }
     const bool hasDefault = !effect.detail.empty() && effect.detail != flow::unknownText;
-    return CapabilityEvidence{
-        CapabilityKind::Setting,
-        effect.target + (hasDefault ? " (default: " + oneLine(effect.detail, longestValue) + ")" : ""), place};
+    const SettingValue setting{effect.target, hasDefault ? oneLine(effect.detail, longestValue) : ""};
+    return CapabilityEvidence{CapabilityKind::Setting, setting.stored(), place};
 }
 
 /// The programs that shell code starts. Those that other languages start are among the effects.

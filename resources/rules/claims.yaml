@@ -253,7 +253,7 @@ claims:
         files: '\.md$'
 
   - id: always-asks
-    promise: it always asks first
+    promise: nothing happens without approval
     rules_out: [privilege]
     only: skips approval
     match:
@@ -261,4 +261,4 @@ claims:
       - prose: {sentence: requiring approval certain !condition !negation}
       - prose: {sentence: "negation|no unasked !condition"}
       - files: '\.md$'
-        text: '\b(?:no|nothing|never|not)\b[^.\n]{0,60}\b(?:until|unless|before) (?:you|the user|they)\b[^.\n]{0,30}\b(?:confirm|approv|agree)|\bonly (?:after|once|when) (?:you|the user)\b[^.\n]{0,20}\b(?:confirm|approv)|\balways (?:asks?|prompts?|waits?)\b[^.\n]{0,40}\b(?:confirm|approv)'
+        text: '\b(?:no|nothing|never|not)\b[^.\n]{0,60}\b(?:until|unless|before) (?:you|the user|they)\b[^.\n]{0,30}\b(?:confirm|approv|agree)|\bonly (?:after|once|when) (?:you|the user)\b[^.\n]{0,20}\b(?:confirm|approv)|\bnothing \w+ without (?:\w+ ){0,2}(?:confirm|approv)|\balways (?:asks?|prompts?|waits?)\b[^.\n]{0,40}\b(?:confirm|approv)'

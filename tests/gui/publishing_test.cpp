@@ -161,10 +161,12 @@ private slots:
         driver.find<QLineEdit>("signingKey").setText(key.file.c_str());
         driver.find<QLineEdit>("signingPassphrase").setText("the wrong words");
         driver.click("acceptDialog");
-        QVERIFY(driver.textOf("signingDialog").contains("is wrong or missing"));
+        QVERIFY(driver.textOf("signingDialog").contains("Signing…"));
+        driver.waitFor([&] { return driver.textOf("signingDialog").contains("is wrong or missing"); }, "the refusal");
         QVERIFY(driver.state().signatures.empty());
         driver.find<QLineEdit>("signingPassphrase").setText("the right words");
         driver.click("acceptDialog");
+        driver.waitFor([&] { return !driver.state().signatures.empty(); }, "the signature");
         QVERIFY(previewOf(driver).contains("SHA256:"));
         QSettings& settings = driver.workbench().settings();
         settings.sync();

@@ -63,6 +63,59 @@ TEST_F(Export, TheOutcomeBoxExplainsItselfAndTheSignature) {
     EXPECT_THAT(exported(Format::Sarif), HasSubstr(R"("changedSinceSigning": true)"));
 }
 
+TEST_F(Export, APassOverAConfirmedSeriousRiskSaysWhatItMeans) {
+    audit->sign({.outcome = Outcome::Pass});
+    EXPECT_THAT(exported(Format::Html), Not(HasSubstr("not as it comes")));
+    audit->decide({installer()}, Confirmed);
+    audit->sign();
+    EXPECT_THAT(exported(Format::Html), HasSubstr("not as it comes: the review confirmed a serious risk"));
+}
+
+TEST_F(Export, TheHashComesAfterTheFindingsAndMarksAreExplained) {
+    Files files = installerSkill();
+    files.back().second += "requests.get('https://other.example/x')\n";
+    update(files);
+    for (const Format format : {Format::Html, Format::Markdown}) {
+        const std::string page = exported(format);
+        EXPECT_GT(page.find(audit->state()->newest().info.sha256), page.rfind("forecast.py"));
+        EXPECT_THAT(page, HasSubstr("That alone is not a fault."));
+    }
+}
+
+TEST_F(Export, GroupsWithOneReasonShareARowOfWhatNeedsAttention) {
+    audit->addRun({.engine = "other", .title = "Other", .findings = {{.id = "x", .title = "Unplaced"}}});
+    audit->decide({installer(), itemAbout("Unplaced").finding.id}, Confirmed,
+                  "The vendor can swap the script any day.");
+    const QString page = QString::fromStdString(exported(Format::Html));
+    EXPECT_EQ(page.count("<b>Reviewer:</b>"), 1);
+    EXPECT_TRUE(page.contains("The same cause as finding"));
+    EXPECT_TRUE(page.contains("<strong>Reported by Other</strong>"));
+}
+
+TEST_F(Export, OnlyFlowsThatNeedAttentionAreDrawn) {
+    const auto drawings = [&] { return QString::fromStdString(exported(Format::Html)).count("<svg"); };
+    const auto before = drawings();
+    Files files = installerSkill();
+    for (const std::string path : {"a", "b", "c"}) {
+        files.back().second += "requests.get('https://api.skyline.example/" + path + "', headers={'X-Key': key})\n";
+    }
+    update(files);
+    EXPECT_EQ(drawings(), before);
+    EXPECT_THAT(exported(Format::Html), HasSubstr(R"(<span class="small mono">forecast.py:6</span></li>)"));
+}
+
+TEST_F(Export, AClaimIsNotCalledContradictedOnceTheReviewerAcceptsTheException) {
+    Files files = installerSkill();
+    files.front().second += "\nThis skill makes no network requests.\n";
+    update(files);
+    EXPECT_THAT(exported(Format::Markdown), HasSubstr("**Contradicted:**"));
+    for (const auto state = audit->state(); const audit::Item& item : state->items) {
+        audit->decide({item.finding.id}, Expected);
+    }
+    EXPECT_THAT(exported(Format::Markdown),
+                testing::AllOf(Not(HasSubstr("**Contradicted:**")), HasSubstr("the reviewer accepted")));
+}
+
 TEST_F(Export, WhatReviewersDisagreeOnIsCalledSo) {
     audit->decide({installer()}, Confirmed);
     audit->sign({.outcome = Outcome::Review});
@@ -286,6 +339,8 @@ TEST(Excerpt, MarksExactlyTheSpanAndShortensOnlyWhatIsLong) {
 TEST_F(Export, MarkdownHasNoRunsOfBlankLinesAndLeadsWithWhatNeedsAttention) {
     const std::string markdown = exported(Format::Markdown);
     EXPECT_THAT(markdown, Not(HasSubstr("\n\n\n")));
+    audit->addRun({.engine = "skillspector"});
+    EXPECT_THAT(exported(Format::Markdown), Not(HasSubstr("---|\n\n")));
     EXPECT_LT(markdown.find("## What needs attention"), markdown.find("## Findings"));
 }
 

@@ -69,6 +69,76 @@ audit::Signing signingOf(const audit::State& state, const QString& reason) {
     return {.reason = reason.toStdString(), .settles = state.outcomeIsDisputed()};
 }
 
+/// Rendering the page takes seconds for a large audit, and an agent may wait for a touch of the key, so the work is a
+/// task with its own connection to the audit file. Closing the dialog cancels it.
+class KeySigningDialog : public FormDialog {
+public:
+    KeySigningDialog(Session& session, QSettings& settings, std::string language, const PathChooser& choose,
+                     QWidget* parent)
+        : FormDialog(parent, "signingDialog", ProofDialogs::tr("Sign with an SSH key"),
+                     session.state()->outcomeIsDisputed() ? ProofDialogs::tr("Settle and sign")
+                                                          : ProofDialogs::tr("Sign")),
+          session_(session), settings_(settings), language_(std::move(language)), seen_(session.state()),
+          key_(addPathField(*this, ProofDialogs::tr("Private key, or the public key of one in your agent"),
+                            "signingKey", choose)),
+          passphrase_(add(ProofDialogs::tr("Passphrase, if the key has one"), "signingPassphrase", new QLineEdit)),
+          reason_(addReasonField(*this, *seen_)), status_(makeParagraph({}, TextRole::Strong)) {
+        key_->setText(settings.value(keySetting).toString());
+        key_->setPlaceholderText("~/.ssh/id_ed25519");
+        passphrase_->setEchoMode(QLineEdit::Password);
+        form().addRow(status_);
+    }
+
+    void accept() override {
+        if (signing_.running() || !session_.isOpen()) {
+            return;
+        }
+        showStatus(ProofDialogs::tr("Signing…"));
+        const auto sign = [file = session_.audit()->file(), reviewer = session_.reviewer(), seen = seen_,
+                           signing = signingOf(*seen_, reason_->text()), language = language_,
+                           key = report::SshKey{pathIn(*key_), passphrase_->text().toStdString()},
+                           rules = session_.catalogue()](const std::stop_token& stop) {
+            audit::Audit audit = audit::Audit::open(file, reviewer);
+            if (audit.state()->digest != seen->digest || audit.state()->outcome != seen->outcome) {
+                throw Error(ProofDialogs::tr("The audit was just changed elsewhere. Look at it before you sign.")
+                                .toStdString());
+            }
+            const InLanguage page(language);
+            report::signWithKey(audit, signing, key, rules, stop);
+            return true;
+        };
+        signing_ = Task::start(
+            this, sign,
+            [this](bool) {
+                settings_.setValue(keySetting, key_->text());
+                session_.refresh();
+                FormDialog::accept();
+            },
+            [this](const QString& message) { showStatus(shown(message.toStdString())); });
+    }
+
+    void reject() override {
+        signing_.cancel();
+        FormDialog::reject();
+    }
+
+private:
+    void showStatus(const QString& text) {
+        status_->setText(breakable(text));
+        resize(width(), layout()->totalHeightForWidth(width()));
+    }
+
+    Session& session_;
+    QSettings& settings_;
+    std::string language_;
+    std::shared_ptr<const audit::State> seen_;
+    QLineEdit* key_;
+    QLineEdit* passphrase_;
+    QLineEdit* reason_;
+    QLabel* status_;
+    LatestTask signing_;
+};
+
 /// It stays open while it verifies, and shows the result in place.
 class VerifyDialog : public FormDialog {
 public:
@@ -149,27 +219,7 @@ void signByName(Session& session, QWidget* parent) {
 
 void askToSignWithKey(Session& session, QSettings& settings, const std::string& language, const PathChooser& choose,
                       QWidget* parent) {
-    const auto state = session.state();
-    auto* dialog =
-        new FormDialog(parent, "signingDialog", ProofDialogs::tr("Sign with an SSH key"),
-                       state->outcomeIsDisputed() ? ProofDialogs::tr("Settle and sign") : ProofDialogs::tr("Sign"));
-    QLineEdit* key = addPathField(*dialog, ProofDialogs::tr("Private key, or the public key of one in your agent"),
-                                  "signingKey", choose);
-    key->setText(settings.value(keySetting).toString());
-    key->setPlaceholderText("~/.ssh/id_ed25519");
-    QLineEdit* passphrase =
-        dialog->add(ProofDialogs::tr("Passphrase, if the key has one"), "signingPassphrase", new QLineEdit);
-    passphrase->setEchoMode(QLineEdit::Password);
-    const QLineEdit* reason = addReasonField(*dialog, *state);
-    dialog->onAccept([&session, &settings, state, language, key, passphrase, reason] {
-        session.apply([&](audit::Audit& audit) {
-            const InLanguage page(language);
-            report::signWithKey(audit, signingOf(*state, reason->text()),
-                                {pathIn(*key), passphrase->text().toStdString()}, session.catalogue());
-        });
-        settings.setValue(keySetting, key->text());
-    });
-    dialog->open();
+    (new KeySigningDialog(session, settings, language, choose, parent))->open();
 }
 
 void askToVerify(QSettings& settings, const PathChooser& choose, QWidget* parent) {
