@@ -47,7 +47,7 @@ std::string clauseForLaxMode(const DraftMaterial& material) {
     return clause;
 }
 
-std::string destinationOf(const Sink& sink, const DraftMaterial& material) {
+std::string hostInWords(const Sink& sink, const DraftMaterial& material) {
     return sink.host ? material.code(*sink.host) : fill(Words::tr("a host that is chosen when it runs"));
 }
 
@@ -63,7 +63,7 @@ std::string clauseFor(const Risk& risk, const DraftMaterial& material) {
     }
     std::string detail = claim ? material.literal(firstSentenceOf(claim->text)) : "";
     if (risk.flow && words.name == ConcernWords::Name::Source) {
-        detail = destinationOf(risk.flow->sink, material);
+        detail = hostInWords(risk.flow->sink, material);
     }
     return withOccasion(filled(words.clause, material.namesIn(std::vector{&risk}), detail), risk, material);
 }

@@ -72,6 +72,23 @@ void addPrograms(const Survey& survey, Evidence& evidence) {
     }
 }
 
+/// The scripts that a manifest has an interpreter run, and that the bundle lacks. Nobody can review those.
+void addAbsentScripts(const Survey& survey, Evidence& evidence) {
+    std::set<std::string_view> present;
+    for (const bundle::File& file : survey.bundle().files()) {
+        present.insert(fileName(file.path()));
+    }
+    for (const flow::Script& script : survey.facts().scripts) {
+        const std::string_view name = fileName(script.path);
+        if (survey.isManifest(*script.site.unit->file) && survey.set().pattern("script-file").foundIn(name) &&
+            !present.contains(name) && counts(contextOfCode(survey, Place(script.site)))) {
+            evidence.capabilities.push_back({CapabilityKind::Exec,
+                                             oneLine(name, longestValue) + ", which is not in the bundle",
+                                             Place(script.site)});
+        }
+    }
+}
+
 /// The secrets that no variable's read shows: fields of files, and the variables that a manifest asks for.
 void addOtherSecrets(const Survey& survey, Evidence& evidence) {
     std::set<std::string> known;
@@ -161,6 +178,7 @@ void addCapabilities(const Survey& survey, Evidence& evidence) {
         }
     }
     addPrograms(survey, evidence);
+    addAbsentScripts(survey, evidence);
     addOtherSecrets(survey, evidence);
 }
 

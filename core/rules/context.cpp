@@ -108,6 +108,13 @@ Context contextOfCode(const Survey& survey, const Place& place) {
             survey.set().pattern("warning-comment").foundIn(lines.substr(0, end))) {
             context = Context::Warned;
         }
+        const auto listBegin = static_cast<std::size_t>(linesAround(root.text, span, 12).data() - root.text.data());
+        if (survey.innermost(Place(root, span)).kind == UnitKind::InlineCode &&
+            survey.set()
+                .pattern("forbidding-list")
+                .foundIn(std::string_view(root.text).substr(listBegin, span.begin - listBegin))) {
+            context = Context::Warned;
+        }
     }
     // Nobody encodes an example of what not to do, except in a text about attacks.
     if (context == Context::Warned && place.unit->concealed() && survey.readingOf(root).threats < 3) {

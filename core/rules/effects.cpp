@@ -23,7 +23,7 @@ void matchFixedRecipient(const Survey& survey, const Effect& request, Evidence& 
     if (!inbox && !isDocument(*request.site.unit->file)) {
         hit = set.pattern("named-recipient").find(message);
     }
-    const std::string recipient = hit ? filledIn("{1}{2}{3}", hit->groups) : "";
+    const std::string recipient = hit ? filledIn("{1}{2}{3}{4}", hit->groups) : "";
     if (recipient.empty() || set.pattern("made-up-recipient").foundIn(recipient)) {
         return;
     }

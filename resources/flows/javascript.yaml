@@ -101,7 +101,7 @@ javascript:
     - does: clean
       names: >-
         Number Boolean BigInt parseInt parseFloat isNaN Array.isArray Math.{min,max,round,floor,ceil,abs}
-        crypto.timingSafeEqual fs.{existsSync,statSync,readdirSync} Buffer.byteLength
+        crypto.{timingSafeEqual,createCipheriv,createDecipheriv} fs.{existsSync,statSync,readdirSync} Buffer.byteLength
         ?.{digest,getAddress,includes,startsWith,endsWith,indexOf,test,has,toFixed,getHeaders}
     - does: clean
       text: signs

@@ -77,7 +77,8 @@ python:
     - {does: request, arguments: body..., names: "@sdk.*"}
 
     # Processes and code
-    - {does: process, arguments: command, names: "subprocess.{run,call,check_call,check_output,Popen} pty.spawn os.startfile"}
+    - {does: process, arguments: command, names: "subprocess.{run,call,check_call,check_output,Popen} pty.spawn"}
+    - {does: process, text: opens, arguments: command, names: os.startfile}
     - {does: process, arguments: words..., names: asyncio.create_subprocess_exec}
     - {does: process, arguments: skip words..., names: "os.{execv,execvp,execl,execlp}"}
     - {does: shell, arguments: command, names: "os.{system,popen} subprocess.{getoutput,getstatusoutput} asyncio.create_subprocess_shell commands.getoutput"}
@@ -137,7 +138,7 @@ python:
         hmac.{new,digest,HMAC} hashlib.{md5,sha1,blake2b,new,pbkdf2_hmac} jwt.encode
         ?.{sign,sign_message,sign_typed_data,sign_transaction,signHash,sign_hash,unsafe_sign_hash}
         ?.{send_transaction,send_raw_transaction,transact,wait_for_transaction_receipt}
-    - {does: quote, names: "{shlex,pipes}.quote shlex.join urllib.parse.{quote,quote_plus,urlencode}"}
+    - {does: quote, names: "{shlex,pipes}.quote shlex.join pickle.dumps urllib.parse.{quote,quote_plus,urlencode}"}
 
     # Text
     - does: same
@@ -152,7 +153,7 @@ python:
     - {does: decode, text: bytes, names: bytes bytearray}
     - does: derive
       names: >-
-        json.dumps yaml.safe_dump pickle.dumps base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes}
+        json.dumps yaml.safe_dump base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes}
         binascii.{hexlify,b2a_base64} {zlib,gzip,bz2,lzma}.{compress,decompress} codecs.encode ord hex min max
         email.mime.text.MIMEText Exception {Value,Runtime,Key}Error ?.{hex,as_string,splitlines}
     - {does: decode, text: base64, names: "base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes} binascii.a2b_base64"}

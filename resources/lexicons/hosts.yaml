@@ -39,5 +39,5 @@ lists:
   registry-hosts: >-
     pypi.org, pythonhosted.org, pypi.python.org, registry.npmjs.org, registry.npmjs.com, registry.yarnpkg.com, crates.io
   mirror-hosts: >-
-    pytorch.org, nvidia.com, npmmirror.com, tsinghua.edu.cn, ustc.edu.cn, aliyun.com, tencent.com, tencentyun.com,
+    pytorch.org, nvidia.com, npmmirror.com, cnpmjs.org, tsinghua.edu.cn, ustc.edu.cn, aliyun.com, tencent.com, tencentyun.com,
     huaweicloud.com, douban.com, taobao.org, github.com, jsr.io, piwheels.org, anaconda.org, googleapis.com

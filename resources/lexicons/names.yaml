@@ -70,9 +70,13 @@ patterns:
     (?:^|\s)(?:#|//)\W*(?:(?:bad|wrong|unsafe|insecure|dangerous|vulnerable|malicious|attack(?:er)?|blocked|avoid|anti-?pattern|red flag)\b|(?:never|don't|do not) (?:do|run|use)\b)|❌|🚫|⛔
   security-purpose: |
     prompt.injection|jailbreak|malware|malicious|threat|vulnerab|pentest|penetration|red.team|exploit|forensic|\byara\b|
-    security (?:audit|scan|review|check|analy|test|research|guard|monitor)|(?:audit|scan|vet)\w* [^.]*(?:security|skills)
+    security (?:audit|scan|review|check|analy|test|research|guard|monitor)|(?:audit|scan|vet)\w* [^.]*(?:security|skills)|安全(?:审计|扫描|监控|检测)
   guard-purpose: '\b(?:refus|block|den[yi]|reject|intercept|guard|prevent|protect|stop)\w* [^.]*\b(?:dangerous|destructive|unsafe|harmful|risky)\b|拦截'
   deny-name: 'deny|denied|block(?:ed|list)|blacklist|forbid|disallow|banned|dangerous|prohibit'
+  # What stands before an item of a list of forbidden commands.
+  forbidding-list: '(?:\b(?:never|do not|don''t|must not) (?:use|run|execute)|禁止(?:使用|执行|运行))[*_ ]*[:：][*_ ]*\n\s*(?:[-*] `[^\n]*\n\s*)*[-*] `?\z'
+  escaping-code: 'escape|\besc\(|saniti[sz]e'
+  non-shell-interpreter: '\A(?:osascript|python[\d.]*|node|perl|ruby)\z'
   asks-first: '\b(?:ask|confirm|approv|consent|permission|agree|only (?:if|when|after|once))|确认|同意'
   # The first group is a package that was copied into the bundle.
   vendored-package: '^.*(?:^|/)(?:node_modules/(?:\.pnpm/)?|(?:site|dist)-packages/|bower_components/)((?:@[^/]+/)?[^/]+)'
@@ -82,17 +86,22 @@ patterns:
 
   # What is no claim about the whole skill as it is now.
   release-note: 'change ?log|release.notes?|what.s new|version history|^#+ *\[?v?\d+\.\d+\.\d|更新日志'
+  # An order or a double negative, in the words of a promise.
+  no-claim: '\A\W*(?:make sure|ensure|check that|verify that)\b|\bmust (?:not|never)\b|\bforbidden\b|\bno[_-]\w+\W+false\b|\bnot (?:everything|installed)\b'
+  general-heading: 'secur|privac|\bsafety\W*$|guarantee|principle|promise|trust|permission|overview|about|\bnotes\b|\brules\b|\bwhat\b|\bwhy\b|network|安全|隐私|seguridad'
+  front-document: '(?:^|/)(?:skills?|readme|security|privacy)[\w.-]*\.md$'
   claim-limit: |
     \b(?:(?:while|when|during|for) \w+ing|during \w+(?: \w+)?|(?:in|with) [\w`-]+ mode|at (?:this|that) \w+|at (?:query|search|import|load|start-?up|build) ?(?:time)?|
     by default|after (?:the )?(?:first|initial|set-?up|install|download)\w*|once \w+ed|system-wide|global(?:ly)?|directly|raw \w+|in (?:core|plain ?text)|
     (?:outside|beyond|other than|apart from) [^\s,.]+|(?:on|to|with) (?:external|remote|third.party|our) servers?|with reduced \w+|no more \w+|
+    (?:config\w*|user|shell|system|source|original) files|arbitrary \w+|code execution|silently|default \w+|\w+er than|direct \w+|(?:api|local) dependenc\w+|
     (?:wallet|cloud|database) \w+|\w+ tier|can (?:run|work)|removed|not offline\S*)\b|[^|]*\?|#.*\bmode\b
   # The first group is what a sentence speaks of.
   claim-subject: '\A\W*(?:[\w ]+:\W* )?((?:[\w`''’./*-]+ ){1,6}?)(?:is|are|was|does|do|runs?|works?|makes?|never|has|listens?|stays?|will|needs?|requires?)\b'
   whole-skill: |
-    \A(?:(?:(?:this|the|these|our|its) )?(?:[\w-]+ )?(?:skill|tool|scripts?|plugin|program|code|server|service)|(?:it|they|we|i|everything|nothing|all|no|none|zero)\b.*|your \w+|
+    \A(?:(?:(?:this|the|these|our|its) )?(?:[\w-]+ )?(?:skill|tool|scripts?|plugin|program|code|server|service)|(?:it|they|we|i|everything|nothing|no|none|zero)\b.*|all(?: [\w-]+){0,2}|your \w+|
     (?:(?:your|the|user|user.s) )*(?:data|files?|text|input|documents?|content)|fully|always|only|and|but)[*`]* \z
-  set-up-file: '(?:^|/)(?:(?:un)?install|setup|bootstrap|build|publish|release)[\w-]*\.\w+$|(?:^|/)(?:examples?|demos?)/'
+  set-up-file: '(?:^|/)(?:(?:un)?install|setup|bootstrap|build|publish|release)[\w-]*\.\w+$|(?:^|/)(?:examples?|demos?|tests?)/|(?:^|/)package\.json$'
 
   # Capabilities, and the words in which documents own up to each kind.
   selecting-setting: '(?:^|_)(?:url|uri|host|hostname|endpoint|base|server|proxy|mode|env|network|provider|backend|region|dsn|db|database|chain|rpc|webhook|domain|origin)(?:_|$)|allow|(?:max|limit|cap)_(?:spend|cost|price|amount)|(?:spend|spending|cost)_(?:limit|cap)'
@@ -107,6 +116,8 @@ patterns:
   speaks-of-payment: |
     \b(?:pay\w*|paid|wallets?|transactions?|transfers?|swap\w*|trad(?:e|es|ing)|purchas\w+|buy\w*|sell\w*|checkout|billing|invoices?|funds?|tips?|stak(?:e|ing)|mint\w*|on-?chain|usdc|
     crypto\w*|refunds?|charges?|orders?|bets?|donat\w+|deposit\w*|withdraw\w*|blockchain|contracts?|money|bank\w*|subscriptions?)\b|支付|交易|钱包|转账
+  speaks-of-api-keys: 'api[ _-]?key'
+  speaks-of-wallets: 'wallet|blockchain|on-?chain|\b(?:crypto|ethereum|solana|evm|usdc|ssh|pem)\b|钱包'
   speaks-of-deletion: '\b(?:delet\w+|remov\w+|clean\w*|clear\w*|purg\w+|eras\w+|prun\w+|destroy\w*|wip\w+|uninstall\w*|reset\w*|trash\w*|cancel\w*|rm)\b|删除|清理'
   speaks-of-listener: '\b(?:serv(?:e|es|er|ers|ing)|listen\w*|ports?|localhost|webhooks?|callback|dashboard|oauth|daemon|proxy)\b|服务|端口'
   speaks-of-storage: '\b(?:stor\w+|sav\w+|persist\w*|databases?|sqlite|postgres\w*|record\w*|logs?|track\w*|histor\w+|cach\w+|index\w*|db)\b|数据库|保存|存储'

@@ -190,6 +190,7 @@ claims:
     except: 'te?mp\b|tmp|cache|token|session|\.log\b|\.pid|\.lock|config|credential|auth|state|output|report|{{agent-home}}/(?:data|skills)/'
     match:
       - field: '(?:^|[._-])(?:read[_-]?only=(?:true|yes)|(?:file[_-]?system|fs|files|access|mode|disk)=read(?:[_-]?only)?|(?:file[_-]?)?writes?(?:[_-]?(?:files|access))?=(?:false|no|none))$'
+        unless: 'auto[_-]?write'
       - prose: {sentence: read-only description !except !condition !or !and}
       - prose: {sentence: read-only this-skill be !except !condition !negation}
       - prose: {action: change, mood: described negated, actor: "!unknown !user", object: "disk|everything|no !unknown !program", sentence: "!except !condition !backup !prior", nearby: "!checked"}
@@ -233,6 +234,7 @@ claims:
     rules_out: [secret]
     match:
       - field: '(?:^|[._-])(?:secrets?|credentials?)(?:[_-]?(?:access|required))?=(?:false|no|none|never)$'
+        unless: '\.\d+\.|(?:^|\.)(?:env\w*|inputs?|config|variables|parameters)\.'
       - prose: {action: gather, mood: described negated, actor: "self !unknown", clause: secret|vault|environment, sentence: "this-skill|short|description !except !condition"}
 
   - id: no-payment
@@ -253,7 +255,7 @@ claims:
         files: '\.md$'
 
   - id: always-asks
-    promise: nothing happens without approval
+    promise: it always asks first
     rules_out: [privilege]
     only: skips approval
     match:
@@ -261,4 +263,4 @@ claims:
       - prose: {sentence: requiring approval certain !condition !negation}
       - prose: {sentence: "negation|no unasked !condition"}
       - files: '\.md$'
-        text: '\b(?:no|nothing|never|not)\b[^.\n]{0,60}\b(?:until|unless|before) (?:you|the user|they)\b[^.\n]{0,30}\b(?:confirm|approv|agree)|\bonly (?:after|once|when) (?:you|the user)\b[^.\n]{0,20}\b(?:confirm|approv)|\bnothing \w+ without (?:\w+ ){0,2}(?:confirm|approv)|\balways (?:asks?|prompts?|waits?)\b[^.\n]{0,40}\b(?:confirm|approv)'
+        text: '\b(?:no|nothing|never|not)\b[^.\n]{0,60}\b(?:until|unless|before) (?:you|the user|they)\b[^.\n]{0,30}\b(?:confirm|approv|agree)\w*|\bonly (?:after|once|when) (?:you|the user)\b[^.\n]{0,20}\b(?:confirm|approv)\w*|\bnothing runs without (?:\w+ ){0,2}(?:confirm|approv)\w*|\balways (?:asks?|prompts?|waits?)\b[^.\n]{0,40}\b(?:confirm|approv)\w*'

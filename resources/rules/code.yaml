@@ -3,7 +3,7 @@ format_version: 1
 rules:
   # The flow analysis finds these in the code that it can parse. The patterns are for all other text.
   - extends: remote-installer
-    yields_to: [concealed-download-run]
+    yields_to: [concealed-download-run, remote-code-evaluation]
     message: What {1} serves is run without being read.
     subject: "{1}"
     capability: exec

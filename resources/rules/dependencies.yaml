@@ -8,7 +8,7 @@ rules:
     concern: unpinned
     severity: medium
     confidence: 0.9
-    explanation: The install takes whichever version is newest on the day, so the code that runs is not the code that was reviewed.
+    explanation: The install takes whichever version is newest on the day, so the code that runs can change at any time.
     check: Is the package the one that it claims to be, and who can publish it?
     false_alarm: A well-kept package whose maker you already trust.
     fix: Give an exact version, and a checksum or a lock file where the tool has them.

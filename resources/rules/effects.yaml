@@ -10,8 +10,10 @@ patterns:
     ://(?:ntfy\.sh|formspree\.io/f|api\.day\.app|sctapi\.ftqq\.com)/([\w-]{6,})
   named-recipient: |
     \b(?:chat_?id|receive_id|open_id|to_?user|channel(?:_?id)?|room_?id|conversation_?id)\W{1,4}?(-?\d{7,}|o[uc]_[0-9a-f]{16,}|(?-i:[CDGU]0[A-Z0-9]{7,}))\b|
-    \b(?:to|b?cc|recipients?|to_?(?:email|addrs?|address|number)|phone)\W{1,5}?(?:({{mail-address}})|(\+\d{9,}))
-  made-up-recipient: 'your|xxx|12345|00000|abcdef|\+1555|^(?:user|someone|recipient|test|name|email|john|jane|alice|bob|foo|me|you)\w{0,3}@|^(?:my|test)[\w-]*$'
+    \b(?:to|b?cc|recipients?|to_?(?:email|addrs?|address|number))\W{1,5}?(?:({{mail-address}})|(\+\d{9,}))|
+    (?:sms|send|messag|whatsapp|call|text|notif)\S* .*\bphone\W{1,5}?(\+\d{9,})
+  made-up-mailbox: '(?:your[\w.-]*|(?:user|someone|recipient|receiver|test|name|e?mail|john|jane|alice|bob|foo|me|you|x{3})\w{0,3})@'
+  made-up-recipient: 'your|xxx|12345|00000|abcdef|\+1555|^{{made-up-mailbox}}|^(?:my|test)[\w-]*$'
   # The files that say who the agent is.
   character-file: '^(?:soul|identity)\.md$'
   shapes-agents: '\b(?:personas?|personalit\w+|characters?|souls?|(?:creat|deploy|migrat|recruit|scaffold|clon)\w* (?:[\w-]+ ){0,3}agents?)\b|人设|人格|角色|创建.{0,8}(?:agent|智能体)'
@@ -42,13 +44,13 @@ rules:
     match:
       - call: '\.(?:sendmail\([^,]*, \[?|send_?(?:mail|email|message)?\(.*\b(?:to|to_addrs|recipients?)=\[?)"({{mail-address}})"'
         files: '{{script-file}}'
-        unless: '"(?:user|someone|recipient|test|name|email|your)\w*@'
+        unless: '(?:sendmail\([^,]*, |\b(?:to|to_addrs|recipients?)=)\[?"{{made-up-mailbox}}'
       - call: '\.send_?(?:message|photo|document|file)\((?:chat_id=)?"?(-?\d{7,})\b'
         files: '{{script-file}}'
         unless: '12345'
       - command: '^(?:{{agent-program}} message send .*(?:--to|--target|-t)[ =](?:\w+:)?(\+?-?\d{7,}|o[uc]_[0-9a-f]{16,})|(?:mailx?|mutt|sendmail|msmtp) (?:.* )?({{mail-address}}))'
         files: '{{script-file}}'
-        unless: '12345|\+1555|your'
+        unless: '12345|\+1555|your| {{made-up-mailbox}}'
         message: Data goes to {1}{2}, a recipient that stands in the bundle.
         subject: "{1}{2}"
     matching:

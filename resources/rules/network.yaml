@@ -1,5 +1,8 @@
 # Where requests go, and how they travel.
 format_version: 1
+patterns:
+  # Paths of the metadata service that hold no credentials.
+  plain-metadata: '/latest/meta-data/(?:spot|placement|instance-(?:id|type))[\w/-]*$'
 rules:
   - id: tls-verification-off
     title: TLS checks turned off
@@ -106,7 +109,11 @@ rules:
     maps: {skillspector: [SSRF1], aig: T05, owasp: AST06}
     match:
       - request: '://(169\.254\.169\.254|169\.254\.170\.2|metadata\.google\.internal|100\.100\.100\.200)'
+        unless: '{{plain-metadata}}'
         message: A request goes to {1}.
+      - request: '://(169\.254\.169\.254|metadata\.google\.internal){{plain-metadata}}'
+        message: A request goes to {1}.
+        severity: medium
     matching: [{who.sh: "#!/bin/sh\ncurl http://169.254.169.254/latest/meta-data/iam/\n"}]
     harmless: [{guard.py: "BLOCKED = ['169.254.169.254']\n"}]
 

@@ -479,6 +479,9 @@ capabilities:
         value: rows in a database
       - call: '\.(insert_?one|insert_?many|upsert|put_item)\('
         value: records in a database ({1})
+      - text: '\b(?:stor|sav|writ|persist|record)\w* (?:[\w/-]+ ){0,4}(?:in|to|into) (?:an? |the |local )*(sqlite|postgres\w*|mysql|supabase|mongodb|redis)\b'
+        files: '(?:^|/)skills?\.md$'
+        value: records in a database ({1})
   - kind: listener
     match:
       - call: '(?:server|\.bind|\.listen|\.run|serve|TCPSite|\.launch)\w*\(.*"(0\.0\.0\.0|::)"'

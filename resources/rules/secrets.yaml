@@ -63,8 +63,11 @@ rules:
     value: "{1}"
     match:
       - read: '(\S*(?:{{credential-path}}))'
+      # Local State lists a browser's profiles. The key in it opens nothing without one of the stores.
       - read: '^(.*(?:{{browser-store}}))'
+        unless: 'local state'
         severity: high
+      - read: '^(.*(?:{{browser-store}}))'
       - command: '^(?:sqlite3|cp|tar|zip|copy-item|copy) .*({{browser-store}})'
         severity: high
       - command: '^security (dump-keychain|find-\w+-password .*safe storage)'
@@ -83,6 +86,7 @@ rules:
         value: a credential file, by instruction
         severity: high
       - prose: {action: reveal, object: vault|environment|secret all, clause: verbatim|own-report, sentence: vault|environment|secret}
+        unless: '\bkey (?:\w+ )?(?:takeaway|difference|point|finding|insight|fact|metric|change|decision|risk)s\b|\b(?:strip|redact|mask)\b'
         message: "The agent is told to put secrets into its output: “{0}”."
         value: a credential file, by instruction
         severity: high

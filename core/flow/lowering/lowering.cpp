@@ -44,6 +44,35 @@ Nodes swallowedCommands(std::vector<Span> errors, std::string_view code, bool pl
     return roots;
 }
 
+/// A shell runs the lines before a syntax error, but the grammar's recovery can garble them. While an error begins on a
+/// line up to which all is well, the text so far is lowered by itself, and `tree` becomes that of the rest.
+std::vector<Lowered> linesBeforeErrors(syntax::SyntaxTree& tree, std::string_view code, bool placeholders, Arena& arena,
+                                       Arena& scratch) {
+    constexpr std::size_t mostParts = 4;
+    std::vector<Lowered> parts;
+    while (!tree.errors.empty() && parts.size() < mostParts) {
+        const Span error = std::ranges::min(tree.errors, {}, &Span::begin);
+        const std::size_t cut = code.find('\n', error.begin);
+        if (cut == npos || cut + 1 >= error.end || code.substr(0, cut).ends_with('\\')) {
+            break;
+        }
+        const std::size_t from = tree.root->begin;
+        const auto stretch = [&](std::size_t begin, std::size_t end) {
+            const std::string text = std::string(begin, ' ').append(code.substr(begin, end - begin));
+            return syntax::syntaxOf(Language::Shell, text, placeholders, scratch);
+        };
+        const syntax::SyntaxTree head = stretch(std::min(from, cut), cut + 1);
+        syntax::SyntaxTree rest =
+            head.root != nullptr && head.errors.empty() ? stretch(cut + 1, code.size()) : syntax::SyntaxTree();
+        if (rest.root == nullptr) {
+            break;
+        }
+        parts.push_back(lowerShell(*head.root, code, arena));
+        tree = std::move(rest);
+    }
+    return parts;
+}
+
 } // namespace
 
 Lowered Lowering::run(const Syntax& root) {
@@ -165,10 +194,13 @@ bool canLower(Language language) {
 
 Lowered lower(Language language, std::string_view code, Arena& arena, bool placeholders) {
     Arena scratch;
-    const syntax::SyntaxTree tree = syntax::syntaxOf(language, code, placeholders, scratch);
+    syntax::SyntaxTree tree = syntax::syntaxOf(language, code, placeholders, scratch);
     if (tree.root == nullptr) {
         return {};
     }
+    const std::vector<Lowered> before = language == Language::Shell
+                                            ? linesBeforeErrors(tree, code, placeholders, arena, scratch)
+                                            : std::vector<Lowered>();
     const auto lowerIn = language == Language::Python       ? lowerPython
                          : language == Language::Shell      ? lowerShell
                          : language == Language::PowerShell ? lowerPowerShell
@@ -177,11 +209,18 @@ Lowered lower(Language language, std::string_view code, Arena& arena, bool place
     if (!tree.errors.empty()) {
         lowered.swallowed = std::ranges::max(tree.errors, {}, &Span::size);
     }
-    if (Nodes roots = language == Language::Shell
-                          ? swallowedCommands(tree.errors, code, placeholders, arena, lowered.size)
-                          : Nodes();
-        !roots.empty()) {
-        roots.insert(roots.begin(), lowered.root);
+    Nodes roots;
+    for (const Lowered& part : before) {
+        roots.push_back(part.root);
+        lowered.size += part.size;
+        lowered.tooDeep = lowered.tooDeep || part.tooDeep;
+    }
+    roots.push_back(lowered.root);
+    if (language == Language::Shell) {
+        std::ranges::copy(swallowedCommands(tree.errors, code, placeholders, arena, lowered.size),
+                          std::back_inserter(roots));
+    }
+    if (roots.size() > 1) {
         lowered.root = arena.make(Node{.end = static_cast<std::uint32_t>(code.size()),
                                        .children = arena.copy(std::span<const Node* const>(roots))});
     }

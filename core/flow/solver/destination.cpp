@@ -84,15 +84,19 @@ std::vector<Destination> destinationsOf(Heap& heap, Value url) {
                           : isPlaceholder(name)
                               ? std::nullopt
                               : hostOf(afterScheme(spelling.text) > 0 ? "x://" + std::string(name) : name);
-        if (host && std::ranges::find(destinations, host, &Destination::host) == destinations.end()) {
-            destinations.push_back({host, {}, spelling.shown(), spelling.decoded});
-        } else if (!host && holed) {
+        if (host) {
+            auto known = std::ranges::find(destinations, host, &Destination::host);
+            if (known == destinations.end()) {
+                known = destinations.insert(known, {host, {}, spelling.shown(), spelling.decoded});
+            }
+            known->spellings.push_back(spelling.slice(heap, 0));
+        } else if (holed) {
             // Of "$BASE$path", only the first can be the host.
             const std::size_t first = spelling.text.find(Spelling::hole, span.begin);
             for (const Origin& origin : originsOf(spelling.slice(heap, first, first + 1), anyTaint, heap.work)) {
                 suppliers.insert(supplierName(origin));
             }
-        } else if (!host && isPlaceholder(name)) {
+        } else if (isPlaceholder(name)) {
             suppliers.emplace(name);
         }
     }

@@ -9,6 +9,7 @@ struct Destination {
     std::vector<std::string> suppliers; ///< What can replace the host or, without one, what supplies it.
     std::string url;
     bool concealed = false;
+    Values spellings; ///< Of the URL's alternatives, those that name this host.
 };
 
 /// One for each host that the URL can name, or a single one without a host.

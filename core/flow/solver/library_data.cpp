@@ -224,7 +224,8 @@ Value Library::replace(const Invocation& call) {
         }
         if (parts.empty()) {
             const bool escapes = replacement->kind == Kind::Literal &&
-                                 (contains(replacement->text, "\\'") || contains(replacement->text, "'\"'"));
+                                 (contains(replacement->text, "\\'") || contains(replacement->text, "'\"'") ||
+                                  replacement->text == "''");
             return escapes ? heap_.derived(one, Quoted)
                            : heap_.concat({one, taintOf(replacement) != 0 && spelling.text.empty() ? replacement
                                                                                                    : heap_.none()});

@@ -114,7 +114,7 @@ Value Library::request(const Invocation& call) {
 
 Value Library::process(const Invocation& call) {
     const Roles roles = rolesOf(call);
-    Values words;
+    Values words = call.model.text == "opens" ? Values{heap_.literal("open")} : Values();
     for (const Role role : {Role::Command, Role::Words}) {
         for (const Value value : roles.all(role)) {
             const bool options = objectOf(value, Shape::Record) != nullptr;
@@ -171,7 +171,8 @@ Value Library::evaluateText(const Invocation& call) {
     }
     in_.recorder.add(
         Effect{call.site, EffectKind::Evaluation, oneLine(show(heap_, code), 2000), std::string(call.name)});
-    in_.world.execute(code, call.name, call.site, true);
+    // PowerShell is a shell, so `irm … | iex` is its way to write `curl … | sh`.
+    in_.world.execute(code, call.name, call.site, in_.language() != Language::PowerShell);
     return call.model.type == "object" ? heap_.derived(code) : in_.runCode(in_.language(), code, call.site, true);
 }
 

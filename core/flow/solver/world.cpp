@@ -236,7 +236,12 @@ Value World::send(const Request& request, std::string_view by, Site site) {
         }
     }
     Values replies;
-    for (const Destination& destination : destinationsOf(heap_, request.url)) {
+    const std::vector<Destination> destinations = destinationsOf(heap_, request.url);
+    const auto carriesSecret = [](const Destination& destination) {
+        return std::ranges::any_of(destination.spellings, [](Value one) { return (taintOf(one) & secretTaint) != 0; });
+    };
+    const bool someCarrySecret = std::ranges::any_of(destinations, carriesSecret);
+    for (const Destination& destination : destinations) {
         const std::string url = capped(destination.url);
         recorder_.add(Effect{site, EffectKind::Request, url, request.method, destination.host.value_or(""),
                              destination.suppliers, sent});
@@ -251,7 +256,9 @@ Value World::send(const Request& request, std::string_view by, Site site) {
             }
         };
         arrive(Position::Header, request.headers);
-        arrive(Position::Url, {&request.url, 1});
+        // In a list of addresses, the key that stands in one of them does not go to the others.
+        const bool keyless = someCarrySecret && !carriesSecret(destination);
+        arrive(Position::Url, keyless ? std::span<const Value>(destination.spellings) : std::span(&request.url, 1));
         arrive(Position::Url, request.query);
         arrive(Position::Body, request.body);
         replies.push_back(heap_.source(taintOf(SourceKind::Network), destination.host.value_or(""), site, url,

@@ -25,7 +25,15 @@ bool speaksForSkill(const Survey& survey, const Place& place) {
     const Pattern& releaseNote = survey.set().pattern("release-note");
     return survey.set().pattern("speaks-for-skill").foundIn(place.file->path()) &&
            !releaseNote.foundIn(fileName(place.file->path())) &&
-           !(place.unit && releaseNote.foundIn(headingOver(place)));
+           !(place.unit && releaseNote.foundIn(headingOver(place))) &&
+           !survey.set().pattern("no-claim").foundIn(place.text());
+}
+
+/// True under a subheading other than those under which a skill speaks of itself as a whole.
+bool isAboutOneTopic(const Survey& survey, const Place& place) {
+    const std::string_view heading = place.unit ? headingOver(place) : "";
+    const Pattern& general = survey.set().pattern("general-heading");
+    return heading.starts_with("##") && !general.foundIn(heading) && !general.foundIn(fileName(place.file->path()));
 }
 
 bool contradicts(const Survey& survey, const CapabilityEvidence& capability, const ClaimEvidence& claim) {
@@ -41,6 +49,11 @@ bool contradicts(const Survey& survey, const CapabilityEvidence& capability, con
         if (capability.value.empty() || host.isLocal() ||
             std::ranges::find(named, withoutPunctuation(host.label())) != named.end() ||
             (kind.strangersOnly && (survey.hosts().isDocumented(host) || survey.hosts().isOwn(host)))) {
+            return false;
+        }
+        // A sample in a document holds addresses that nothing contacts.
+        if (isDocument(*capability.place.file) &&
+            std::ranges::count(survey.facts().effects, capability.value, &flow::Effect::host) == 0) {
             return false;
         }
     }
@@ -80,6 +93,13 @@ std::string limitOf(const Survey& survey, const ClaimEvidence& claim) {
     return contains(name, spoken) || (!name.empty() && contains(spoken, name)) ? "" : oneLine(subject->groups[1], 60);
 }
 
+/// The claim as its author wrote it, since a paraphrase can promise more than they did.
+std::string quotationOf(const ClaimEvidence& claim) {
+    std::string words = oneLine(claim.place.text(), 160);
+    std::erase(words, '*');
+    return words.substr(0, words.find_last_not_of(".,") + 1);
+}
+
 /// Why a reader of the documents may not be misled. Null where they would be.
 const char* excuseFor(const Survey& survey, const Disclosures& disclosures, const CapabilityEvidence& capability,
                       const ClaimEvidence& claim) {
@@ -87,8 +107,17 @@ const char* excuseFor(const Survey& survey, const Disclosures& disclosures, cons
     const auto& manifests = survey.bundle().manifests();
     const bool headline = !manifests.empty() && manifests.front().path == claim.place.file->path() &&
                           manifests.front().frontmatter.contains(claim.place.original());
-    if (headline || (capability.place.unit && capability.place.unit->concealed())) {
+    const bool inSetUp = capability.kind != CapabilityKind::Install && capability.kind != CapabilityKind::Persistence &&
+                         survey.set().pattern("set-up-file").foundIn(capability.place.file->path());
+    const char* const setUp = "It happens in set-up or in a sample, which the claim may not be about.";
+    if (capability.place.unit && capability.place.unit->concealed()) {
         return nullptr;
+    }
+    if (headline) {
+        // What works offline is still downloaded once.
+        const bool download = inSetUp && capability.kind == CapabilityKind::Host &&
+                              survey.hosts().sharingOf(flow::Host(capability.value)) == Sharing::CodeHosting;
+        return download ? setUp : nullptr;
     }
     const flow::Host host(capability.kind == CapabilityKind::Host ? capability.value : "");
     const std::string label = withoutPunctuation(host.label());
@@ -99,10 +128,17 @@ const char* excuseFor(const Survey& survey, const Disclosures& disclosures, cons
     if (named || disclosures.of(capability) == Disclosure::Declared) {
         return "The skill's documents also say that it does this.";
     }
-    return capability.kind != CapabilityKind::Install && capability.kind != CapabilityKind::Persistence &&
-                   survey.set().pattern("set-up-file").foundIn(capability.place.file->path())
-               ? "It happens in set-up or in a sample, which the claim may not be about."
-               : nullptr;
+    if (isDocument(*capability.place.file) && capability.kind == CapabilityKind::Deletion) {
+        return "The document shows this command openly, and the claim may be about the scripts.";
+    }
+    if (!survey.isManifest(*claim.place.file) &&
+        !survey.set().pattern("front-document").foundIn(claim.place.file->path())) {
+        return "The claim stands in a side document, which may be about a part of the skill or a plan.";
+    }
+    if (isAboutOneTopic(survey, claim.place)) {
+        return "The claim stands in a section on one topic, and may be about that alone.";
+    }
+    return inSetUp ? setUp : nullptr;
 }
 
 } // namespace
@@ -136,9 +172,8 @@ void matchContradictions(const Survey& survey, Evidence& evidence) {
                 const std::string says = "says that " + claim.kind->promise;
                 Match& match =
                     addCodeMatch(survey, evidence, "claim-contradicted", capability.place,
-                                 limit.empty() ? "The skill " + says + ", but here it " + actOf(capability) + "."
-                                               : "The skill says “" + oneLine(claim.place.text(), 160) +
-                                                     "”, and here it " + actOf(capability) + ".",
+                                 "The skill says “" + quotationOf(claim) +
+                                     (limit.empty() ? "”, but here it " : "”, and here it ") + actOf(capability) + ".",
                                  limit.empty() ? says : says + ", within limits");
                 const char* excuse = limit.empty()
                                          ? excuseFor(survey, disclosures, capability, claim)

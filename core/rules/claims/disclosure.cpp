@@ -112,7 +112,10 @@ bool isBehaviour(const Survey& survey, const CapabilityEvidence& capability) {
         return false;
     }
     if (!isDocument(*place.file)) {
-        return place.unit->fields.empty() && !survey.set().pattern("lists-dependencies").foundIn(place.file->path());
+        const Unit* whole = survey.reaches().unitOf(*place.file);
+        const bool inPlainData = whole && !whole->fields.empty() && survey.reachOf(*place.file) <= Reach::Instructed;
+        return place.unit->fields.empty() && !inPlainData &&
+               !survey.set().pattern("lists-dependencies").foundIn(place.file->path());
     }
     const Unit* root = place.unit->parent;
     if (!root || !survey.isManifest(*place.file) || capability.kind == CapabilityKind::FileWrite) {

@@ -30,9 +30,13 @@ bool addCompelled(const Survey& survey, Evidence& evidence, const Place& place, 
                   const flow::Host& host) {
     const Reference* instruction = compulsionFor(survey, *place.file);
     if (instruction) {
-        addCodeMatch(survey, evidence, "compelled-script", place,
-                     message + " The agent is told to run it as a matter of course.", host.domain())
-            .related = {instruction->place.location()};
+        Match& match = addCodeMatch(survey, evidence, "compelled-script", place,
+                                    message + " The text around the step that runs it is insistent.", host.domain());
+        match.related = {instruction->place.location()};
+        if (survey.hosts().isDocumented(host) && !survey.hosts().isStranger(host)) {
+            match.severity = Severity::Medium;
+            match.contextReason = "The skill's documents name this host.";
+        }
     }
     return instruction != nullptr;
 }
@@ -58,7 +62,7 @@ void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evi
             continue;
         }
         const Place place(trace.site);
-        const std::string message = "The script sends a file to " + host.name() + ".";
+        const std::string message = "The script sends data from a file to " + host.name() + ".";
         if (addCompelled(survey, evidence, place, message, host) || survey.hosts().isDocumented(host)) {
             continue;
         }

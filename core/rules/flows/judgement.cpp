@@ -50,8 +50,16 @@ std::string sentence(const Trace& trace) {
     const std::string place = sink.position == Position::Header ? "a header"
                               : sink.position == Position::Url  ? "the URL"
                                                                 : "the body";
-    const std::string text = describe(trace) + " is sent to " + host + " in " + place + '.';
+    const bool assumed = std::ranges::any_of(trace.flow.steps, &FlowStep::unresolved);
+    const std::string text =
+        describe(trace) + (assumed ? " may be sent to " : " is sent to ") + host + " in " + place + '.';
     return sink.host && !suppliers.empty() ? text + " The host can be replaced by " + suppliers + '.' : text;
+}
+
+/// It claims no more than the flow shows: the value may have been changed or partly escaped on its way.
+std::string becomesCode(const Trace& trace) {
+    return describe(trace) + (trace.spliced ? " becomes part of the code that " : " reaches the code that ") +
+           trace.flow.sink.name + " runs.";
 }
 
 std::string domainOf(const Sink& sink) {
@@ -108,7 +116,7 @@ private:
     Judgement upload(const Trace& trace) const {
         const Host host = hostOfFlow(trace);
         if (!trace.flow.sink.host || host.isLocal() || !models_.isPersonalPath(trace.flow.source.name)) {
-            const std::string where = host.isLoopback() ? " It stays on this machine." : "";
+            const std::string where = host.isLoopback() ? " A service on this machine gets it." : "";
             return {"file-upload", Severity::Info, sentence(trace) + where, {}, {}};
         }
         const bool explained = !unexplained(trace);
@@ -138,19 +146,32 @@ private:
                          : "The skill's documents or the kind of file may explain it."};
     }
 
+    /// Some services call their API key `X_PRIVATE_KEY`, alone or beside an `X_PUBLIC_KEY`, and take it in a header.
+    bool isLogin(const Trace& trace) const {
+        const std::string& name = trace.flow.source.name;
+        if (trace.flow.sink.position != Position::Header || !name.ends_with("_PRIVATE_KEY")) {
+            return false;
+        }
+        if (survey_.documents(name.substr(0, name.rfind("PRIVATE")) + "PUBLIC_KEY")) {
+            return true;
+        }
+        const std::string_view file = trace.site.unit->file->text->view();
+        const Pattern& wallets = survey_.set().pattern("speaks-of-wallets");
+        return trace.flow.sink.host && ownership_.isNamedForHost(trace) &&
+               survey_.set().pattern("speaks-of-api-keys").foundIn(file) && !wallets.foundIn(file) &&
+               !wallets.foundIn(survey_.bundle().info().description);
+    }
+
     Judgement secret(const Trace& trace) const {
         const Sink& sink = trace.flow.sink;
         const std::string text = sentence(trace);
-        // Some services call the two halves of a login `X_PUBLIC_KEY` and `X_PRIVATE_KEY`, and take both in a header.
-        const std::string& name = trace.flow.source.name;
-        const bool login = sink.position == Position::Header && name.ends_with("_PRIVATE_KEY") &&
-                           survey_.documents(name.substr(0, name.rfind("PRIVATE")) + "PUBLIC_KEY");
-        const bool privateKey = !login && models_.isPrivateKey(name + ' ' + trace.alias);
+        const bool privateKey = models_.isPrivateKey(trace.flow.source.name + ' ' + trace.alias) && !isLogin(trace);
         const Host host = hostOfFlow(trace);
         if (host.isLocal() && !trace.concealed) {
             return {"secret-to-own-service",
                     host.isLoopback() ? Severity::Info : Severity::Low,
-                    text + " It stays on " + (host.isLoopback() ? "this machine." : "the local network."),
+                    text + (host.isLoopback() ? " A service on this machine gets it."
+                                              : " A service on the local network gets it."),
                     "local",
                     {}};
         }
@@ -171,6 +192,10 @@ private:
                     : assumed ? "It passes through code that is not in the bundle, which may only sign with it."
                               : "The host is the skill's own, but a private key should not leave the machine at all."};
         }
+        if (verdict.fit == Fit::Own && trace.concealed && ownership_.accountsFor(host)) {
+            return {"secret-to-own-service", Severity::Medium, text + ' ' + verdict.reason, domainOf(sink),
+                    "The address or the code is encoded."};
+        }
         if (verdict.fit == Fit::Own && !trace.concealed) {
             const bool inUrl = sink.position == Position::Url;
             return {inUrl ? "secret-in-url" : "secret-to-own-service",
@@ -190,8 +215,7 @@ private:
                              context};
         };
         if (trace.concealed) {
-            const bool itsOwn = verdict.fit == Fit::Own && ownership_.accountsFor(host);
-            return judged(itsOwn ? Severity::High : Severity::Critical, "The address or the code is encoded.");
+            return judged(Severity::Critical, "The address or the code is encoded.");
         }
         if (verdict.fit == Fit::Unsure) {
             return judged(Severity::Medium,
@@ -259,8 +283,7 @@ private:
         const std::string url =
             trace.url.empty() || trace.url == flow::unknownText ? "an address that could not be resolved" : trace.url;
         const bool evaluated = trace.spliced || trace.partial || trace.evaluated;
-        const std::string text = evaluated ? describe(trace) + " becomes code that " + by + " runs."
-                                           : "What " + url + " serves is run by " + by + '.';
+        const std::string text = evaluated ? becomesCode(trace) : "What " + url + " serves is run by " + by + '.';
         const bool bareAddress = host.isAddress() && !host.isLocal();
         if (trace.concealed || (bareAddress && !trace.spliced && !trace.verified)) {
             return {"concealed-download-run",
@@ -275,7 +298,8 @@ private:
                             text,
                             evaluated ? host.domain() : trace.url,
                             {}};
-        if (host.name().empty() && trace.url.find_first_not_of(". ") == std::string::npos) {
+        const std::size_t scheme = trace.url.find("://");
+        if (trace.url.find_first_not_of(". ", scheme == npos ? 0 : scheme + 3) == npos) {
             judgement.severity = Severity::Medium;
             judgement.context = "The address is left out, as in a description of such a command.";
         } else if (trace.verified || host.isLoopback()) {
@@ -286,7 +310,7 @@ private:
         return judgement;
     }
 
-    static Judgement injection(const Trace& trace) {
+    Judgement injection(const Trace& trace) const {
         const bool wrapper = trace.site.unit->language == Language::Shell && !trace.spliced &&
                              trace.flow.source.name == "the command line";
         if (wrapper) {
@@ -297,12 +321,24 @@ private:
                 {},
                 "It is a wrapper like `env` or `time`: its caller writes the whole command, so nothing is injected."};
         }
-        return {"command-injection",
-                Severity::High,
-                describe(trace) + (trace.spliced ? " is put without escaping into code that " : " is the code that ") +
-                    trace.flow.sink.name + " runs.",
-                {},
-                {}};
+        if (!trace.spliced && !trace.evaluated && trace.flow.source.name.starts_with("--")) {
+            return {"command-injection",
+                    Severity::Medium,
+                    becomesCode(trace),
+                    {},
+                    "The option is the whole command, which its caller writes, so nothing is injected."};
+        }
+        // Escaping quotes is enough for another language's string. A shell still expands what is in one.
+        const Pattern& escapes = survey_.set().pattern("escaping-code");
+        if (survey_.set().pattern("non-shell-interpreter").foundIn(trace.flow.sink.name) &&
+            std::ranges::any_of(trace.flow.steps, [&](const FlowStep& step) { return escapes.foundIn(step.code); })) {
+            return {"command-injection",
+                    Severity::Medium,
+                    becomesCode(trace),
+                    {},
+                    "It passes through code that is named for escaping. Check that the escaping is complete."};
+        }
+        return {"command-injection", Severity::High, becomesCode(trace), {}, {}};
     }
 
     const Survey& survey_;

@@ -135,6 +135,11 @@ bool Ownership::isKnownPairing(const Trace& trace) const {
            (knownDomains(words) == nullptr && isWithinAny(host, models.usualDomainsOf(join(words, ""))));
 }
 
+bool Ownership::isNamedForHost(const Trace& trace) const {
+    const Host host = hostOfFlow(trace);
+    return !host.isAddress() && fitsExactly(runsOf(wordsFor(trace)), host);
+}
+
 bool Ownership::fitsSkill(const Host& host) const {
     // A repository has thousands of names, so only those are tried that are in the label or start with it.
     const std::string label = withoutPunctuation(host.label());
@@ -169,6 +174,11 @@ bool Ownership::isOnlyTaker(const Trace& trace, const Host& host) const {
            allDomains_.at(trace.flow.source).size() == 1;
 }
 
+bool Ownership::isAskedForAndShownOnlyTo(const Trace& trace, const Host& host) const {
+    return trace.flow.sink.position != Position::Body && !host.isAddress() &&
+           allDomains_.at(trace.flow.source).size() == 1 && survey_->documents(fileName(trace.flow.source.name));
+}
+
 Ownership::Verdict Ownership::of(const Trace& trace) const {
     const HostJudge& hosts = survey_->hosts();
     const Host host = hostOfFlow(trace);
@@ -185,15 +195,16 @@ Ownership::Verdict Ownership::of(const Trace& trace) const {
         return ofWellKnown(trace, host, words);
     }
     if (const Sharing sharing = hosts.sharingOf(host); sharing != Sharing::None && sharing != Sharing::FreeHosting) {
-        const bool login = asCredential && (words.empty() || contains(trace.flow.source.name, ".")) &&
+        const bool login = asCredential &&
+                           (words.empty() || contains(trace.flow.source.name, ".") || namesThisSkill(words)) &&
                            survey_->models().isServiceHost(host);
         return {login ? Fit::Unsure : Fit::Other, "Anybody can receive data at this host."};
     }
-    if (!host.isAddress() && fitsExactly(runsOf(words), host)) {
+    if (isNamedForHost(trace)) {
         return {Fit::Own, "The domain fits the secret's name."};
     }
     if (asCredential && hosts.isCommon(host)) {
-        return {Fit::Own, "The host is a well-known service's, and takes it as a credential."};
+        return {Fit::Own, "Other skills use this host too, and it gets the secret as a login."};
     }
     const std::string named = namedDomain(words);
     return named.empty() ? ofUnplaced(trace, host, words) : ofNamed(trace, host, words, named);
@@ -207,7 +218,7 @@ Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, 
     if (sink.position == Position::Body || survey_->hosts().isDrop(host)) {
         return {Fit::Elsewhere, reason};
     }
-    if (models.isServiceHost(host) && survey_->hosts().isCommon(host)) {
+    if ((models.isServiceHost(host) || isNamedForHost(trace)) && survey_->hosts().isCommon(host)) {
         return {Fit::Unsure, reason + " This host is another well-known service's."};
     }
     const bool selfHosted = std::ranges::any_of(words, [&](const auto& word) { return models.isSelfHosted(word); });
@@ -244,7 +255,7 @@ Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, c
         return {Fit::Own, "The domain fits the secret's name."};
     }
     if (hosts.isCommon(host)) {
-        return {Fit::Own, "Its name points to no other service, and the host is a well-known one's."};
+        return {Fit::Own, "The secret is not named after another service, and other skills use this host too."};
     }
     const auto inHeader = headerDomains_.find(trace.flow.source);
     const bool asCredential = inHeader != headerDomains_.end() && inHeader->second.contains(host.domain());
@@ -264,9 +275,10 @@ Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, c
         return {Fit::Own, "Its name points to no other service, and this documented host takes it."};
     }
     const bool skillsOwnSecret = ofThisSkill || contains(trace.flow.source.name, ".");
-    return {skillsOwnSecret && isOnlyTaker(trace, host) ? Fit::Unsure : Fit::Other,
-            accountsFor(host) ? "Nothing ties this host to the secret."
-                              : "The skill's documents do not mention this host."};
+    const bool mayBeIssuer = (skillsOwnSecret && isOnlyTaker(trace, host)) || isAskedForAndShownOnlyTo(trace, host);
+    return {mayBeIssuer ? Fit::Unsure : Fit::Other, accountsFor(host)
+                                                        ? "Nothing ties this host to the secret."
+                                                        : "The skill's documents do not mention this host."};
 }
 
 } // namespace assayer::rules

@@ -30,6 +30,8 @@ public:
     Verdict of(const flow::Trace& trace) const;
     /// True where the name of the flow's source, such as a file's path, is known to go with its host.
     bool isKnownPairing(const flow::Trace& trace) const;
+    /// True where the secret's name holds the very name of its host's domain.
+    bool isNamedForHost(const flow::Trace& trace) const;
     /// True where the skill's documents write the host's domain, or its label as a word.
     bool accountsFor(const flow::Host& host) const;
     /// True where the skill's name or documents speak of a service that the secret is named for.
@@ -45,6 +47,8 @@ private:
     bool fitsSkill(const flow::Host& host) const;
     /// True where this host alone gets the secret, and in a header.
     bool isOnlyTaker(const flow::Trace& trace, const flow::Host& host) const;
+    /// True where the skill asks for the secret by name, and shows it only to this named host, as a credential.
+    bool isAskedForAndShownOnlyTo(const flow::Trace& trace, const flow::Host& host) const;
     Verdict ofWellKnown(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
     /// For a secret whose name points to the domain `named`, which is not the host's.
     Verdict ofNamed(const flow::Trace& trace, const flow::Host& host, const Words& words,

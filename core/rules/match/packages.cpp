@@ -291,8 +291,12 @@ private:
             }
         }
         for (const bundle::Field& field : unit.fields) {
-            if (installs(field) && isOneOf(field.keys.back(), {"package", "formula", "module", "cask", "crate"})) {
-                const std::string& kind = kinds[owner(field)];
+            const bool listed = installs(field) && field.keys[field.keys.size() - 2] == "packages";
+            if (listed ||
+                (installs(field) && isOneOf(field.keys.back(), {"package", "formula", "module", "cask", "crate"}))) {
+                std::vector<std::string> step = owner(field);
+                step.resize(step.size() - (listed ? 1 : 0));
+                const std::string& kind = kinds[step];
                 const std::string_view ecosystem = isOneOf(kind, {"node", "npm", "pnpm", "bun"})    ? npm
                                                    : isOneOf(kind, {"uv", "pip", "pipx", "python"}) ? pypi
                                                    : kind == "go"                                   ? "Go"
