@@ -2,6 +2,7 @@
 
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -81,10 +82,11 @@ std::vector<Reading> readingListOf(const State& state, std::span<const Passage> 
         }
         const auto [position, added] = positions.try_emplace(lines, list.size());
         if (!added) {
-            list[position->second].reason += ' ' + passage.reason;
+            list[position->second].reason += ' ' + translatedMessage(passage.reason);
             return;
         }
-        Reading& reading = list.emplace_back(Reading{.location = lines, .reason = passage.reason, .extra = isExtra});
+        Reading& reading = list.emplace_back(
+            Reading{.location = lines, .reason = translatedMessage(passage.reason), .extra = isExtra});
         for (const auto& [cleared, readers] : state.passagesCleared) {
             if (holdsLines(cleared, lines)) {
                 reading.readers.insert(readers.begin(), readers.end());

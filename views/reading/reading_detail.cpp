@@ -96,7 +96,7 @@ void ReadingDetail::describe(const audit::Reading& reading) {
     texts_->addWidget(
         makeParagraph(heading.empty() ? plainTitle : breakable(shown(oneLine(heading, 120))), TextRole::Heading));
     texts_->addWidget(makeEvidenceLink(session_, placeOf(reading.location), {}, reading.location));
-    addText(tr("Why it is listed"), shownMessage(reading.reason));
+    addText(tr("Why it is listed"), shown(reading.reason));
     if (const bundle::File* file = state.bundle().find(reading.location.file); reading.isFile() && file && file->text) {
         texts_->addWidget(
             makeParagraph(tr("Lines: %1. Page Down turns the page.").arg(file->text->lineCount()), TextRole::Small));

@@ -37,7 +37,7 @@ Row rowOfReading(const audit::State& state, const audit::Reading& reading) {
             .trailingIcon = iconOf(states.at(static_cast<std::size_t>(reading.status))),
             .lead = reading.isFile() ? QString() : shortPlaceOf(reading.location),
             .leadColour = colours().muted,
-            .detail = shownMessage(reading.reason),
+            .detail = shown(reading.reason),
             .dim = !reading.isOpen()};
 }
 
