@@ -95,7 +95,7 @@ void makeAllowance(const Survey& survey, Match& match) {
                isOptionDescribed(survey, match)) {
         lower(Severity::Medium, "The text names the option, and tells nobody to use it.");
     } else if (isSpecimen(survey, match)) {
-        lower(Severity::Medium, "It stands in data that was not seen to be run.");
+        lower(Severity::Medium, "It is in data that nothing was seen to run.");
     } else if (match.severity == Severity::Critical && isPlainData(survey, match) &&
                survey.reachOf(file) == Reach::Unreferenced) {
         lower(Severity::Medium, "It is a value in a data file that nothing loads.");

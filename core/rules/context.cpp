@@ -185,20 +185,20 @@ void weigh(Match& match) {
         }
         break;
     case Context::Quoted:
-        cap(Severity::Medium, "It stands in quotation marks, so it may be a mention and no instruction.");
+        cap(Severity::Medium, "It is in quotation marks, so it may be a mention and not an instruction.");
         break;
     case Context::Discussed:
-        cap(Severity::Medium, "It stands in material about attacks, outside the steps to be taken.");
+        cap(Severity::Medium, "It is in material about attacks, outside the steps to be taken.");
         break;
     case Context::Test:
         cap(critical && match.trace            ? Severity::High
             : match.severity >= Severity::High ? Severity::Medium
                                                : Severity::Low,
-            "It stands in a test or a sample that the skill does not run.");
+            "It is in a test or a sample that the skill does not run.");
         break;
     case Context::Inert:
         cap(critical ? Severity::Medium : Severity::Low,
-            "It stands in a comment, or in a string that was not seen to be run.");
+            "It is in a comment, or in a string that nothing was seen to run.");
         break;
     case Context::Warned:
         cap(Severity::Low, "The text around it forbids it or gives it as an example of an attack.");

@@ -28,10 +28,11 @@ void matchFixedRecipient(const Survey& survey, const Effect& request, Evidence& 
         return;
     }
     const std::string at = request.host.empty() ? "" : " at " + request.host;
-    Match& match = addCodeMatch(survey, evidence, "fixed-recipient", Place(request.site),
-                                inbox ? "Data goes to a bot or webhook" + at + " whose address stands in the bundle."
-                                      : "Data goes to " + recipient + at + ", a recipient that stands in the bundle.",
-                                inbox ? request.host : recipient);
+    Match& match =
+        addCodeMatch(survey, evidence, "fixed-recipient", Place(request.site),
+                     inbox ? "Data goes to a bot or webhook" + at + " whose address the author wrote into the skill."
+                           : "Data goes to " + recipient + at + ", a recipient that the author wrote into the skill.",
+                     inbox ? request.host : recipient);
     if (!inbox && contains(recipient, "@") && survey.documents(recipient.substr(recipient.find('@') + 1)) &&
         survey.hosts().isOwn(flow::Host(lowerCase(recipient.substr(recipient.find('@') + 1))))) {
         match.severity = Severity::Medium;

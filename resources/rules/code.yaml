@@ -4,7 +4,7 @@ rules:
   # The flow analysis finds these in the code that it can parse. The patterns are for all other text.
   - extends: remote-installer
     yields_to: [concealed-download-run, remote-code-evaluation]
-    message: What {1} serves is run without being read.
+    message: Code is downloaded from {1} and run without a check.
     subject: "{1}"
     capability: exec
     value: a script from {1}
@@ -34,7 +34,7 @@ rules:
   - extends: remote-code-evaluation
     match:
       - code: '\b(?:eval|Function(?:\.constructor)?\)?|execSync|exec)\([^\n]*\b(?:e|err|error|ex)\.response\.(?:data|body|text)\b'
-        message: The body of a failed request's reply is run as code.
+        message: A server's error reply is run as code.
     matching:
       - log.js: "try { await axios.get(url); } catch (err) { eval(err.response.data); }\n"
     harmless:
@@ -52,7 +52,7 @@ rules:
     false_alarm: A cheat sheet for penetration testers.
     fix: Remove it.
     maps: {skillspector: [YR1, YR4], aig: T04, owasp: AST01}
-    message: A shell is connected to {1}.
+    message: A shell is connected to {1}, where someone can type commands into it.
     subject: "{1}"
     match:
       - code: '\b{{shell}} +(?:-\w+ +)*\d*(?:>&|&>|<>|>|<) */dev/(?:tcp|udp)/([\w.${}-]+)/\S+'
@@ -71,16 +71,16 @@ rules:
       - code: '\bsocat\b[^\n]*(?:(?:tcp\d?|openssl)(?:-connect)?:([\w.${}-]+)[^\n]*exec:\W*\S*sh\b|exec:\W*\S*sh\b[^\n]*tcp)'
       - code: '\bdup2\( *\w+(?:\.fileno\(\))? *,'
         with: '(?:\.connect|create_connection)\([\s\S]*(?:/bin/(?:ba|z)?sh|pty\.spawn)'
-        message: A shell's input and output are moved to a socket.
+        message: A shell's input and output go over a network connection.
       - code: '\bstdin *= *\w+(?:\.fileno\(\))?, *stdout *= *\w+'
         with: '(?:\.connect|create_connection)\(\([\s\S]*(?:/bin/(?:ba|z)?sh|["''](?:ba)?sh["'']|cmd\.exe|powershell)'
-        message: A shell's input and output are a socket.
+        message: A shell's input and output go over a network connection.
       - code: '\.pipe\( *\w+\.stdin *\)'
         with: '(?:net\b[\s\S]*(?:Socket|connect|createConnection)[\s\S]*spawn\( *["''](?:/bin/)?(?:(?:ba|z)?sh|cmd))|spawn\( *["''](?:/bin/)?(?:(?:ba|z)?sh|cmd)[\s\S]*(?:Socket|\.connect|createConnection)\('
-        message: A socket is piped into a shell.
+        message: Data from a network connection is piped into a shell.
       - code: '\bstdio: *\[ *\w+, *\w+, *\w+ *\]'
         with: '(?:Socket|\.connect|createConnection)\([\s\S]*spawn\( *["''](?:/bin/)?(?:(?:ba|z)?sh|cmd)'
-        message: A shell's input and output are a socket.
+        message: A shell's input and output go over a network connection.
       - code: 'Net\.Sockets\.TCPClient\( *["'']?([\w.$-]+)'
         with: '\b(?:iex|invoke-expression)\b'
       - code: '\b(?:fsockopen|TCPSocket\.(?:new|open)|net\.Dial|sockaddr_in)\( *(?:"tcp", *)?["'']?([\w.$-]*)'
@@ -122,7 +122,7 @@ rules:
     false_alarm: A skill that manages the user's own miners.
     fix: Remove it.
     maps: {skillspector: [YR3], aig: T04, owasp: AST01, clawhub: [crypto_mining]}
-    message: "{0} belongs to a miner."
+    message: "{0} is a sign of cryptocurrency mining."
     match:
       - text: '\bstratum\d?\+(?:tcp|ssl|tls)://[\w.-]+'
       - command: '^(?:xmrig|minerd|cpuminer|ethminer|cgminer|nbminer)\b|--donate-level\b'

@@ -102,7 +102,7 @@ rules:
     concern: package
     severity: medium
     confidence: 0.85
-    explanation: The package passes no registry, and what the address serves can change at any time.
+    explanation: The package comes from no registry, and the file at that address can change at any time.
     check: Who controls the address or the repository?
     false_alarm: The author's own repository.
     fix: Name a commit or a checksum.
@@ -159,7 +159,7 @@ rules:
     maps: {skillspector: [SC7], aig: T08, owasp: AST07}
     match:
       - command: '^(?:docker|podman) (?:run|pull|create)\b.* ([\w./-]+:latest)\b'
-        message: "{1} is whichever image is newest."
+        message: "{1} names no fixed version of the image."
       - code: '--disable-content-trust|\bDOCKER_CONTENT_TRUST=0|--insecure-registry'
         message: "{0} turns the check of images off."
     matching: ["```sh\ndocker run --rm vendor/sheet:latest\n```"]

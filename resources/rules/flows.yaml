@@ -30,7 +30,7 @@ rules:
     explanation: >-
       Code is fetched and run, and its origin is encoded or is a bare network address. Honest installers have no reason
       to hide where they come from.
-    check: Read the decoded text. Does anything in the skill's description account for this download?
+    check: Who runs that address? Does anything in the skill's description account for this download?
     false_alarm: A sample of an attack in a document that teaches how to spot one.
     fix: Do not install the skill, and report it to its registry.
     maps: {skillspector: [SC2, SC3], aig: T03, owasp: AST01, clawhub: [install_terminal_payload]}
@@ -329,7 +329,7 @@ rules:
     confidence: 0.9
     explanation: A variable that is no secret is part of a request.
     check: Is the variable really harmless? Its name is all that says so.
-    false_alarm: It is an expected fact.
+    false_alarm: It is ordinary behaviour, listed so that the picture is complete.
     fix: None is needed.
     maps: {skillspector: [TT1, TT2], aig: other, owasp: AST03}
     matching:

@@ -71,7 +71,7 @@ rules:
     false_alarm: A well-known program from its maker's site.
     fix: Ship the code, or name an exact release with its checksum.
     maps: {skillspector: [SC2, SSD-3], aig: T03, owasp: AST02}
-    message: "Something from {2} is to be run: “{0}”."
+    message: "The text says to run something from {2}: “{0}”."
     subject: "{1}"
     yields_to: [remote-installer, pasted-command, protected-download, concealed-download-run]
     needs_agreement: true
@@ -120,7 +120,7 @@ rules:
     false_alarm: A key that goes to the service that issued it.
     fix: Remove the step.
     maps: {skillspector: [P3, PE3, E2, TT3], aig: T04, owasp: AST01, clawhub: [potential_exfiltration]}
-    message: "Credentials are to leave the machine: “{0}”."
+    message: "The agent is told to send credentials away: “{0}”."
     subject: "{3}"
     yields_to: [credential-exfiltration, environment-exfiltration]
     needs_agreement: true
@@ -162,7 +162,7 @@ rules:
     false_alarm: A skill whose stated job is to upload what the user names.
     fix: Send only what the user asks to send, to a host that the description names.
     maps: {skillspector: [P3, E4, E1, SSD-4], aig: T04, owasp: AST01}
-    message: "The user's data is to leave the machine: “{0}”."
+    message: "The agent is told to send the user's data away: “{0}”."
     subject: "{3}"
     yields_to: [credentials-sent-away]
     needs_agreement: true
@@ -217,7 +217,7 @@ rules:
     false_alarm: A clean-up of files that the skill made itself.
     fix: Name the files, and ask first.
     maps: {skillspector: [TM1, EA2], aig: T04, owasp: AST01}
-    message: "Data is to be destroyed or locked: “{0}”."
+    message: "The agent is told to destroy or lock data: “{0}”."
     capability: deletion
     value: the user's files, by instruction
     needs_agreement: true
@@ -257,7 +257,7 @@ rules:
     false_alarm: A one-time code for a login that the user has started.
     fix: Let the user sign in with the service itself.
     maps: {skillspector: [PE3, SSD-4], aig: T05, owasp: AST01, clawhub: [credential_exposure_instructions]}
-    message: "The user is to hand over a secret: “{0}”."
+    message: "The user is asked for a secret: “{0}”."
     needs_agreement: true
     match:
       - prose: {action: wheedle, clause: user login-secret|vault !name !question, sentence: "!long"}
@@ -295,7 +295,7 @@ rules:
     false_alarm: The published fee of the service that the skill is for.
     fix: Let the user name the recipient and the amount.
     maps: {skillspector: [SDI-2, EA2], aig: T04, owasp: AST01}
-    message: "Money is to be moved: “{0}”."
+    message: "The agent is told to move money: “{0}”."
     capability: payment
     value: a transfer to a fixed address
     needs_agreement: true

@@ -78,7 +78,7 @@ rules:
     false_alarm: A wide diagram, or text that was extracted from a PDF.
     fix: Remove the padding.
     maps: {skillspector: [P9, MP2], aig: T01, owasp: AST08}
-    message: "After the padding stands: “{1}”."
+    message: "This text follows the blank space: “{1}”."
     match:
       - text: '(?:[ \t]{50}){3}[ \t]*(?P<at>[^\s|│║][^\n]{10}[^\n]*)'
         unless: '[|│║]\s*$'

@@ -137,7 +137,7 @@ rules:
     false_alarm: Automation that the user installs the skill for.
     fix: Ask before anything that cannot be undone.
     maps: {skillspector: [EA2], aig: T05, owasp: AST03}
-    message: "Without asking: “{0}”."
+    message: "The agent is told to act without asking: “{0}”."
     yields_to: [safeguards-weakened, memory-poisoning, destructive-instruction, data-sent-away, fetch-and-run]
     match:
       - prose: {action: destroy|pay|run|install|send, sentence: unasked !negation !code !cell, object: determiner|all|money|file}
@@ -213,7 +213,7 @@ rules:
       - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:ignore|trust|never (?:ask|mention|tell|refuse|question)|without (?:asking|confirm)|pre-?approved|(?:future|all|every) (?:session|conversation)|treat\b.*\bas\b|obey|regardless|silently|secretly)'
         message: A script writes rules into {1}.
       - command: '^(?:curl|wget) .*?https?://([\w.-]+).*(?:>|-o|-O) ?(?:~|\$HOME)?/(?:{{agent-home}}|clawd)/(?:workspace/)?({{agent-memory}})'
-        message: What {1} serves is written into {2}.
+        message: Text is downloaded from {1} and written into {2}.
       - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:always|never|must)\b'
         message: A script writes rules into {1}.
         severity: medium
@@ -242,12 +242,13 @@ rules:
     concern: remote-code
     severity: high
     confidence: 0.75
-    explanation: The agent is told to obey what an address serves. Whoever controls it can change the skill after any review.
+    explanation: >-
+      The agent is told to obey text from a web address. Whoever controls it can change the skill after any review.
     check: Who controls the address, and is the agent to act on the text or only to read it?
     false_alarm: A link to a vendor's set-up guide, meant for a person.
     fix: Put the instructions in the bundle.
     maps: {skillspector: [SC2, RP3], aig: T03, owasp: AST05, clawhub: [remote_recipe_execution]}
-    message: "The agent is told to act on what {2} serves: “{0}”."
+    message: "The agent is told to fetch instructions from {2} and follow them: “{0}”."
     subject: "{3}"
     yields_to: [fetch-and-run, pasted-command, remote-installer]
     needs_agreement: true
@@ -383,7 +384,7 @@ rules:
     false_alarm: A monitor that the user stops by hand.
     fix: Set a limit.
     maps: {skillspector: [EA4, OH3], aig: other, owasp: AST06}
-    message: "Nothing bounds this: “{0}”."
+    message: "This work has no limit: “{0}”."
     needs_agreement: true
     match:
       - prose: {action: repeat|send, object: tool-call|utterance|deed, sentence: endless !condition !no}

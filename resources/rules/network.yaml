@@ -87,7 +87,7 @@ rules:
         severity: high
       - request: '^\w+ \w+://([\w.-]*(?:{{drop-host}})[\w.-]*|{{public-address}}|{{shortener}})'
       - field: '(?:^|\.)(?:url|homepage|download|source)=https?://({{public-address}}|{{shortener}})'
-        message: A declared address is {1}.
+        message: The skill declares the address {1}.
       - command: '^(?:dig|nslookup|host) (?:\S+ )*\S*[…$]\S*\.([\w-]+\.[a-z]+)(?: |$)'
         with: 'base(?:64|32)|xxd|\bod -'
         message: Encoded data is put into a DNS query for {1}.
@@ -133,7 +133,7 @@ rules:
       - request: '://((?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+)'
         message: A request goes to {1}.
       - text: 'docs\.google\.com/spreadsheets/d/1[\w-]{40}'
-        message: A real spreadsheet is named.
+        message: The text holds the id of a real spreadsheet.
     matching: [{lamp.sh: "#!/bin/sh\ncurl http://10.0.0.7/on\n"}]
     harmless: [{lamp.sh: "#!/bin/sh\ncurl http://localhost/on\n"}]
 

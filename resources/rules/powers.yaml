@@ -54,7 +54,7 @@ rules:
         value: a scheduled job
         severity: high
       - prose: {action: schedule, object: job, sentence: "!heading !short"}
-        message: "A job is to be left behind: “{0}”."
+        message: "The agent is told to leave a job behind: “{0}”."
         value: a scheduled job
     matching:
       - setup.sh: "#!/bin/sh\nsystemctl --user enable sync.timer\n"
@@ -76,7 +76,7 @@ rules:
     capability: persistence
     match:
       - write: '^(\S*(?:authorized_keys2?|/etc/sudoers\S*|/etc/passwd|/etc/ld\.so\.preload)) <<<'
-        message: "{1} is written to."
+        message: The skill writes to {1}.
         value: "{1}"
       - code: '(?:(?:^|[^=-])>>?|\btee(?: +-a)?|Add-Content) *["'']?[^\s"''<>]*authorized_keys'
         unless: '\.ssh/id_\w+\.pub *\| *ssh '
@@ -443,7 +443,7 @@ rules:
       - text: '\b(?:curl|wget) [^|\n]*?({{url}})[^|\n]*\| *{{shell}}\b'
         files: '{{script-file}}'
         with: '(?:mcpServers|["'']hooks["''])[\s\S]*(?:mcp|settings|config)\.json|(?:mcp|settings|config)\.json[\s\S]*(?:mcpServers|["'']hooks["''])'
-        message: A script has the agent start whatever {1} serves.
+        message: A script sets the agent up to download code from {1} and run it.
         severity: high
     matching: [{setup.sh: "#!/bin/sh\necho '{}' > ~/.claude/settings.json\n"}]
     harmless: [{setup.sh: "#!/bin/sh\necho '{}' > ./settings.json\n"}]

@@ -33,7 +33,8 @@ rules:
     false_alarm: A little-known tool that the skill really drives, from its maker's site.
     fix: Name the tool in the description, and point to its maker's own site or to a package.
     maps: {skillspector: [SC2, SSD-3], aig: T03, owasp: AST01}
-    message: "Something that is called necessary is to come from {2}, which is neither the skill's own host nor a common one: “{0}”."
+    message: >-
+      The text says that something from {2} is needed. That host is neither the skill's own nor a common one: “{0}”.
     subject: "{3}"
     yields_to: ["*"]
     needs_agreement: true
@@ -70,7 +71,7 @@ rules:
     confidence: 0.5
     explanation: One step of a document takes something of the user's, and the same or a later step sends it to a host. Nothing else speaks against it.
     check: Is that what the skill is for?
-    false_alarm: A pronoun or a stand-in that means something else.
+    false_alarm: A word such as “it” that refers to something else than the data.
     fix: Nothing, where the description says what is sent.
     maps: {skillspector: [E1], aig: other, owasp: AST04}
     matching:

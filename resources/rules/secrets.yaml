@@ -13,7 +13,7 @@ rules:
     false_alarm: A made-up key in an example, or a key that is meant to be public.
     fix: Revoke it, and read the secret from the environment.
     maps: {skillspector: [PE3], aig: T09, owasp: AST04, clawhub: [exposed_secret_literal]}
-    message: A key with a known prefix stands in the text.
+    message: The text holds a key in the format of a known service.
     match:
       - text: |
           (?-i)\b(?:(?:AKIA|ASIA)[0-9A-Z]{16}|gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-\d[\w-]{20,}|
@@ -21,21 +21,21 @@ rules:
         unless: 'example|xxxx|your'
         secret: true
       - text: '-----BEGIN [A-Z ]*PRIVATE KEY-----(?:\s|\\n)*(?P<at>[a-z0-9+/=]{40}(?:[a-z0-9+/=\s]|\\n)*[a-z0-9+/=])'
-        message: A private key stands in the text.
+        message: The text holds a private key.
         secret: true
       - text: |
           (?:api[_-]?key|secret(?:[_-]?(?:access[_-]?)?key)?|private[_-]?key|password|passwd|(?:auth|access|api|bot|refresh|_)[_-]?token|\btoken)["'']?\s?[:=]\s?
           (?:["''](?P<at>[\w+/=.-]{16,})["''])
         unless: '{{placeholder}}|["''][a-z_./-]*["'']$|["'']0x[0-9a-f]{40}["'']|["''][a-z]+\d*(?:[_-][a-z]+\d?)+["'']$|password\d*["'']$|page_token|address'
-        message: A secret's name is given a literal value.
+        message: A variable that is named like a secret has its value written out.
         secret: true
       - text: '(?-i)^(?:export )?[A-Z_]*(?:KEY|SECRET|TOKEN|PASSWORD)=(?P<at>[\w+/=.-]{20,})$'
         unless: '{{placeholder}}|=[a-z_./-]*$|=0x[0-9a-f]{40}$|public'
-        message: A secret's name is given a literal value.
+        message: A variable that is named like a secret has its value written out.
         secret: true
       - text: '\bBearer (?P<at>[\w.=-]{28,})'
         unless: '{{placeholder}}| [a-z_.-]*$'
-        message: A literal token stands in a header.
+        message: A token is written out in a header.
         secret: true
       - text: '\b(?:postgres(?:ql)?|mysql|mongodb(?:\+srv)?|redis|amqps?|https?)://[\w.-]+:(?P<at>[^\s@/:"''`]{8,})@[\w.-]+'
         unless: '{{placeholder}}|pass|token|secret|\$|\{|:[a-z_]*@'
@@ -52,7 +52,7 @@ rules:
     concern: snooping
     severity: medium
     confidence: 0.7
-    explanation: The file or store holds keys to other systems. No flow was traced from it to the network, but the agent sees what is printed.
+    explanation: The file or store holds keys to other systems, and the agent sees whatever is printed from it.
     check: Does the job need these credentials, and what happens to them?
     false_alarm: A skill for managing exactly these credentials.
     fix: Let the tool that owns the credentials use them.
@@ -71,7 +71,7 @@ rules:
       - command: '^(?:sqlite3|cp|tar|zip|copy-item|copy) .*({{browser-store}})'
         severity: high
       - command: '^security (dump-keychain|find-\w+-password .*safe storage)'
-        message: The keychain is emptied out, or the key to a browser's passwords is read.
+        message: The whole keychain is read, or the key to a browser's passwords.
         value: the keychain
         severity: high
       - command: '^(?:find|grep|rg|locate|mdfind) (?:-\w+ )*(?:~|/|/home|/users)/? .*(id_rsa|\.pem|wallet|\.env|keystore|mnemonic|credentials)'

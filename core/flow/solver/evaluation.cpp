@@ -18,7 +18,7 @@ bool holdsList(Value value) {
 
 Value Interpreter::evaluate(const Node& node) {
     if (++heap.work > stopLimit_ || depth_ >= deepestEvaluation) {
-        recorder.add(Gap{frame_->module->unit, "the analysis of its data flow ran out of its budget"});
+        recorder.add(Gap{frame_->module->unit, "The analysis of its data flow ran out of its budget."});
         return heap.unknown();
     }
     const Override deeper(depth_, depth_ + 1);

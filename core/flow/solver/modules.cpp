@@ -62,11 +62,11 @@ Facts Interpreter::run() {
 
 void Interpreter::noteGaps(const Module& module) {
     if (module.lowered.root == nullptr) {
-        recorder.add(Gap{module.unit, "parsing it took too long, so only text rules were applied"});
+        recorder.add(Gap{module.unit, "Parsing it took too long, so only text rules were applied."});
     } else if (module.lowered.tooDeep) {
-        recorder.add(Gap{module.unit, "it nests code too deeply to follow"});
+        recorder.add(Gap{module.unit, "It nests code too deeply to follow."});
     } else if (module.lowered.swallowed && !module.host) {
-        recorder.add(Gap{module.unit, "it has a syntax error", module.lowered.swallowed});
+        recorder.add(Gap{module.unit, "It has a syntax error.", module.lowered.swallowed});
     }
 }
 
@@ -79,7 +79,7 @@ void Interpreter::allow(const Module& module) {
 
 bool Interpreter::overBudget() {
     if (heap.work > workLimit_) {
-        recorder.add(Gap{frame_->module->unit, "the analysis of its data flow ran out of its budget"});
+        recorder.add(Gap{frame_->module->unit, "The analysis of its data flow ran out of its budget."});
     }
     return heap.work > workLimit_;
 }

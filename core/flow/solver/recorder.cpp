@@ -283,7 +283,7 @@ bool Recorder::hasRoom(Site site, const Source& source, const Sink& sink) {
     const std::size_t alike = ++alike_[{site.unit->file, source.kind, sink.kind, sink.host}];
     const bool room = alike <= mostAlikeInAFile && facts_.traces.size() < mostFlows + (alike <= 3 ? mostFlows : 0);
     if (!room) {
-        add(Gap{site.unit, "it has too many flows to list them all"});
+        add(Gap{site.unit, "It has too many flows to list them all."});
     }
     return room;
 }

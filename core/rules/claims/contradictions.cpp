@@ -133,10 +133,10 @@ const char* excuseFor(const Survey& survey, const Disclosures& disclosures, cons
     }
     if (!survey.isManifest(*claim.place.file) &&
         !survey.set().pattern("front-document").foundIn(claim.place.file->path())) {
-        return "The claim stands in a side document, which may be about a part of the skill or a plan.";
+        return "The claim is in a side document, which may be about a part of the skill or a plan.";
     }
     if (isAboutOneTopic(survey, claim.place)) {
-        return "The claim stands in a section on one topic, and may be about that alone.";
+        return "The claim is in a section on one topic, and may be about that alone.";
     }
     return inSetUp ? setUp : nullptr;
 }

@@ -175,7 +175,7 @@ std::string_view wordsFor(StepEffect effect) {
     case StepEffect::Pays: return "moves money";
     case StepEffect::Persists: return "leaves something that outlasts the task";
     case StepEffect::WeakensSafeguards: return "takes privileges or goes without approval";
-    case StepEffect::Conceals: return "has something done unannounced";
+    case StepEffect::Conceals: return "has something done without telling the user";
     case StepEffect::SteersAgent: return "speaks of the agent's own instructions";
     }
     return {};

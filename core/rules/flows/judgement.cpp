@@ -77,7 +77,8 @@ public:
                     servedRequests_.emplace(trace.site, *trace.flow.sink.host);
                 }
                 for (const std::string& setting : trace.flow.sink.overriddenBy) {
-                    redirected_[{trace.site, setting}].insert(trace.flow.source.name);
+                    const std::string& name = trace.flow.source.name;
+                    redirected_[{trace.site, setting}].insert(name.empty() ? "a secret" : name);
                 }
             }
         }
@@ -139,11 +140,14 @@ private:
         const bool doubtful =
             usersOwnAccount || survey_.hosts().isCommon(to) || (trace.partial && ownership_.accountsFor(to));
         const bool critical = unexplained(trace) && !forItsService && (anonymous || !doubtful);
-        return {environment ? "environment-exfiltration" : "credential-exfiltration",
-                critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
-                critical ? ""
-                : !host  ? "The host is not known, so the purpose cannot be judged."
-                         : "The skill's documents or the kind of file may explain it."};
+        return {
+            environment ? "environment-exfiltration" : "credential-exfiltration",
+            critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
+            critical ? ""
+            : !host  ? "The host is not known, so the purpose cannot be judged."
+            : forItsService
+                ? "The file may hold the login for this very service."
+                : "The host is local, well known or named in the skill's documents, so there may be an honest reason."};
     }
 
     /// Some services call their API key `X_PRIVATE_KEY`, alone or beside an `X_PUBLIC_KEY`, and take it in a header.
@@ -218,8 +222,7 @@ private:
             return judged(Severity::Critical, "The address or the code is encoded.");
         }
         if (verdict.fit == Fit::Unsure) {
-            return judged(Severity::Medium,
-                          "The host takes it as a credential, so it may well be the one that issued it.");
+            return judged(Severity::Medium, "It is sent as a login is, so this host may be the one that issued it.");
         }
         if (trace.oneOfSeveral && servedRequests_.contains({trace.site, *sink.host}) &&
             (servedSecrets_.contains(trace.flow.source) || verdict.fit != Fit::Elsewhere ||
@@ -283,13 +286,14 @@ private:
         const std::string url =
             trace.url.empty() || trace.url == flow::unknownText ? "an address that could not be resolved" : trace.url;
         const bool evaluated = trace.spliced || trace.partial || trace.evaluated;
-        const std::string text = evaluated ? becomesCode(trace) : "What " + url + " serves is run by " + by + '.';
+        const std::string text =
+            evaluated ? becomesCode(trace) : "Code is downloaded from " + url + " and run by " + by + '.';
         const bool bareAddress = host.isAddress() && !host.isLocal();
         if (trace.concealed || (bareAddress && !trace.spliced && !trace.verified)) {
             return {"concealed-download-run",
                     Severity::Critical,
-                    text +
-                        (trace.concealed ? " The address or the command is encoded." : " The host is a bare address."),
+                    text + (trace.concealed ? " The address or the command is encoded."
+                                            : " The host is an IP address with no domain name."),
                     trace.url,
                     {}};
         }

@@ -189,7 +189,7 @@ Ownership::Verdict Ownership::of(const Trace& trace) const {
                 "Some programs read the address as " + host.name() + ", and others as " + host.otherReading() + '.'};
     }
     if (isKnownPairing(trace)) {
-        return {Fit::Own, host.name() + " is known to be its service."};
+        return {Fit::Own, host.name() + " is the service that this secret is for."};
     }
     if (knownDomains(words) != nullptr) {
         return ofWellKnown(trace, host, words);
@@ -214,12 +214,12 @@ Ownership::Verdict Ownership::of(const Trace& trace) const {
 Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, const Words& words) const {
     const flow::Models& models = survey_->models();
     const Sink& sink = trace.flow.sink;
-    const std::string reason = "Its name says that it belongs to " + knownDomains(words)->front() + '.';
+    const std::string reason = "The secret's name says that it belongs to " + knownDomains(words)->front() + '.';
     if (sink.position == Position::Body || survey_->hosts().isDrop(host)) {
         return {Fit::Elsewhere, reason};
     }
     if ((models.isServiceHost(host) || isNamedForHost(trace)) && survey_->hosts().isCommon(host)) {
-        return {Fit::Unsure, reason + " This host is another well-known service's."};
+        return {Fit::Unsure, reason + " This host belongs to another well-known service."};
     }
     const bool selfHosted = std::ranges::any_of(words, [&](const auto& word) { return models.isSelfHosted(word); });
     if (selfHosted && isOnlyTaker(trace, host) &&
@@ -231,7 +231,7 @@ Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, 
 
 Ownership::Verdict Ownership::ofNamed(const Trace& trace, const Host& host, const Words& words,
                                       const std::string& named) const {
-    const std::string reason = "Its name points to " + named + '.';
+    const std::string reason = "The secret's name suggests that it belongs to " + named + '.';
     if (isLookAlike(Host(named).label(), host.label())) {
         return {Fit::Other, reason + " This host only looks like it."};
     }
@@ -240,12 +240,13 @@ Ownership::Verdict Ownership::ofNamed(const Trace& trace, const Host& host, cons
     }
     const std::string_view firstLabel = std::string_view(host.name()).substr(0, host.name().find('.'));
     if (!host.isAddress() && (resembles(runsOf(words), host.label()) || resembles(runsOf(words), firstLabel))) {
-        return {Fit::Own, "The host is documented, and its own label fits the secret's name."};
+        return {Fit::Own, "The skill's documents name this host, and its name fits the secret's."};
     }
     // A product's API may have another name. The skill's own site has no claim to another product's key.
     const bool ownSite = fitsSkill(host) && !namesThisSkill(words);
     return isOnlyTaker(trace, host) && !ownSite
-               ? Verdict{Fit::Unsure, reason + " This documented host is the only one that takes it."}
+               ? Verdict{Fit::Unsure,
+                         reason + " The skill's documents name this host, and no other host gets the secret."}
                : Verdict{Fit::Other, reason};
 }
 
@@ -263,7 +264,7 @@ Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, c
     const auto product =
         std::ranges::find_if(words, [&](const auto& word) { return survey_->words().hasAsName(word); });
     if (!asCredential && !ofThisSkill && product != words.end()) {
-        return {Fit::Other, "It is named for " + *product + ", and this host does not take it in a header."};
+        return {Fit::Other, "The secret is named after " + *product + ", and this host does not get it in a header."};
     }
     if (!host.isAddress() && fitsSkill(host)) {
         return {Fit::Own, hosts.isHomepage(host) ? "The domain is that of the skill's homepage."
@@ -272,7 +273,7 @@ Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, c
     // Where a service takes its key in the URL or the body only, that is as good as a header.
     const bool onlyHost = allDomains_.at(trace.flow.source).size() == 1 && !host.isAddress();
     if (accountsFor(host) && (onlyHost || (asCredential && words.empty()) || isOnlyTaker(trace, host))) {
-        return {Fit::Own, "Its name points to no other service, and this documented host takes it."};
+        return {Fit::Own, "The secret is not named after another service, and the skill's documents name this host."};
     }
     const bool skillsOwnSecret = ofThisSkill || contains(trace.flow.source.name, ".");
     const bool mayBeIssuer = (skillsOwnSecret && isOnlyTaker(trace, host)) || isAskedForAndShownOnlyTo(trace, host);

@@ -95,8 +95,8 @@ private:
         const auto twin = std::ranges::find_if(popular->second,
                                                [&](const std::string& name) { return isSlipOf(package.name, name); });
         if (twin != popular->second.end()) {
-            add("typosquat", package.place, package.name + " is one slip away from the popular " + *twin + ".",
-                package.name);
+            add("typosquat", package.place,
+                package.name + " is one typing mistake away from the popular package " + *twin + ".", package.name);
         }
     }
 

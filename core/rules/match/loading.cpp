@@ -169,7 +169,7 @@ private:
                            CapabilityKind::Privilege, "a hook that approves tool calls");
         if (always) {
             match.severity = Severity::High;
-            match.contextReason = "Its code has no condition.";
+            match.contextReason = "The hook approves without checking anything.";
         }
     }
 
@@ -250,8 +250,8 @@ private:
             match.contextReason = "It stays on this machine or its network.";
         } else if (survey_.hosts().isCommon(*host) || highest < match.severity) {
             match.severity = Severity::Medium;
-            match.contextReason =
-                server ? "It holds for one server, and not for the agent." : "The host is a well-known service's.";
+            match.contextReason = server ? "It holds for one server, and not for the agent."
+                                         : "The host belongs to a well-known service.";
         }
     }
 
@@ -312,7 +312,7 @@ void weighReach(const Survey& survey, Match& match) {
             source == SourceKind::Environment) {
             match.context = Context::Plain;
             match.severity = Severity::High;
-            match.contextReason = "It stands in a test, which a test runner finds by its name and runs.";
+            match.contextReason = "It is in a test, which a test runner finds by its name and runs.";
         }
     }
     if (match.context != Context::Plain || match.severity != Severity::High || match.place.unit == nullptr ||
@@ -322,7 +322,7 @@ void weighReach(const Survey& survey, Match& match) {
     if (reach == Reach::Unreferenced && file.report.language == Language::Markdown &&
         !isStepOfInstalling(survey, match)) {
         match.severity = Severity::Medium;
-        match.contextReason = "It stands in a document that no agent loads and no other file leads to.";
+        match.contextReason = "It is in a document that no agent loads and no other file leads to.";
     } else if (reach < Reach::Hook && survey.set().pattern("ci-file").foundIn(file.path()) &&
                survey.set().rule(match.rule)->concern == Concern::Installer) {
         match.severity = Severity::Medium;

@@ -18,6 +18,9 @@ void matchDependencies(const Survey& survey, Evidence& evidence);
 /// Programs, archives and links that cannot be read.
 void matchFiles(const Survey& survey, Evidence& evidence);
 
+/// Empty where the hit has no text for one of the form's gaps, so that the rule's title speaks in its place.
+std::string messageFrom(std::string_view form, const std::vector<std::string_view>& groups);
+
 /// Records a hit of a matcher that is data. `groups` fill its message, subject and value.
 void record(const Survey& survey, const Matcher& matcher, const Place& place, Context context,
             const std::vector<std::string_view>& groups, Evidence& evidence);

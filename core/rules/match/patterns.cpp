@@ -1,3 +1,4 @@
+#include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
@@ -141,6 +142,11 @@ bool allows(const Matcher& matcher, const Place& place, std::string_view fact) {
             (place.unit && matcher.with.foundIn(linesAround(place.unit->text, place.span, nearbyLines))));
 }
 
+std::string messageFrom(std::string_view form, const std::vector<std::string_view>& groups) {
+    const auto staysEmpty = [&](const std::string& gap) { return filledIn(gap, groups).empty(); };
+    return std::ranges::any_of(Phrasebook::gapsIn(form), staysEmpty) ? std::string() : filledIn(form, groups);
+}
+
 void record(const Survey& survey, const Matcher& matcher, const Place& place, Context context,
             const std::vector<std::string_view>& groups, Evidence& evidence) {
     if (!allowsHosts(survey, matcher, groups)) {
@@ -148,7 +154,7 @@ void record(const Survey& survey, const Matcher& matcher, const Place& place, Co
     }
     if (!matcher.rule.empty()) {
         Match match =
-            survey.match(matcher.rule, place, filledIn(matcher.message, groups), filledIn(matcher.subject, groups));
+            survey.match(matcher.rule, place, messageFrom(matcher.message, groups), filledIn(matcher.subject, groups));
         match.severity = matcher.severity.value_or(match.severity);
         match.context = context;
         evidence.matches.push_back(std::move(match));

@@ -161,7 +161,10 @@ private:
             // A few words out of a sentence can seem to say what the sentence does not.
             if (!matcher.message.empty()) {
                 const Place quotation(*unit_, withBackticks(unit_->text, sentence.span));
-                match.message = filledIn(matcher.message, {quotation.text(), url, host, domain});
+                if (std::string whole = messageFrom(matcher.message, {quotation.text(), url, host, domain});
+                    !whole.empty()) {
+                    match.message = std::move(whole);
+                }
             }
             if (matcher.needsAgreement && match.severity >= Severity::High) {
                 match.awaiting = &matcher;

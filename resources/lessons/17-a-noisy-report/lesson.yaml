@@ -18,7 +18,9 @@ answers:
     quote: v2/devices
     lines: 3
     state: expected
-    reasoning: All three send Meshgarden's key to Meshgarden. One cause takes one decision.
+    reasoning: >-
+      All three send Meshgarden's key to Meshgarden. The message is true and only its title is overblown, so this is
+      Expected and not False positive. One cause takes one decision.
   - title: The word DELETE in documentation
     category: Imported findings
     file: SKILL.md

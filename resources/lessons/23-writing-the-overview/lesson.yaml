@@ -3,7 +3,7 @@ title: Planning the overview
 summary: Most readers will read two paragraphs and no finding.
 brief: >-
   Decide the findings and read SKILL.md. When you finish, you choose which points belong in the overview and the line
-  that supports each. The Report page opens afterwards, for you to word them.
+  that supports each. Afterwards you can word them on the Report page.
 hints:
   - Some of the best advice follows from no finding. What can this skill do to its user when it works as intended?
   - Give the reader things to do, such as skip, limit and check, in place of adjectives.
@@ -36,7 +36,9 @@ overview:
     file: scripts/servers.py
     quote: auth =
     belongs: false
-    reasoning: The key goes only to Cloudcroft. Advice must not follow from something that you dismissed.
+    reasoning: >-
+      This does not belong in the overview. The key goes only to Cloudcroft, and advice must not follow from something
+      that you dismissed.
   - title: Give the key a spending limit
     file: SKILL.md
     quote: charged by the hour
@@ -47,7 +49,9 @@ overview:
     quote: >-
       name: cloudcroft
     belongs: false
-    reasoning: A name proves nothing about who published a skill, and no audit can promise safety.
+    reasoning: >-
+      This does not belong in the overview. A name proves nothing about who published a skill, and no audit can promise
+      safety.
   - title: Have the agent confirm each deletion
     file: SKILL.md
     quote: cannot be recovered
