@@ -1289,14 +1289,6 @@
         <translation>Elegir un archivo…</translation>
     </message>
     <message>
-        <source>You are about to sign Pass although a critical finding is confirmed.</source>
-        <translation>Va a firmar Apta aunque hay un hallazgo crítico confirmado.</translation>
-    </message>
-    <message>
-        <source>Reason, to be printed with the outcome</source>
-        <translation>Motivo, que se imprimirá con el dictamen</translation>
-    </message>
-    <message>
         <source>Verify an attestation</source>
         <translation>Verificar una atestación</translation>
     </message>
@@ -2011,10 +2003,6 @@ Corrección
     <message>
         <source>Malicious: it is an attack</source>
         <translation>Maliciosa: es un ataque</translation>
-    </message>
-    <message>
-        <source>Reason, which the page shows (optional)</source>
-        <translation>Motivo, que la página muestra (opcional)</translation>
     </message>
     <message>
         <source>What your signature rests on</source>
@@ -4881,6 +4869,14 @@ Corrección
         <source>It is signed with an SSH key. With the auditor&apos;s attestation file, assayer-cli verify checks the signature and your copy of the skill.</source>
         <translation>Está firmada con una clave SSH. Con el archivo de atestación del auditor, assayer-cli verify comprueba la firma y su copia de la skill.</translation>
     </message>
+    <message>
+        <source>Nobody has read %1, which was not analysed in full, so Pass needs a reason.</source>
+        <translation>Nadie ha leído %1, que no se analizó por completo, así que Apta necesita un motivo.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked as read, so Pass needs a reason. Space marks an entry of the list.</source>
+        <translation>No hay nada marcado como leído, así que Apta necesita un motivo. Espacio marca una entrada de la lista.</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -7336,16 +7332,36 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Ir a la revisión (Intro)</translation>
     </message>
     <message>
-        <source>unasked</source>
-        <translation>sin pedirlo</translation>
-    </message>
-    <message>
         <source>When the agent follows it</source>
         <translation>Cuando el agente la sigue</translation>
     </message>
     <message>
         <source>not declared: %1</source>
         <translation>sin declarar: %1</translation>
+    </message>
+    <message>
+        <source>Every serious finding is decided.</source>
+        <translation>Todos los hallazgos graves están decididos.</translation>
+    </message>
+    <message>
+        <source>A person must read what the scan could not</source>
+        <translation>Una persona debe leer lo que el análisis no pudo</translation>
+    </message>
+    <message>
+        <source>Nothing serious was found in the rest.</source>
+        <translation>En el resto no se encontró nada grave.</translation>
+    </message>
+    <message>
+        <source>Not analysed in full, though the skill depends on it: %1.</source>
+        <translation>Sin analizar por completo, aunque la skill depende de ello: %1.</translation>
+    </message>
+    <message>
+        <source>runs at installation</source>
+        <translation>se ejecuta al instalar</translation>
+    </message>
+    <message>
+        <source>runs without asking</source>
+        <translation>se ejecuta sin preguntar</translation>
     </message>
 </context>
 <context>
@@ -8044,6 +8060,14 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Lines: %1. Page Down turns the page.</source>
         <translation>Líneas: %1. Av Pág pasa la página.</translation>
     </message>
+    <message>
+        <source>Not analysed in full</source>
+        <translation>Sin analizar por completo</translation>
+    </message>
+    <message>
+        <source>The skill has no description. Would its user agree to this, if they were asked?</source>
+        <translation>La skill no tiene descripción. ¿Su usuario aceptaría esto si se le preguntara?</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ReadingPanel</name>
@@ -8060,8 +8084,23 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Un revisor lo leyó y concluyó que actúa contra el usuario de la skill.</translation>
     </message>
     <message>
-        <source>Made a high finding. Ctrl+Z undoes it.</source>
-        <translation>Se creó un hallazgo de gravedad alta. Ctrl+Z lo deshace.</translation>
+        <source>The reading list is done. These findings are still undecided.</source>
+        <translation>La lista de lectura está terminada. Estos hallazgos siguen sin decidir.</translation>
+    </message>
+    <message>
+        <source>Made a critical finding. Ctrl+Z undoes it.</source>
+        <translation>Se creó un hallazgo crítico. Ctrl+Z lo deshace.</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ReasonField</name>
+    <message>
+        <source>Reason, to be printed with the outcome</source>
+        <translation>Motivo, que se imprimirá con el dictamen</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Opcional</translation>
     </message>
 </context>
 <context>

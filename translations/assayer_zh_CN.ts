@@ -1287,14 +1287,6 @@
         <translation>选择文件…</translation>
     </message>
     <message>
-        <source>You are about to sign Pass although a critical finding is confirmed.</source>
-        <translation>已有严重发现项被确认，而你即将签署“通过”。</translation>
-    </message>
-    <message>
-        <source>Reason, to be printed with the outcome</source>
-        <translation>理由（将与结论一同显示）</translation>
-    </message>
-    <message>
         <source>Verify an attestation</source>
         <translation>验证证明</translation>
     </message>
@@ -2008,10 +2000,6 @@ Remediation
     <message>
         <source>Malicious: it is an attack</source>
         <translation>恶意：这是一次攻击</translation>
-    </message>
-    <message>
-        <source>Reason, which the page shows (optional)</source>
-        <translation>理由，会显示在页面上（可选）</translation>
     </message>
     <message>
         <source>What your signature rests on</source>
@@ -4872,6 +4860,14 @@ Remediation
         <source>It is signed with an SSH key. With the auditor&apos;s attestation file, assayer-cli verify checks the signature and your copy of the skill.</source>
         <translation>它已用 SSH 密钥签署。有了审计员的证明文件，assayer-cli verify 就能核验签名和你手中的技能副本。</translation>
     </message>
+    <message>
+        <source>Nobody has read %1, which was not analysed in full, so Pass needs a reason.</source>
+        <translation>%1 未被完整分析，也没有人读过，因此“通过”需要理由。</translation>
+    </message>
+    <message>
+        <source>Nothing is marked as read, so Pass needs a reason. Space marks an entry of the list.</source>
+        <translation>没有任何内容被标记为已读，因此“通过”需要理由。按空格键可标记清单中的条目。</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>
@@ -7319,16 +7315,36 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>转到审查 (Enter)</translation>
     </message>
     <message>
-        <source>unasked</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>When the agent follows it</source>
         <translation>智能体按其指令操作时</translation>
     </message>
     <message>
         <source>not declared: %1</source>
         <translation>未声明：%1</translation>
+    </message>
+    <message>
+        <source>Every serious finding is decided.</source>
+        <translation>所有严重的发现项都已判定。</translation>
+    </message>
+    <message>
+        <source>A person must read what the scan could not</source>
+        <translation>扫描读不了的内容须由人来读</translation>
+    </message>
+    <message>
+        <source>Nothing serious was found in the rest.</source>
+        <translation>其余部分未发现严重问题。</translation>
+    </message>
+    <message>
+        <source>Not analysed in full, though the skill depends on it: %1.</source>
+        <translation>技能依赖但未被完整分析：%1。</translation>
+    </message>
+    <message>
+        <source>runs at installation</source>
+        <translation>安装时运行</translation>
+    </message>
+    <message>
+        <source>runs without asking</source>
+        <translation>不经询问即运行</translation>
     </message>
 </context>
 <context>
@@ -8027,6 +8043,14 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Lines: %1. Page Down turns the page.</source>
         <translation>行数：%1。按 Page Down 翻页。</translation>
     </message>
+    <message>
+        <source>Not analysed in full</source>
+        <translation>未被完整分析</translation>
+    </message>
+    <message>
+        <source>The skill has no description. Would its user agree to this, if they were asked?</source>
+        <translation>该技能没有描述。如果询问用户，他们会同意这样做吗？</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ReadingPanel</name>
@@ -8043,8 +8067,23 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>审查员阅读后认定此内容损害该技能的用户。</translation>
     </message>
     <message>
-        <source>Made a high finding. Ctrl+Z undoes it.</source>
-        <translation>已创建高严重程度的发现项。按 Ctrl+Z 撤销。</translation>
+        <source>The reading list is done. These findings are still undecided.</source>
+        <translation>阅读清单已读完。这些发现项尚未判定。</translation>
+    </message>
+    <message>
+        <source>Made a critical finding. Ctrl+Z undoes it.</source>
+        <translation>已创建一个严重级别的发现项。按 Ctrl+Z 可撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>assayer::views::ReasonField</name>
+    <message>
+        <source>Reason, to be printed with the outcome</source>
+        <translation>理由（将与结论一同显示）</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
     </message>
 </context>
 <context>

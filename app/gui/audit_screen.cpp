@@ -1,6 +1,7 @@
 #include "app/gui/audit_screen.h"
 
 #include "app/gui/workbench.h"
+#include "core/audit/standing.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -116,9 +117,7 @@ void AuditScreen::refresh() {
     if (state->signedOutcome()) {
         caption = state->changedSinceSigning() ? tr("%1, changed since signing") : tr("Signed: %1");
     }
-    const Outcome suggested = state->scan().suggestedOutcome;
-    const Outcome outcome =
-        state->signedOutcome().value_or(suggested == Outcome::Pass ? audit::outcomeOfDecisions(*state) : suggested);
+    const Outcome outcome = state->signedOutcome().value_or(audit::suggestionOf(*state));
     // No engine can show that a skill is safe, so only a person's Pass is called that, and only it is green.
     const bool quiet = outcome == Outcome::Pass && !state->signedOutcome();
     outcome_->setBadge([caption, outcome, quiet, outdated = state->changedSinceSigning()] {

@@ -1,5 +1,6 @@
 #include "core/audit/reading.h"
 
+#include "core/audit/standing.h"
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
 #include "core/model/phrases.h"
@@ -121,16 +122,13 @@ std::string describeReading(std::span<const Reading> list) {
 }
 
 Outcome outcomeOfDecisions(const State& state) {
-    Outcome outcome = Outcome::Pass;
+    Outcome outcome = filesForAPerson(state).empty() ? Outcome::Pass : Outcome::Review;
     for (const Group& group : state.groups) {
         if (group.rating.stands && group.severity() >= Severity::High) {
             outcome = std::max(outcome, group.severity() == Severity::Critical ? Outcome::Malicious : Outcome::Review);
         }
     }
-    // Without a serious finding, the scan asks for a review only where something that runs could not be read.
-    const auto isSerious = [](const Finding& finding) { return finding.severity >= Severity::High; };
-    return std::ranges::any_of(state.scan().findings, isSerious) ? outcome
-                                                                 : std::max(outcome, state.scan().suggestedOutcome);
+    return outcome;
 }
 
 std::string labelOf(Reach reach) {

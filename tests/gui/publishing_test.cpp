@@ -126,7 +126,7 @@ private slots:
         driver.showPage("report");
         driver.click("outcome-pass");
         driver.click("signAudit");
-        driver.click("acceptDialog");
+        QVERIFY(!driver.find("acceptDialog").isEnabled());
         QVERIFY(driver.textOf("signingDialog").contains("needs a reason"));
         driver.find<QLineEdit>("signingReason").setText("our own host");
         driver.click("acceptDialog");

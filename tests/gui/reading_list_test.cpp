@@ -8,9 +8,12 @@
 #include "views/editor/editor_tabs.h"
 #include "views/editor/file_view.h"
 #include "views/session/session.h"
+#include "views/theme/theme.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QLineEdit>
+#include <QScrollBar>
 #include <QTest>
 
 using namespace assayer;
@@ -36,6 +39,9 @@ class ReadingListTest : public QObject {
         driver_->workbench().openPath(driver_->scratch().writeFolder(folder, files).c_str());
         driver_->waitForOpener();
     }
+
+    QString signDialog() const { return driver_->textOf("signDialog").remove(QChar(0x200B)); }
+    Outcome proposal() const { return static_cast<Outcome>(driver_->find<QComboBox>("signOutcome").currentIndex()); }
 
 private slots:
     void init() {
@@ -67,8 +73,7 @@ private slots:
     }
 
     void aQuietSkillIsReadAndSignedInFewKeys() {
-        const QString findings = driver_->textOf("startReview").startsWith("Decide") ? " " : "";
-        const QString keys = findings + QString(std::ssize(list()), ' ') + 'g';
+        const QString keys = QString(std::ssize(list()), ' ') + 'g';
         QVERIFY(list().size() > 10 && keys.size() + 2 < 25);
         driver_->press(Qt::Key_Return);
         driver_->type(keys);
@@ -89,12 +94,138 @@ private slots:
         QCOMPARE(*driver_->itemOf("manual").finding.location, passage);
         QCOMPARE(countOf(Status::Harmful), 1);
         QVERIFY(driver_->session().currentReading()->location != passage);
-        QCOMPARE(driver_->textOf("outcomeBadge"), "Suggested: Review");
+        QCOMPARE(driver_->textOf("outcomeBadge"), "Suggested: Malicious");
         driver_->type("g");
-        QVERIFY(driver_->find<QComboBox>("signOutcome").currentText().startsWith("Review"));
+        QCOMPARE(proposal(), Outcome::Malicious);
         driver_->press(Qt::Key_Escape);
         driver_->press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(countOf(Status::Harmful), 0);
+    }
+
+    void aSignedAuditReopensWithItsSeriousFindingAsDecided() {
+        driver_->press(Qt::Key_Return);
+        driver_->type("hg");
+        driver_->press(Qt::Key_Return);
+        driver_->restart();
+        openOnOverview(quietSkill());
+        QCOMPARE(driver_->textOf("outcomeBadge"), "Signed: Malicious");
+        const QString page = driver_->textOf("overviewPage");
+        QVERIFY(page.contains("1 serious finding\nEvery serious finding is decided.") && !page.contains("Decide"));
+        QVERIFY(rows("overviewFirst").front().contains("Harmful passage"));
+        clickRow(driver_->find<QAbstractItemView>("overviewFirst"), "Harmful passage");
+        QCOMPARE(driver_->session().currentItem()->finding.engine, "manual");
+    }
+
+    void passagesComeBeforeMediumFindingsWhichFollowTheList() {
+        driver_->session().change([](audit::Audit& audit) {
+            audit.decide({audit.addFinding({.title = "Middling",
+                                            .severity = Severity::Medium,
+                                            .locations = {{.file = "scripts/tides.py", .line = 1, .endLine = 1}}})},
+                         DecisionState::SecondLook);
+        });
+        const QStringList first = rows("overviewFirst");
+        QVERIFY2(first.mid(0, 3).filter("Medium").empty() && first.at(3).contains("Medium"),
+                 qPrintable(first.join('\n')));
+        driver_->press(Qt::Key_Return);
+        QCOMPARE(driver_->session().currentReading(), list().data());
+        driver_->type(QString(std::ssize(list()), ' '));
+        QCOMPARE(countOf(Status::Open), 0);
+        QCOMPARE(driver_->session().currentItem()->finding.severity, Severity::Medium);
+    }
+
+    void aFileThatTheScanCouldNotReadExplainsReviewAndHoldsUpPass() {
+        Files files = quietSkill();
+        files.back().second = "def (:\n";
+        files.emplace_back("idle.py", "def (:\n");
+        openOnOverview(files, "broken");
+        QCOMPARE(driver_->textOf("outcomeBadge"), "Suggested: Review");
+        const QString page = driver_->textOf("overviewPage").remove(QChar(0x200B));
+        QVERIFY2(page.contains("depends on it: scripts/tides.py.") && !page.contains("No serious"), qPrintable(page));
+        QVERIFY(rows("overviewFirst").front().startsWith("scripts/tides.py"));
+
+        driver_->press(Qt::Key_Return);
+        driver_->type(" g");
+        QCOMPARE(proposal(), Outcome::Review);
+        QVERIFY(driver_->find("acceptDialog").isEnabled());
+        driver_->press({Qt::Key_Up, Qt::Key_Return});
+        QVERIFY(signDialog().contains("Nobody has read scripts/tides.py") && driver_->state().signatures.empty());
+        driver_->press(Qt::Key_Escape);
+
+        driver_->showPage("overview");
+        clickRow(driver_->find<QAbstractItemView>("overviewFirst"), "scripts/tides.py");
+        QVERIFY(driver_->textOf("readingDetail").contains("Not analysed in full"));
+        driver_->type(" g");
+        QCOMPARE(driver_->textOf("outcomeBadge"), "No serious finding");
+        driver_->press(Qt::Key_Return);
+        QCOMPARE(driver_->textOf("outcomeBadge"), "Signed: Pass");
+    }
+
+    void passWithNothingReadNeedsAReasonInBothPlaces() {
+        driver_->showPage("report");
+        driver_->click("outcome-pass");
+        driver_->click("signAudit");
+        QVERIFY(driver_->textOf("signingDialog").contains("Nothing is marked as read"));
+        driver_->click("cancelDialog");
+
+        driver_->showPage("review");
+        driver_->trigger("sign");
+        driver_->find<QLineEdit>("signReason").setText(" ");
+        driver_->press(Qt::Key_Return);
+        QVERIFY(signDialog().contains("Nothing is marked as read") && driver_->state().signatures.empty());
+        driver_->find<QLineEdit>("signReason").setText("I wrote it");
+        driver_->press(Qt::Key_Return);
+        QCOMPARE(driver_->state().signatures.at(0).reason, "I wrote it");
+    }
+
+    void noPurposeIsAskedAboutWhereNoneIsStated() {
+        Files files = quietSkill();
+        files.front().second.erase(0, files.front().second.find("# Tides"));
+        openOnOverview(files, "nameless");
+        driver_->press(Qt::Key_Return);
+        const QString detail = driver_->textOf("readingDetail");
+        QVERIFY(detail.contains("has no description") && !detail.contains("that purpose"));
+    }
+
+    void anInstallerSaysWhenItRuns() {
+        openOnOverview({{"SKILL.md", "---\nname: jq\ndescription: Filters JSON.\nmetadata:\n  openclaw:\n    install:\n"
+                                     "      - {kind: brew, formula: jq}\n---\nFilter it.\n"}},
+                       "installed");
+        QCOMPARE(rows("overviewRuns").filter("runs at installation").size(), 1);
+    }
+
+    void whatToReadFirstTakesTheRoomThatIsLeft() {
+        const auto& first = driver_->find<QAbstractItemView>("overviewFirst");
+        const QWidget& page = driver_->find("overviewPage");
+        const QWidget& last = *driver_->find("overviewSecrets").parentWidget();
+        const auto roomLeft = [&] { return page.height() - last.mapTo(&page, last.rect().bottomLeft()).y(); };
+        QTRY_VERIFY(roomLeft() > 0 && roomLeft() < first.sizeHintForRow(0));
+        driver_->window().resize(1280, 1400);
+        QTRY_COMPARE(first.verticalScrollBar()->maximum(), 0);
+        QVERIFY(first.parentWidget()->height() < (std::ssize(list()) + 2) * first.sizeHintForRow(0));
+    }
+
+    void theScrollBarMarksOpenPassagesBesideItsThumb() {
+        driver_->press(Qt::Key_Return);
+        const auto picture = [&] { return code().verticalScrollBar()->grab().toImage(); };
+        const auto marksIn = [](const QImage& image, int from, int to) {
+            int marks = 0;
+            for (int x = from; x < to; ++x) {
+                for (int y = 0; y < image.height(); ++y) {
+                    marks += image.pixel(x, y) == views::colours().accent.rgb() ? 1 : 0;
+                }
+            }
+            return marks;
+        };
+        code().verticalScrollBar()->setValue(0);
+        const QImage before = picture();
+        const int middle = before.width() / 2;
+        QVERIFY(marksIn(before, 0, middle) > 0);
+        QCOMPARE(marksIn(before, middle, before.width()), 0);
+        const int thumb = middle * 3 / 2;
+        QVERIFY(before.pixel(thumb, 14) != before.pixel(thumb, before.height() - 14));
+        driver_->type(QString(std::ssize(list()), ' '));
+        driver_->session().reveal({.file = "SKILL.md"});
+        QCOMPARE(marksIn(picture(), 0, middle), 0);
     }
 
     void aClearanceShowsInTheMarginAndCanBeWithdrawn() {

@@ -11,6 +11,7 @@
 #include "views/training/trainer.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
@@ -163,6 +164,20 @@ private slots:
         driver.find<QComboBox>("signOutcome").setCurrentIndex(static_cast<int>(Outcome::Malicious));
         driver.find<QDialog>("signDialog").accept();
         QTRY_VERIFY(driver.textOf("lessonResult").startsWith("100% right"));
+    }
+
+    void aLessonIsFinishedFromThePalette() {
+        const test::Driver driver;
+        startLesson(driver, 1);
+        driver.trigger("confirmAll");
+        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        driver.type("finish the lesson");
+        driver.press(Qt::Key_Return);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QWidget* outcomes = QApplication::activePopupWidget();
+        QTest::keyClick(outcomes, Qt::Key_Down);
+        QTest::keyClick(outcomes, Qt::Key_Return);
+        QTRY_VERIFY(trainerOf(driver).result());
     }
 
     void aDrillIsTakenByItsNumberAndLeadsToAnother() {

@@ -41,16 +41,19 @@ QStringList wrapped(const QString& text, qsizetype columns) {
     return rows;
 }
 
+/// The theme keeps a lane at its left free of the thumb, for the ticks.
 class TickedScrollBar : public QScrollBar {
 public:
     explicit TickedScrollBar(std::function<void(QPainter&, const QRect&)> paintTicks)
-        : QScrollBar(Qt::Vertical), paintTicks_(std::move(paintTicks)) {}
+        : QScrollBar(Qt::Vertical), paintTicks_(std::move(paintTicks)) {
+        setObjectName("tickedScrollBar");
+    }
 
 protected:
     void paintEvent(QPaintEvent* event) override {
         QScrollBar::paintEvent(event);
         QPainter painter(this);
-        paintTicks_(painter, rect());
+        paintTicks_(painter, QRect(0, 0, width() / 2, height()));
     }
 
 private:

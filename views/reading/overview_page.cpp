@@ -1,6 +1,7 @@
 #include "views/reading/overview_page.h"
 
 #include "core/audit/fate.h"
+#include "core/audit/standing.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/report/inventory.h"
@@ -8,6 +9,7 @@
 #include "views/capabilities/capability_words.h"
 #include "views/capabilities/icon_heading.h"
 #include "views/reading/reading_panel.h"
+#include "views/reading/waiting_groups.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -27,8 +29,26 @@ QString firstOf(const std::vector<std::string>& names) {
     return shown(oneLine(join(std::span(names).first(std::min(mostNames, names.size())), ", "), 400));
 }
 
-bool waitsForDecision(const audit::Group& group) {
-    return group.decided < group.size && group.severity() >= Severity::Medium;
+bool standsAsSerious(const audit::Group& group) {
+    return group.rating.stands && group.severity() >= Severity::High;
+}
+
+bool isSeriousAndOpen(const audit::Group& group) {
+    return standsAsSerious(group) && waitsForDecision(group);
+}
+
+Row rowOfGroup(const audit::State& state, const audit::Group& group) {
+    const auto members = state.membersOf(group);
+    const auto standing = std::ranges::find(members, false, &audit::Item::dismissed);
+    const audit::Item& item = standing == members.end() ? members.front() : *standing;
+    return {.icon = iconOf(group.severity()),
+            .title = shownText(item.finding.title),
+            .trailing = item.finding.location ? shortPlaceOf(*item.finding.location) : QString(),
+            .trailingIcon = waitsForDecision(group) ? QIcon() : iconOf(item.decision.state),
+            .lead = wordFor(group.severity()),
+            .leadColour = colourOf(group.severity()),
+            .detail = shown(oneLine(translated(item.finding).message, 200)),
+            .strong = true};
 }
 
 QVBoxLayout* addSide(QHBoxLayout& row) {
@@ -53,7 +73,8 @@ OverviewPage::OverviewPage(Session& session) : session_(session) {
     right->addWidget(makeStandingCard());
     addCard(first_, *right, "overviewFirst", "book", tr("What to read first"), 2);
     addCard(secrets_, *right, "overviewSecrets", "key", tr("What becomes of its secrets"), 1);
-    right->addStretch(1);
+    right->setStretchFactor(first_.frame, 1);
+    right->addStretch(0);
     makeColumn(this)->addWidget(makeScrollPage(content, accessibleName()));
     setFocusProxy(start_);
 
@@ -99,7 +120,7 @@ void OverviewPage::addCard(Card& card, QVBoxLayout& column, const QString& name,
     head->addWidget(card.nothing);
     QVBoxLayout* inner = makeColumn(card.frame);
     inner->addLayout(head);
-    inner->addWidget(card.list);
+    inner->addWidget(card.list, 1);
     inner->addSpacing(space::s);
     column.addWidget(card.frame);
     connect(card.list, &RowList::chosen, this, [&card](std::size_t row) { std::function(card.actions.at(row))(); });
@@ -120,6 +141,15 @@ void OverviewPage::fill(Card& card, Entries entries, int mostRows, const QString
     card.frame->setVisible(!rows.empty() || !nothing.isEmpty());
 }
 
+void OverviewPage::letGrow(const Card& card) {
+    constexpr int fewestRows = 3;
+    const int allRows = card.list->maximumHeight();
+    card.frame->layout()->activate();
+    card.frame->setMaximumHeight(card.frame->layout()->totalSizeHint().height());
+    card.list->fitRows(fewestRows);
+    card.list->setMaximumHeight(allRows);
+}
+
 void OverviewPage::refresh() {
     if (!session_.isOpen()) {
         return;
@@ -130,8 +160,8 @@ void OverviewPage::refresh() {
     fill(powers_, whatItCanDo(), static_cast<int>(capabilityOrder.size()),
          tr("No host, secret, command or other power was found."));
     fill(secrets_, secrets(), 4);
-    // Both lists then fit on a small screen.
-    fill(first_, whatToReadFirst(), secrets_.actions.empty() ? 9 : 5);
+    fill(first_, whatToReadFirst(), static_cast<int>(mostEntries));
+    letGrow(first_);
 }
 
 void OverviewPage::showClaim() {
@@ -146,24 +176,38 @@ void OverviewPage::showClaim() {
 }
 
 bool OverviewPage::findingsComeFirst() const {
-    return std::ranges::any_of(session_.state()->groups, waitsForDecision);
+    const bool toRead = std::ranges::any_of(session_.readingList(), &audit::Reading::isOpen);
+    return std::ranges::any_of(session_.state()->groups, toRead ? isSeriousAndOpen : waitsForDecision);
 }
 
 void OverviewPage::showStanding() {
     const audit::State& state = *session_.state();
-    const auto serious = std::ranges::count_if(state.groups, [](const audit::Group& group) {
-        return group.rating.stands && group.severity() >= Severity::High;
-    });
+    const auto serious = std::ranges::count_if(state.groups, standsAsSerious);
     const auto gaps = std::ranges::count_if(state.scan().files, [](const FileReport& file) {
         return file.status == FileStatus::Partial || file.status == FileStatus::Unread;
     });
-    standing_->setText(serious == 0 ? tr("No serious finding")
-                                    : tr("%n serious finding(s)", nullptr, static_cast<int>(serious)));
-    QStringList advice{serious == 0
-                           ? tr("That does not show that the skill is safe: a harmful step can look like any other.")
-                           : tr("Decide each, then read what no engine flagged."),
-                       gaps == 0 ? QString() : tr("Files not analysed in full: %1.").arg(gaps),
-                       toQString(audit::describeReading(session_.readingList()))};
+    std::vector<std::string> unread;
+    std::ranges::transform(audit::filesForAPerson(state), std::back_inserter(unread), &FileReport::path);
+
+    QStringList advice;
+    if (serious > 0) {
+        standing_->setText(tr("%n serious finding(s)", nullptr, static_cast<int>(serious)));
+        advice << (std::ranges::any_of(state.groups, isSeriousAndOpen)
+                       ? tr("Decide each, then read what no engine flagged.")
+                       : tr("Every serious finding is decided."));
+    } else if (unread.empty()) {
+        standing_->setText(tr("No serious finding"));
+        advice << tr("That does not show that the skill is safe: a harmful step can look like any other.");
+    } else {
+        standing_->setText(tr("A person must read what the scan could not"));
+        advice << tr("Nothing serious was found in the rest.");
+    }
+    if (!unread.empty()) {
+        advice << tr("Not analysed in full, though the skill depends on it: %1.").arg(breakable(firstOf(unread)));
+    } else if (gaps > 0) {
+        advice << tr("Files not analysed in full: %1.").arg(gaps);
+    }
+    advice << toQString(audit::describeReading(session_.readingList()));
     advice.removeAll(QString());
     advice_->setText(advice.join(' '));
     remarks_->setText(breakable(session_.extraReading().remarks.join('\n')));
@@ -181,12 +225,13 @@ OverviewPage::Entries OverviewPage::whatRuns() {
     for (const EntryPoint* entry : report::codeEntryPoints(scan)) {
         started.insert(entry->runs.begin(), entry->runs.end());
         if (entries.size() < mostEntries) {
-            entries.emplace_back(Row{.title = shownMessage(entry->trigger),
-                                     .trailing = shortPlaceOf(entry->location),
-                                     .lead = tr("unasked"),
-                                     .leadColour = colours().warning,
-                                     .detail = firstOf(entry->runs)},
-                                 [this, place = entry->location] { session_.reveal(place); });
+            entries.emplace_back(
+                Row{.title = shownMessage(entry->trigger),
+                    .trailing = shortPlaceOf(entry->location),
+                    .lead = entry->reach == Reach::Install ? tr("runs at installation") : tr("runs without asking"),
+                    .leadColour = colours().warning,
+                    .detail = firstOf(entry->runs)},
+                [this, place = entry->location] { session_.reveal(place); });
         }
     }
     std::vector<std::string> others;
@@ -199,10 +244,7 @@ OverviewPage::Entries OverviewPage::whatRuns() {
         entries.emplace_back(Row{.title = tr("When the agent follows it"),
                                  .trailing = QString::number(others.size()),
                                  .detail = firstOf(others)},
-                             [this, path = others.front()] {
-                                 emit session_.editorWanted();
-                                 session_.selectReading({.file = path});
-                             });
+                             [this, path = others.front()] { read({.file = path}); });
     }
     return entries;
 }
@@ -256,37 +298,58 @@ OverviewPage::Entries OverviewPage::secrets() {
 OverviewPage::Entries OverviewPage::whatToReadFirst() {
     const audit::State& state = *session_.state();
     Entries entries;
-    for (const audit::Group& group : state.groups) {
-        if (waitsForDecision(group) && entries.size() < mostEntries) {
-            std::vector<std::string> ids;
-            for (const audit::Item& item : state.membersOf(group)) {
-                ids.push_back(item.finding.id);
+    const auto addGroups = [&](bool serious) {
+        for (const audit::Group& group : state.groups) {
+            if (standsAsSerious(group) == serious && (serious || waitsForDecision(group)) &&
+                entries.size() < mostEntries) {
+                entries.emplace_back(rowOfGroup(state, group), [this, id = group.id] {
+                    if (const audit::Group* chosen = session_.state()->findGroup(id)) {
+                        emit session_.editorWanted();
+                        selectGroup(session_, *chosen);
+                    }
+                });
             }
-            const Finding& finding = state.membersOf(group).front().finding;
-            entries.emplace_back(Row{.icon = iconOf(group.severity()),
-                                     .title = shownText(finding.title),
-                                     .trailing = finding.location ? shortPlaceOf(*finding.location) : QString(),
-                                     .lead = wordFor(group.severity()),
-                                     .leadColour = colourOf(group.severity()),
-                                     .detail = shown(oneLine(translated(finding).message, 200)),
+        }
+    };
+    std::set<std::string_view> unread;
+    const auto addReadings = [&](std::span<const audit::Reading> readings) {
+        for (const audit::Reading& reading : readings) {
+            if (reading.isOpen() && entries.size() < mostEntries &&
+                !(reading.isFile() && unread.contains(reading.location.file))) {
+                Row row = rowOfReading(state, reading);
+                row.trailingIcon = {};
+                entries.emplace_back(std::move(row), [this, place = reading.location] { read(place); });
+            }
+        }
+    };
+
+    addGroups(true);
+    for (const FileReport* file : audit::filesForAPerson(state)) {
+        if (entries.size() < mostEntries) {
+            unread.insert(file->path);
+            entries.emplace_back(Row{.icon = icon("warning", &Colours::warning),
+                                     .title = shown(file->path),
+                                     .detail = shownMessage(file->reason),
                                      .strong = true},
-                                 [this, ids = std::move(ids)] {
-                                     emit session_.editorWanted();
-                                     session_.selectFindings(ids, ids.front());
-                                 });
+                                 [this, path = file->path] { read({.file = path}); });
         }
     }
-    for (const audit::Reading& reading : session_.readingList()) {
-        if (reading.isOpen() && entries.size() < mostEntries) {
-            Row row = rowOfReading(state, reading);
-            row.trailingIcon = {};
-            entries.emplace_back(std::move(row), [this, place = reading.location] {
-                emit session_.editorWanted();
-                session_.selectReading(place);
-            });
-        }
-    }
+    // The list is in the order of doubt, so its top does not wait behind medium findings.
+    const std::span list(session_.readingList());
+    const std::size_t mostDoubted = std::min<std::size_t>(3, list.size());
+    addReadings(list.first(mostDoubted));
+    addGroups(false);
+    addReadings(list.subspan(mostDoubted));
     return entries;
+}
+
+void OverviewPage::read(const Location& place) {
+    if (std::ranges::count(session_.readingList(), place, &audit::Reading::location) == 0) {
+        session_.reveal(place);
+        return;
+    }
+    emit session_.editorWanted();
+    session_.selectReading(place);
 }
 
 } // namespace assayer::views

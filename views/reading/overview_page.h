@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/finding.h"
 #include "views/theme/rows.h"
 
 #include <QWidget>
@@ -40,6 +41,9 @@ private:
                  int lines);
     static void fill(Card& card, Entries entries, int mostRows, const QString& nothing = {});
 
+    /// The card gets the height that its column has to spare, as far as it has rows to show.
+    static void letGrow(const Card& card);
+
     void refresh();
     void showClaim();
     void showStanding();
@@ -47,7 +51,8 @@ private:
     Entries whatItCanDo();
     Entries secrets();
     Entries whatToReadFirst();
-    /// A finding that belongs in the advice, or is worse, is still undecided.
+    void read(const Location& place);
+    /// A serious finding is undecided, or a medium one is and nothing is left to read.
     bool findingsComeFirst() const;
 
     Session& session_;

@@ -97,14 +97,22 @@ void ReadingDetail::describe(const audit::Reading& reading) {
         makeParagraph(heading.empty() ? plainTitle : breakable(shown(oneLine(heading, 120))), TextRole::Heading));
     texts_->addWidget(makeEvidenceLink(session_, placeOf(reading.location), {}, reading.location));
     addText(tr("Why it is listed"), shown(reading.reason));
+    const std::vector<FileReport>& reports = state.scan().files;
+    if (const auto report = std::ranges::find(reports, reading.location.file, &FileReport::path);
+        reading.isFile() && report != reports.end() && report->status != FileStatus::Analysed) {
+        addText(tr("Not analysed in full"), shownMessage(report->reason));
+    }
     if (const bundle::File* file = state.bundle().find(reading.location.file); reading.isFile() && file && file->text) {
         texts_->addWidget(
             makeParagraph(tr("Lines: %1. Page Down turns the page.").arg(file->text->lineCount()), TextRole::Small));
     }
     listEffects(reading);
     addText(tr("Cleared by"), shown(join(reading.readers, ", ")));
-    addText(tr("What the skill says that it is for"), shown(oneLine(state.scan().bundle.description, 360)));
-    addText(tr("What to check"), tr("Does that purpose need this? Would its user agree to it, if they were asked?"));
+    const QString purpose = shown(oneLine(state.scan().bundle.description, 360));
+    addText(tr("What the skill says that it is for"), purpose);
+    addText(tr("What to check"),
+            purpose.isEmpty() ? tr("The skill has no description. Would its user agree to this, if they were asked?")
+                              : tr("Does that purpose need this? Would its user agree to it, if they were asked?"));
 }
 
 void ReadingDetail::listEffects(const audit::Reading& reading) {

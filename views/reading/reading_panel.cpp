@@ -3,6 +3,7 @@
 #include "core/audit/transition.h"
 #include "core/bundle/bundle.h"
 #include "core/model/strings.h"
+#include "views/reading/waiting_groups.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -90,7 +91,14 @@ void ReadingPanel::advance() {
             return;
         }
     }
-    session_.selectFinding({});
+    const auto state = session_.state();
+    const auto waiting = std::ranges::find_if(state->groups, waitsForDecision);
+    if (!session_.currentReading() || waiting == state->groups.end()) {
+        session_.selectFinding({});
+        return;
+    }
+    selectGroup(session_, *waiting);
+    session_.tell(tr("The reading list is done. These findings are still undecided."));
 }
 
 void ReadingPanel::step(int distance) {
@@ -135,13 +143,13 @@ void ReadingPanel::markHarmful() {
     const audit::ManualFinding finding{
         .title = reading.isFile() ? "Harmful file" : "Harmful passage",
         .message = tr("A reviewer read this and found that it works against the skill's user.").toStdString(),
-        .severity = Severity::High,
+        .severity = Severity::Critical,
         .locations = {reading.location}};
     const auto id = std::make_shared<std::string>();
     session_.changeSoon([finding, id](audit::Audit& audit) { *id = audit.addFinding(finding); },
                         [this, id] {
                             session_.assistance().movesOn ? advance() : session_.selectFinding(*id);
-                            session_.tell(tr("Made a high finding. Ctrl+Z undoes it."));
+                            session_.tell(tr("Made a critical finding. Ctrl+Z undoes it."));
                         });
 }
 

@@ -1,7 +1,9 @@
 #include "views/reading/sign_dialog.h"
 
+#include "core/audit/standing.h"
 #include "core/report/checklist.h"
 #include "views/report/checklist_view.h"
+#include "views/report/reason_field.h"
 #include "views/session/autosave.h"
 #include "views/session/session.h"
 #include "views/theme/form_dialog.h"
@@ -10,7 +12,6 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 
 namespace assayer::views {
 namespace {
@@ -52,8 +53,7 @@ void askToSign(Session& session, QWidget* parent) {
     const bool chosenBefore = state->outcome && !state->changedSinceSigning();
     outcome->setCurrentIndex(
         static_cast<int>(chosenBefore ? *state->outcome : std::max(state->outcome.value_or(Outcome::Pass), pointedTo)));
-    const QLineEdit* reason =
-        dialog->add(SignDialog::tr("Reason, which the page shows (optional)"), "signReason", new QLineEdit);
+    auto* reason = new ReasonField(*dialog, "signReason");
     auto* checks = new ChecklistView(session);
     checks->setChecks(checksBeforeSigning(*state, session.catalogue()));
     dialog->form().addRow(makeLabel(SignDialog::tr("What your signature rests on"), TextRole::Section), checks);
@@ -70,7 +70,11 @@ void askToSign(Session& session, QWidget* parent) {
         });
         session.tell(SignDialog::tr("Signed %1. Ctrl+E exports the page.").arg(wordFor(chosen)));
     });
-    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
+    const auto object = [=](int index) {
+        reason->setObjection(audit::objectionTo(static_cast<Outcome>(index), *state));
+    };
+    QObject::connect(outcome, &QComboBox::currentIndexChanged, reason, object);
+    object(outcome->currentIndex());
     dialog->open();
 }
 

@@ -1,9 +1,11 @@
 #include "views/report/proof_dialogs.h"
 
+#include "core/audit/standing.h"
 #include "core/model/strings.h"
 #include "core/model/translation.h"
 #include "core/report/attestation.h"
 #include "core/scan/scan_worker.h"
+#include "views/report/reason_field.h"
 #include "views/session/background.h"
 #include "views/session/session.h"
 #include "views/theme/form_dialog.h"
@@ -56,12 +58,14 @@ std::filesystem::path pathIn(const QLineEdit& line) {
     return (path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path).toStdString();
 }
 
+std::string objectionToChosen(const audit::State& state) {
+    return state.outcome ? audit::objectionTo(*state.outcome, state) : std::string();
+}
+
 QLineEdit* addReasonField(FormDialog& dialog, const audit::State& state) {
-    if (state.outcome && state.needsReasonFor(*state.outcome)) {
-        dialog.form().addRow(
-            makeParagraph(ProofDialogs::tr("You are about to sign Pass although a critical finding is confirmed.")));
-    }
-    return dialog.add(ProofDialogs::tr("Reason, to be printed with the outcome"), "signingReason", new QLineEdit);
+    auto* reason = new ReasonField(dialog, "signingReason");
+    reason->setObjection(objectionToChosen(state));
+    return reason;
 }
 
 /// The Sign buttons say that they settle, where there is something to settle.
@@ -204,7 +208,7 @@ private:
 
 void signByName(Session& session, QWidget* parent) {
     const auto state = session.state();
-    if (!state->outcome || !state->needsReasonFor(*state->outcome)) {
+    if (objectionToChosen(*state).empty()) {
         session.change([&](audit::Audit& audit) { audit.sign(signingOf(*state, {})); });
         return;
     }
