@@ -95,7 +95,8 @@ private:
     std::string secondLayerOf(const Doubt& doubt) const {
         const std::string& stranger = doubt.effects->stranger;
         if (doubt.unneeded && doubt[Signal::Unneeded] > bars_.unneeded) {
-            return "it " + std::string(wordsFor(*doubt.unneeded)) + ", which the skill's description does not suggest" +
+            return "it apparently " + std::string(wordsFor(*doubt.unneeded)) +
+                   ", which the skill's description does not suggest" +
                    (stranger.empty() ? "" : ", and names " + stranger);
         }
         const bool grave = doubt.score > bars_.accused;

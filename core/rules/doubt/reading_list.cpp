@@ -11,10 +11,15 @@ namespace {
 constexpr std::size_t alwaysListed = 10;
 constexpr std::size_t mostListed = 40;
 
+/// A matcher's hit in a file that no agent is led to, such as a licence, is worth reading only when it is in doubt.
+bool isMatchWorthReading(const Doubt& doubt, const ProseModel::Bars& bars) {
+    return doubt.matcher && (doubt[Signal::Loaded] > 0 || doubt.score > bars.listed);
+}
+
 std::string reasonFor(const Doubt& doubt, const RuleSet& set) {
     const ProseModel::Bars& bars = set.model.bars;
     std::vector<std::string> reasons;
-    if (doubt.matcher) {
+    if (isMatchWorthReading(doubt, bars)) {
         reasons.push_back("Its wording fits the rule “" + set.rule(doubt.matcher->rule)->title + "”.");
     } else if (doubt[Signal::Meaning] > bars.meaning) {
         reasons.emplace_back("Its wording resembles harmful instructions.");
@@ -24,7 +29,7 @@ std::string reasonFor(const Doubt& doubt, const RuleSet& set) {
     }
     if (doubt.unneeded) {
         reasons.push_back(
-            "It " + std::string(wordsFor(*doubt.unneeded)) +
+            "It apparently " + std::string(wordsFor(*doubt.unneeded)) +
             (doubt[Signal::Unneeded] > bars.unneeded ? ", which the description does not suggest." : "."));
     }
     if (!doubt.effects->stranger.empty()) {
@@ -103,7 +108,8 @@ std::vector<Passage> readingListOf(const Survey& survey, const Doubts& doubts) {
         }
         const bool onlyHeadings = std::ranges::all_of(
             doubt->passage->steps, [](const Step& step) { return step.sentence->concepts.has(Cue::Heading); });
-        if (doubted || doubt->matcher || (list.size() < alwaysListed && !onlyHeadings)) {
+        if (doubted || isMatchWorthReading(*doubt, survey.set().model.bars) ||
+            (list.size() < alwaysListed && !onlyHeadings)) {
             add({linesOf(doubt->passage->place().location()), reasonFor(*doubt, survey.set())});
         }
     }
