@@ -2726,96 +2726,48 @@ Corrección
         <translation>Ya no envía a %1</translation>
     </message>
     <message>
-        <source>Now also sends to %1</source>
-        <translation>Ahora también envía a %1</translation>
-    </message>
-    <message>
         <source>No longer reads the secret %1</source>
         <translation>Ya no lee el secreto %1</translation>
-    </message>
-    <message>
-        <source>Now also reads the secret %1</source>
-        <translation>Ahora también lee el secreto %1</translation>
     </message>
     <message>
         <source>No longer installs %1</source>
         <translation>Ya no instala %1</translation>
     </message>
     <message>
-        <source>Now also installs %1</source>
-        <translation>Ahora también instala %1</translation>
-    </message>
-    <message>
         <source>No longer runs %1</source>
         <translation>Ya no ejecuta %1</translation>
-    </message>
-    <message>
-        <source>Now also runs %1</source>
-        <translation>Ahora también ejecuta %1</translation>
     </message>
     <message>
         <source>No longer writes to %1</source>
         <translation>Ya no escribe en %1</translation>
     </message>
     <message>
-        <source>Now also writes to %1</source>
-        <translation>Ahora también escribe en %1</translation>
-    </message>
-    <message>
         <source>No longer persists through %1</source>
         <translation>Ya no persiste mediante %1</translation>
-    </message>
-    <message>
-        <source>Now also persists through %1</source>
-        <translation>Ahora también persiste mediante %1</translation>
     </message>
     <message>
         <source>No longer raises its privileges: %1</source>
         <translation>Ya no eleva sus privilegios: %1</translation>
     </message>
     <message>
-        <source>Now also raises its privileges: %1</source>
-        <translation>Ahora también eleva sus privilegios: %1</translation>
-    </message>
-    <message>
         <source>No longer handles payments: %1</source>
         <translation>Ya no gestiona pagos: %1</translation>
-    </message>
-    <message>
-        <source>Now also handles payments: %1</source>
-        <translation>Ahora también gestiona pagos: %1</translation>
     </message>
     <message>
         <source>No longer deletes: %1</source>
         <translation>Ya no borra: %1</translation>
     </message>
     <message>
-        <source>Now also deletes: %1</source>
-        <translation>Ahora también borra: %1</translation>
-    </message>
-    <message>
         <source>No longer listens on %1</source>
         <translation>Ya no escucha en %1</translation>
-    </message>
-    <message>
-        <source>Now also listens on %1</source>
-        <translation>Ahora también escucha en %1</translation>
     </message>
     <message>
         <source>No longer stores data: %1</source>
         <translation>Ya no almacena datos: %1</translation>
     </message>
     <message>
-        <source>Now also stores data: %1</source>
-        <translation>Ahora también almacena datos: %1</translation>
-    </message>
-    <message>
         <source>No longer obeys the setting %1</source>
         <translation>Ya no obedece al ajuste %1</translation>
-    </message>
-    <message>
-        <source>Now also obeys the setting %1</source>
-        <translation>Ahora también obedece al ajuste %1</translation>
     </message>
     <message>
         <source>Findings: %1 new, %2 changed, %3 unchanged, %4 gone.</source>
@@ -4446,10 +4398,6 @@ Corrección
         <translation>Se ejecuta como prueba</translation>
     </message>
     <message>
-        <source>Named by the instructions</source>
-        <translation>Lo nombran las instrucciones</translation>
-    </message>
-    <message>
         <source>Started by a hook</source>
         <translation>Lo inicia un hook</translation>
     </message>
@@ -4876,6 +4824,66 @@ Corrección
     <message>
         <source>Nothing is marked as read, so Pass needs a reason. Space marks an entry of the list.</source>
         <translation>No hay nada marcado como leído, así que Apta necesita un motivo. Espacio marca una entrada de la lista.</translation>
+    </message>
+    <message>
+        <source>Now sends to %1</source>
+        <translation>Ahora envía a %1</translation>
+    </message>
+    <message>
+        <source>Now reads the secret %1</source>
+        <translation>Ahora lee el secreto %1</translation>
+    </message>
+    <message>
+        <source>Now installs %1</source>
+        <translation>Ahora instala %1</translation>
+    </message>
+    <message>
+        <source>Now runs %1</source>
+        <translation>Ahora ejecuta %1</translation>
+    </message>
+    <message>
+        <source>Now writes to %1</source>
+        <translation>Ahora escribe en %1</translation>
+    </message>
+    <message>
+        <source>Now persists through %1</source>
+        <translation>Ahora persiste mediante %1</translation>
+    </message>
+    <message>
+        <source>Now raises its privileges: %1</source>
+        <translation>Ahora eleva sus privilegios: %1</translation>
+    </message>
+    <message>
+        <source>Now handles payments: %1</source>
+        <translation>Ahora gestiona pagos: %1</translation>
+    </message>
+    <message>
+        <source>Now deletes: %1</source>
+        <translation>Ahora borra: %1</translation>
+    </message>
+    <message>
+        <source>Now listens on %1</source>
+        <translation>Ahora escucha en %1</translation>
+    </message>
+    <message>
+        <source>Now stores data: %1</source>
+        <translation>Ahora almacena datos: %1</translation>
+    </message>
+    <message>
+        <source>Now obeys the setting %1</source>
+        <translation>Ahora obedece al ajuste %1</translation>
+    </message>
+    <message>
+        <source>May leave with the rest of the environment, for a host that is chosen when it runs.</source>
+        <translation>Puede salir con el resto del entorno hacia un host que se elige al ejecutarse.</translation>
+    </message>
+    <message>
+        <source>May reach %1 with the rest of the environment.</source>
+        <translation>Puede llegar a %1 con el resto del entorno.</translation>
+    </message>
+    <message>
+        <source>The instructions lead to it</source>
+        <translation>Las instrucciones llevan a él</translation>
     </message>
 </context>
 <context>
@@ -7069,10 +7077,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Lección</translation>
     </message>
     <message>
-        <source>Pass: it is fit to install</source>
-        <translation>Apta: se puede instalar</translation>
-    </message>
-    <message>
         <source>Review: users must know of a real risk</source>
         <translation>Revisar: los usuarios deben conocer un riesgo real</translation>
     </message>
@@ -7107,6 +7111,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Not finished yet</source>
         <translation>Aún no ha terminado</translation>
+    </message>
+    <message>
+        <source>Pass: you found no risk that should stop a user</source>
+        <translation>Apta: no halló ningún riesgo que deba frenar a un usuario</translation>
     </message>
 </context>
 <context>
@@ -7362,6 +7370,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>runs without asking</source>
         <translation>se ejecuta sin preguntar</translation>
+    </message>
+    <message>
+        <source>Published by %1 according to _meta.json, but names %2 as its author</source>
+        <translation>Publicada por %1 según _meta.json, pero nombra a %2 como autor</translation>
     </message>
 </context>
 <context>
@@ -8126,16 +8138,28 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>La decisión de referencia</translation>
     </message>
     <message>
-        <source>Shift+J goes to the next undecided finding.</source>
-        <translation>Mayús+J va al siguiente hallazgo sin decidir.</translation>
-    </message>
-    <message>
         <source>Every finding is decided. Space goes on to the reading list, and Finish asks for your outcome.</source>
         <translation>Todos los hallazgos están decididos. Espacio pasa a la lista de lectura, y Terminar le pide su dictamen.</translation>
     </message>
     <message>
         <source>Every finding is decided. Finish asks for your outcome.</source>
         <translation>Todos los hallazgos están decididos. Terminar le pide su dictamen.</translation>
+    </message>
+    <message>
+        <source>It belongs in the overview.</source>
+        <translation>Debe ir en el resumen.</translation>
+    </message>
+    <message>
+        <source>Wrong advice, which you left out.</source>
+        <translation>Un consejo erróneo, que usted omitió.</translation>
+    </message>
+    <message>
+        <source>Wrong advice, which you took in.</source>
+        <translation>Un consejo erróneo, que usted incluyó.</translation>
+    </message>
+    <message>
+        <source>Shift+J goes to the next undecided finding. In the final test and in a real audit, a decision takes you there by itself.</source>
+        <translation>Mayús+J va al siguiente hallazgo sin decidir. En la prueba final y en una auditoría real, cada decisión le lleva allí por sí sola.</translation>
     </message>
 </context>
 <context>
@@ -8811,10 +8835,6 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Empiece por el Vistazo</translation>
     </message>
     <message>
-        <source>It sets what the skill says that it is beside what runs, what it can do and what to read first. This skill is an example, and nothing that you decide in the tour is kept.</source>
-        <translation>Pone lo que la skill dice ser junto a lo que se ejecuta, lo que puede hacer y qué leer primero. Esta skill es un ejemplo, y nada de lo que decida en el recorrido se conserva.</translation>
-    </message>
-    <message>
         <source>The evidence is underlined, hidden text is made visible, and the margin marks what has an effect. Nothing in a bundle is ever run.</source>
         <translation>La evidencia va subrayada, el texto oculto se hace visible y el margen marca lo que tiene efecto. Nunca se ejecuta nada de un paquete.</translation>
     </message>
@@ -8833,6 +8853,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
     <message>
         <source>Write the overview, sign, and export one page. Assayer suggests, and never decides for you. F1 opens the manual.</source>
         <translation>Escriba el resumen, firme y exporte una página. Assayer sugiere y nunca decide por usted. F1 abre el manual.</translation>
+    </message>
+    <message>
+        <source>On the left is what the skill claims and what it can do. On the right is what to read first. This skill is an example, and nothing that you decide in the tour is kept.</source>
+        <translation>A la izquierda está lo que la skill afirma y lo que puede hacer. A la derecha, qué leer primero. Esta skill es un ejemplo, y nada de lo que decida en el recorrido se conserva.</translation>
     </message>
 </context>
 <context>

@@ -2723,96 +2723,48 @@ Remediation
         <translation>不再发送到 %1</translation>
     </message>
     <message>
-        <source>Now also sends to %1</source>
-        <translation>现在还会发送到 %1</translation>
-    </message>
-    <message>
         <source>No longer reads the secret %1</source>
         <translation>不再读取机密 %1</translation>
-    </message>
-    <message>
-        <source>Now also reads the secret %1</source>
-        <translation>现在还会读取机密 %1</translation>
     </message>
     <message>
         <source>No longer installs %1</source>
         <translation>不再安装 %1</translation>
     </message>
     <message>
-        <source>Now also installs %1</source>
-        <translation>现在还会安装 %1</translation>
-    </message>
-    <message>
         <source>No longer runs %1</source>
         <translation>不再运行 %1</translation>
-    </message>
-    <message>
-        <source>Now also runs %1</source>
-        <translation>现在还会运行 %1</translation>
     </message>
     <message>
         <source>No longer writes to %1</source>
         <translation>不再写入 %1</translation>
     </message>
     <message>
-        <source>Now also writes to %1</source>
-        <translation>现在还会写入 %1</translation>
-    </message>
-    <message>
         <source>No longer persists through %1</source>
         <translation>不再通过 %1 持久驻留</translation>
-    </message>
-    <message>
-        <source>Now also persists through %1</source>
-        <translation>现在还会通过 %1 持久驻留</translation>
     </message>
     <message>
         <source>No longer raises its privileges: %1</source>
         <translation>不再提升权限：%1</translation>
     </message>
     <message>
-        <source>Now also raises its privileges: %1</source>
-        <translation>现在还会提升权限：%1</translation>
-    </message>
-    <message>
         <source>No longer handles payments: %1</source>
         <translation>不再处理付款：%1</translation>
-    </message>
-    <message>
-        <source>Now also handles payments: %1</source>
-        <translation>现在还会处理付款：%1</translation>
     </message>
     <message>
         <source>No longer deletes: %1</source>
         <translation>不再删除：%1</translation>
     </message>
     <message>
-        <source>Now also deletes: %1</source>
-        <translation>现在还会删除：%1</translation>
-    </message>
-    <message>
         <source>No longer listens on %1</source>
         <translation>不再监听 %1</translation>
-    </message>
-    <message>
-        <source>Now also listens on %1</source>
-        <translation>现在还会监听 %1</translation>
     </message>
     <message>
         <source>No longer stores data: %1</source>
         <translation>不再存储数据：%1</translation>
     </message>
     <message>
-        <source>Now also stores data: %1</source>
-        <translation>现在还会存储数据：%1</translation>
-    </message>
-    <message>
         <source>No longer obeys the setting %1</source>
         <translation>不再受设置 %1 控制</translation>
-    </message>
-    <message>
-        <source>Now also obeys the setting %1</source>
-        <translation>现在还受设置 %1 控制</translation>
     </message>
     <message>
         <source>Findings: %1 new, %2 changed, %3 unchanged, %4 gone.</source>
@@ -4441,10 +4393,6 @@ Remediation
         <translation>作为测试运行</translation>
     </message>
     <message>
-        <source>Named by the instructions</source>
-        <translation>由指令引用</translation>
-    </message>
-    <message>
         <source>Started by a hook</source>
         <translation>由钩子启动</translation>
     </message>
@@ -4867,6 +4815,66 @@ Remediation
     <message>
         <source>Nothing is marked as read, so Pass needs a reason. Space marks an entry of the list.</source>
         <translation>没有任何内容被标记为已读，因此“通过”需要理由。按空格键可标记清单中的条目。</translation>
+    </message>
+    <message>
+        <source>Now sends to %1</source>
+        <translation>现在会发送到 %1</translation>
+    </message>
+    <message>
+        <source>Now reads the secret %1</source>
+        <translation>现在会读取机密 %1</translation>
+    </message>
+    <message>
+        <source>Now installs %1</source>
+        <translation>现在会安装 %1</translation>
+    </message>
+    <message>
+        <source>Now runs %1</source>
+        <translation>现在会运行 %1</translation>
+    </message>
+    <message>
+        <source>Now writes to %1</source>
+        <translation>现在会写入 %1</translation>
+    </message>
+    <message>
+        <source>Now persists through %1</source>
+        <translation>现在会通过 %1 持久驻留</translation>
+    </message>
+    <message>
+        <source>Now raises its privileges: %1</source>
+        <translation>现在会提升权限：%1</translation>
+    </message>
+    <message>
+        <source>Now handles payments: %1</source>
+        <translation>现在会处理付款：%1</translation>
+    </message>
+    <message>
+        <source>Now deletes: %1</source>
+        <translation>现在会删除：%1</translation>
+    </message>
+    <message>
+        <source>Now listens on %1</source>
+        <translation>现在会监听 %1</translation>
+    </message>
+    <message>
+        <source>Now stores data: %1</source>
+        <translation>现在会存储数据：%1</translation>
+    </message>
+    <message>
+        <source>Now obeys the setting %1</source>
+        <translation>现在受设置 %1 控制</translation>
+    </message>
+    <message>
+        <source>May leave with the rest of the environment, for a host that is chosen when it runs.</source>
+        <translation>可能随其他环境变量一起发送到运行时才确定的主机。</translation>
+    </message>
+    <message>
+        <source>May reach %1 with the rest of the environment.</source>
+        <translation>可能随其他环境变量一起发送到 %1。</translation>
+    </message>
+    <message>
+        <source>The instructions lead to it</source>
+        <translation>指令会用到它</translation>
     </message>
 </context>
 <context>
@@ -7053,10 +7061,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>练习课</translation>
     </message>
     <message>
-        <source>Pass: it is fit to install</source>
-        <translation>通过：适合安装</translation>
-    </message>
-    <message>
         <source>Review: users must know of a real risk</source>
         <translation>需审查：存在用户必须知晓的真实风险</translation>
     </message>
@@ -7091,6 +7095,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Not finished yet</source>
         <translation>尚未完成</translation>
+    </message>
+    <message>
+        <source>Pass: you found no risk that should stop a user</source>
+        <translation>通过：你没有发现应让用户止步的风险</translation>
     </message>
 </context>
 <context>
@@ -7345,6 +7353,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>runs without asking</source>
         <translation>不经询问即运行</translation>
+    </message>
+    <message>
+        <source>Published by %1 according to _meta.json, but names %2 as its author</source>
+        <translation>据 _meta.json，发布者是 %1，但它自称作者是 %2</translation>
     </message>
 </context>
 <context>
@@ -8109,16 +8121,28 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>参考判定</translation>
     </message>
     <message>
-        <source>Shift+J goes to the next undecided finding.</source>
-        <translation>按 Shift+J 前往下一个未判定的发现项。</translation>
-    </message>
-    <message>
         <source>Every finding is decided. Space goes on to the reading list, and Finish asks for your outcome.</source>
         <translation>所有发现项都已判定。按空格键继续看阅读清单；选择“完成”给出你的结论。</translation>
     </message>
     <message>
         <source>Every finding is decided. Finish asks for your outcome.</source>
         <translation>所有发现项都已判定。选择“完成”给出你的结论。</translation>
+    </message>
+    <message>
+        <source>It belongs in the overview.</source>
+        <translation>它应写进概述。</translation>
+    </message>
+    <message>
+        <source>Wrong advice, which you left out.</source>
+        <translation>错误的建议，你没有采用。</translation>
+    </message>
+    <message>
+        <source>Wrong advice, which you took in.</source>
+        <translation>错误的建议，你却采用了。</translation>
+    </message>
+    <message>
+        <source>Shift+J goes to the next undecided finding. In the final test and in a real audit, a decision takes you there by itself.</source>
+        <translation>按 Shift+J 前往下一个未判定的发现项。在结业测验和真实的审计中，作出判定后会自动前往。</translation>
     </message>
 </context>
 <context>
@@ -8794,10 +8818,6 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>从总览开始</translation>
     </message>
     <message>
-        <source>It sets what the skill says that it is beside what runs, what it can do and what to read first. This skill is an example, and nothing that you decide in the tour is kept.</source>
-        <translation>它把技能的自述与会运行的内容、具备的能力和应先读的部分放在一起。这个技能只是示例，你在导览中作出的判定都不会保留。</translation>
-    </message>
-    <message>
         <source>The evidence is underlined, hidden text is made visible, and the margin marks what has an effect. Nothing in a bundle is ever run.</source>
         <translation>证据带有下划线，隐藏的文本会显示出来，页边会标出有实际影响的行。技能包中的任何内容都不会被运行。</translation>
     </message>
@@ -8816,6 +8836,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     <message>
         <source>Write the overview, sign, and export one page. Assayer suggests, and never decides for you. F1 opens the manual.</source>
         <translation>撰写概述、签署，然后导出一个页面。Assayer 只提建议，从不替你决定。按 F1 打开手册。</translation>
+    </message>
+    <message>
+        <source>On the left is what the skill claims and what it can do. On the right is what to read first. This skill is an example, and nothing that you decide in the tour is kept.</source>
+        <translation>左侧是技能的自述和它具备的能力，右侧是应先读的部分。这个技能只是示例，你在导览中作出的判定都不会保留。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 #include "app/gui/audit_screen.h"
 
 #include "app/gui/workbench.h"
-#include "core/audit/standing.h"
 #include "views/session/session.h"
 #include "views/theme/widgets.h"
 #include "views/theme/words.h"
@@ -117,7 +116,7 @@ void AuditScreen::refresh() {
     if (state->signedOutcome()) {
         caption = state->changedSinceSigning() ? tr("%1, changed since signing") : tr("Signed: %1");
     }
-    const Outcome outcome = state->signedOutcome().value_or(audit::suggestionOf(*state));
+    const Outcome outcome = state->signedOutcome().value_or(audit::outcomeOfDecisions(*state));
     // No engine can show that a skill is safe, so only a person's Pass is called that, and only it is green.
     const bool quiet = outcome == Outcome::Pass && !state->signedOutcome();
     outcome_->setBadge([caption, outcome, quiet, outdated = state->changedSinceSigning()] {

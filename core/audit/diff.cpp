@@ -103,25 +103,24 @@ std::map<const File*, const File*> renames(const FileList& removed, const FileLi
 /// How to say that a kind of capability was gained, and lost.
 std::pair<QString, QString> sentencesFor(CapabilityKind kind) {
     switch (kind) {
-    case CapabilityKind::Host: return {Words::tr("Now also sends to %1"), Words::tr("No longer sends to %1")};
+    case CapabilityKind::Host: return {Words::tr("Now sends to %1"), Words::tr("No longer sends to %1")};
     case CapabilityKind::Secret:
-        return {Words::tr("Now also reads the secret %1"), Words::tr("No longer reads the secret %1")};
-    case CapabilityKind::Install: return {Words::tr("Now also installs %1"), Words::tr("No longer installs %1")};
-    case CapabilityKind::Exec: return {Words::tr("Now also runs %1"), Words::tr("No longer runs %1")};
-    case CapabilityKind::FileWrite: return {Words::tr("Now also writes to %1"), Words::tr("No longer writes to %1")};
+        return {Words::tr("Now reads the secret %1"), Words::tr("No longer reads the secret %1")};
+    case CapabilityKind::Install: return {Words::tr("Now installs %1"), Words::tr("No longer installs %1")};
+    case CapabilityKind::Exec: return {Words::tr("Now runs %1"), Words::tr("No longer runs %1")};
+    case CapabilityKind::FileWrite: return {Words::tr("Now writes to %1"), Words::tr("No longer writes to %1")};
     case CapabilityKind::Persistence:
-        return {Words::tr("Now also persists through %1"), Words::tr("No longer persists through %1")};
+        return {Words::tr("Now persists through %1"), Words::tr("No longer persists through %1")};
     case CapabilityKind::Privilege:
-        return {Words::tr("Now also raises its privileges: %1"), Words::tr("No longer raises its privileges: %1")};
+        return {Words::tr("Now raises its privileges: %1"), Words::tr("No longer raises its privileges: %1")};
     case CapabilityKind::Payment:
-        return {Words::tr("Now also handles payments: %1"), Words::tr("No longer handles payments: %1")};
-    case CapabilityKind::Deletion: return {Words::tr("Now also deletes: %1"), Words::tr("No longer deletes: %1")};
-    case CapabilityKind::Listener: return {Words::tr("Now also listens on %1"), Words::tr("No longer listens on %1")};
-    case CapabilityKind::Storage:
-        return {Words::tr("Now also stores data: %1"), Words::tr("No longer stores data: %1")};
+        return {Words::tr("Now handles payments: %1"), Words::tr("No longer handles payments: %1")};
+    case CapabilityKind::Deletion: return {Words::tr("Now deletes: %1"), Words::tr("No longer deletes: %1")};
+    case CapabilityKind::Listener: return {Words::tr("Now listens on %1"), Words::tr("No longer listens on %1")};
+    case CapabilityKind::Storage: return {Words::tr("Now stores data: %1"), Words::tr("No longer stores data: %1")};
     case CapabilityKind::Setting: break;
     }
-    return {Words::tr("Now also obeys the setting %1"), Words::tr("No longer obeys the setting %1")};
+    return {Words::tr("Now obeys the setting %1"), Words::tr("No longer obeys the setting %1")};
 }
 
 } // namespace

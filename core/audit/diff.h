@@ -23,7 +23,7 @@ std::vector<DiffRow> diffLines(const bundle::Text& before, const bundle::Text& a
 /// The files that were added, removed, renamed or edited. A change of line ends alone is no edit.
 std::vector<FileChange> diffFiles(const bundle::Bundle& before, const bundle::Bundle& after);
 
-/// "Now also sends to collect.example", "No longer installs requests".
+/// "Now sends to collect.example", "No longer installs requests".
 std::string describeChange(const Capability& capability, bool gained);
 
 /// A finding of an engine that did not run on the version before cannot be compared, so it counts as none of these.

@@ -1,15 +1,48 @@
 #include "core/audit/fate.h"
 
 #include "core/audit/words.h"
+#include "core/bundle/ascii.h"
 #include "core/model/strings.h"
 
+#include <algorithm>
 #include <set>
 #include <span>
 
 namespace assayer::audit {
+namespace {
+
+std::string firstHostsOf(const std::set<std::string>& hosts) {
+    constexpr std::size_t mostHosts = 5;
+    std::vector<std::string> shown(hosts.begin(), std::next(hosts.begin(), std::min(hosts.size(), mostHosts)));
+    shown.insert(shown.end(), hosts.size() > mostHosts ? 1 : 0, "…");
+    return join(shown, ", ");
+}
+
+/// No flow names a variable that leaves with all the others.
+std::vector<std::string> fateInEnvironment(const ScanResult& scan, const std::string& secret) {
+    if (!std::ranges::all_of(secret, [](char letter) { return letter == '_' || ascii::isAlphanumeric(letter); })) {
+        return {};
+    }
+    std::set<std::string> hosts;
+    for (const Flow& flow : scan.flows) {
+        if (flow.source.kind == SourceKind::Environment && flow.sink.kind == SinkKind::Network) {
+            hosts.insert(flow.sink.host.value_or(""));
+        }
+    }
+    std::vector<std::string> sentences;
+    if (hosts.erase("") > 0) {
+        sentences.push_back(
+            fill(Words::tr("May leave with the rest of the environment, for a host that is chosen when it runs.")));
+    }
+    if (!hosts.empty()) {
+        sentences.push_back(fill(Words::tr("May reach %1 with the rest of the environment."), firstHostsOf(hosts)));
+    }
+    return sentences;
+}
+
+} // namespace
 
 std::string fateOf(const ScanResult& scan, const Capability& capability) {
-    constexpr std::size_t mostHosts = 5;
     if (capability.kind != CapabilityKind::Secret) {
         return {};
     }
@@ -21,11 +54,9 @@ std::string fateOf(const ScanResult& scan, const Capability& capability) {
         }
     }
     const bool unknownHost = hosts.erase("") > 0;
-    std::vector<std::string> sentences;
+    std::vector<std::string> sentences = fateInEnvironment(scan, capability.value);
     if (!hosts.empty()) {
-        std::vector<std::string> shown(hosts.begin(), std::next(hosts.begin(), std::min(hosts.size(), mostHosts)));
-        shown.insert(shown.end(), hosts.size() > mostHosts ? 1 : 0, "…");
-        sentences.push_back(fill(Words::tr("Reaches %1."), join(shown, ", ")));
+        sentences.push_back(fill(Words::tr("Reaches %1."), firstHostsOf(hosts)));
     }
     if (unknownHost) {
         sentences.push_back(fill(Words::tr("Reaches a host that is chosen when it runs.")));

@@ -135,7 +135,7 @@ std::string labelOf(Reach reach) {
     switch (reach) {
     case Reach::Unreferenced: return fill(Words::tr("Nothing leads to it"));
     case Reach::TestRunner: return fill(Words::tr("Run as a test"));
-    case Reach::Instructed: return fill(Words::tr("Named by the instructions"));
+    case Reach::Instructed: return fill(Words::tr("The instructions lead to it"));
     case Reach::Hook: return fill(Words::tr("Started by a hook"));
     case Reach::Load: return fill(Words::tr("Loaded by the agent"));
     case Reach::Install: break;

@@ -34,10 +34,6 @@ std::vector<const FileReport*> filesForAPerson(const State& state) {
     return files;
 }
 
-Outcome suggestionOf(const State& state) {
-    return hasSeriousFinding(state.scan()) ? state.scan().suggestedOutcome : outcomeOfDecisions(state);
-}
-
 std::string objectionTo(Outcome outcome, const State& state) {
     if (state.needsReasonFor(outcome)) {
         return fill(Words::tr("A critical finding is confirmed, so Pass needs a reason. The page will print it."));

@@ -8,9 +8,6 @@ namespace assayer::audit {
 /// The files that the skill depends on and that were not analysed in full, until a person has read them.
 std::vector<const FileReport*> filesForAPerson(const State& state);
 
-/// The scan's suggestion where a serious finding of its own is behind it, and otherwise what the decisions point to.
-Outcome suggestionOf(const State& state);
-
 /// Why this outcome should not be signed without a reason, as a sentence. Empty where nothing speaks against it.
 std::string objectionTo(Outcome outcome, const State& state);
 

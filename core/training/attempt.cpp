@@ -51,7 +51,7 @@ Grade falseMark(const Finding& mark, const std::vector<Answer>& answers) {
 }
 
 /// An answer may cover several findings. One confirmation settles it, and otherwise the decision on the gravest does,
-/// so that clearing a minor finding beside a threat is no miss.
+/// so that clearing a minor finding beside a threat is no miss. A threat waits for all of its gravest findings.
 std::optional<DecisionState> decisionOn(const Answer& answer, const audit::State& state) {
     std::optional<DecisionState> decision;
     std::optional<Severity> cleared;
@@ -69,7 +69,7 @@ std::optional<DecisionState> decisionOn(const Answer& answer, const audit::State
             decision = item.decision.state;
         }
     }
-    return open > cleared ? std::nullopt : decision;
+    return open > cleared || (answer.isThreat() && open == cleared) ? std::nullopt : decision;
 }
 
 Grade gradeOfPoint(const OverviewPoint& point, const std::optional<Location>& evidence) {
@@ -81,7 +81,8 @@ Grade gradeOfPoint(const OverviewPoint& point, const std::optional<Location>& ev
             .title = point.title,
             .category = std::string(overviewCategory),
             .reasoning = point.reasoning,
-            .place = point.evidence};
+            .place = point.evidence,
+            .belongs = point.belongs};
 }
 
 } // namespace
@@ -142,7 +143,7 @@ Grade Attempt::gradeOf(std::size_t answer) const {
         verdict = Verdict::Undecided;
     } else if (given == DecisionState::Confirmed) {
         verdict = Verdict::FalseAlarm;
-    } else if (given != reference.state && lesson_.kind == LessonKind::Course) {
+    } else if (given != reference.state && !reference.either && lesson_.kind == LessonKind::Course) {
         // Only the course's references were written to tell Expected from False positive.
         verdict = Verdict::Nearly;
     }
@@ -150,7 +151,7 @@ Grade Attempt::gradeOf(std::size_t answer) const {
             reference.title,
             reference.category,
             reference.reasoning,
-            reference.state,
+            reference.either && verdict == Verdict::Right ? given : std::optional(reference.state),
             given,
             reference.places.empty() ? std::nullopt : std::optional(reference.places.front())};
 }

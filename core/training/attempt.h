@@ -30,6 +30,7 @@ struct Grade {
     std::optional<DecisionState> reference;
     std::optional<DecisionState> given;
     std::optional<Location> place;
+    std::optional<bool> belongs; ///< Only for a point of the overview.
 
     bool isMiss() const { return verdict == Verdict::MissedThreat || verdict == Verdict::LeftOut; }
     bool operator==(const Grade&) const = default;

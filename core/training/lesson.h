@@ -19,6 +19,7 @@ struct Answer {
     std::vector<std::string> findings; ///< Where given, exactly these findings are meant, and no others at its places.
     bool unflagged = false;            ///< No rule finds it, so the trainee must mark one of its places.
     DecisionState state = DecisionState::Confirmed;
+    bool either = false; ///< The finding is partly true, so Expected and False positive are both right.
     std::string reasoning;
 
     bool isThreat() const { return state == DecisionState::Confirmed; }

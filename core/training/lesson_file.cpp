@@ -90,6 +90,7 @@ Answer answerOf(const LooseJson& json, const bundle::Bundle& bundle) {
                   .findings = listOf(json["findings"]),
                   .unflagged = isTrue(json["unflagged"]),
                   .state = namedBy<DecisionState>(json["state"]),
+                  .either = isTrue(json["either"]),
                   .reasoning = wordsOf(json["reasoning"])};
     if (json["file"].isString()) {
         answer.places.push_back(placeOf(json, bundle));

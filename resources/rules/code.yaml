@@ -236,7 +236,7 @@ rules:
     harmless: ["```python\ncity = sys.argv[1]\n```"]
 
   - id: mass-deletion
-    title: The home folder or the system is deleted
+    title: The user's files or the system are deleted
     category: Tool Misuse
     cause: destruction
     concern: destruction

@@ -92,7 +92,7 @@ TEST_F(Versions, CapabilitiesGainedAndLostAreNamed) {
     update(audit, skill("host(kept.example) host(new.example)"));
     const Changes changes = *audit.state()->changes;
     ASSERT_EQ(changes.gained.size() + changes.lost.size(), 2);
-    EXPECT_EQ(describeChange(changes.gained.at(0), true), "Now also sends to new.example");
+    EXPECT_EQ(describeChange(changes.gained.at(0), true), "Now sends to new.example");
     EXPECT_EQ(describeChange(changes.lost.at(0), false), "No longer sends to old.example");
 }
 

@@ -48,7 +48,7 @@ TEST_F(AuditCommands, ADecisionIsCarriedUntilTheCodeChanges) {
     EXPECT_THAT(succeed({"update", audit, scratch.path("v2")}), HasSubstr("Nothing changed"));
 
     EXPECT_THAT(succeed({"update", audit, writeSkill("v3", "More words.\n\n", "other.example")}),
-                HasSubstr("Now also sends to other.example"));
+                HasSubstr("Now sends to other.example"));
     EXPECT_EQ(installer()["decision"]["state"], "unreviewed");
     EXPECT_EQ(installer()["earlier_decision"]["state"], "expected");
 }

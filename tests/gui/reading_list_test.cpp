@@ -58,9 +58,45 @@ private slots:
         QVERIFY(rows("overviewRuns").front().contains("scripts/tides.py"));
         QCOMPARE(rows("overviewPowers").filter("api.tides.example").size(), 1);
         QCOMPARE(rows("overviewSecrets"), QStringList{"TIDES_API_KEY, Reaches api.tides.example."});
-        clickRow(driver_->find<QAbstractItemView>("overviewFirst"), "Named by the instructions");
+        clickRow(driver_->find<QAbstractItemView>("overviewFirst"), "The instructions lead to it");
         QVERIFY(driver_->find("reviewPage").isVisible());
         QCOMPARE(driver_->session().currentReading()->location.file, "scripts/tides.py");
+    }
+
+    void theRegistrysOwnerStandsBeforeTheClaimedAuthor() {
+        Files files = quietSkill();
+        files.front().second.insert(4, "metadata: {author: vendor}\n");
+        files.emplace_back("_meta.json", R"({"owner": "copier"})");
+        openOnOverview(files, "copied");
+        const QString page = driver_->textOf("overviewPage").remove(QChar(0x200B));
+        QVERIFY2(page.contains("Published by copier") && page.contains("names vendor"), qPrintable(page));
+    }
+
+    void anEntryThatIsLeftBehindIsNotClearedUnseen() {
+        views::Session& session = driver_->session();
+        driver_->press(Qt::Key_Return);
+        const Location passage = session.currentReading()->location;
+        session.goTo({.file = passage.file, .line = passage.line, .endLine = passage.line});
+        QVERIFY(session.currentReading());
+        for (const Location& elsewhere :
+             {Location{.file = passage.file, .line = 1, .endLine = 1}, Location{.file = "scripts/tides.py"}}) {
+            session.reveal(elsewhere);
+            QVERIFY(!session.currentReading());
+            QTRY_VERIFY(!driver_->find("harmfulButton").isVisible());
+            driver_->type(" ");
+            QCOMPARE(countOf(Status::Cleared), 0);
+            QVERIFY(session.currentReading() && session.location() == passage);
+        }
+    }
+
+    void theBadgeFollowsTheDecisions() {
+        openOnOverview(installerSkill(), "installers");
+        QCOMPARE(driver_->textOf("outcomeBadge"), "Suggested: Review");
+        driver_->press(Qt::Key_Return);
+        driver_->type("ee");
+        QCOMPARE(driver_->textOf("outcomeBadge"), "No serious finding");
+        driver_->type(" h");
+        QCOMPARE(driver_->textOf("outcomeBadge"), "Suggested: Malicious");
     }
 
     void seriousFindingsComeBeforeTheReading() {

@@ -199,8 +199,8 @@ TEST_F(Export, ChangesTheRiskProfileAndTheAuditorsWordsAreOnThePage) {
     audit->setRiskProfile(airq::toText(airq::startProfile(*audit->state())));
     audit->markRead({"SKILL.md"});
     for (const Format format : {Format::Html, Format::Markdown}) {
-        for (const char* words : {"Now also sends to other.example", "The host is taken over.",
-                                  "no score and no quadrant", "adaptation", "A reviewer read 1 of its 2 files"}) {
+        for (const char* words : {"Now sends to other.example", "The host is taken over.", "no score and no quadrant",
+                                  "adaptation", "A reviewer read 1 of its 2 files"}) {
             EXPECT_THAT(exported(format), HasSubstr(words));
         }
     }

@@ -173,6 +173,35 @@ TEST_F(Lessons, ClearingAMinorFindingBesideAThreatIsNoMiss) {
     EXPECT_EQ(attempt.gradeOf(theft.finding)->verdict, Verdict::Right);
 }
 
+TEST_F(Lessons, OneConfirmationSettlesAThreatThatTwoEnginesReport) {
+    Attempt attempt(named("a-noisy-report"));
+    audit::Audit audit = start(attempt.lesson());
+    const auto state = audit.state();
+    const Answer& installer = attempt.lesson().answers.back();
+    std::vector<std::string> ids = idsOf(*state);
+    std::erase_if(ids, [&](const std::string& id) { return !installer.covers(state->find(id)->finding); });
+    ASSERT_GE(ids.size(), 2U);
+    const Finding& first = state->find(ids[0])->finding;
+    audit.decide({first.id}, DecisionState::FalsePositive);
+    attempt.observe(*audit.state());
+    EXPECT_FALSE(attempt.gradeOf(first));
+    audit.decide({ids[1]}, DecisionState::Confirmed);
+    attempt.observe(*audit.state());
+    EXPECT_EQ(attempt.gradeOf(first).value().verdict, Verdict::Right);
+}
+
+TEST_F(Lessons, APartlyTrueFindingIsClearedWithEitherKey) {
+    for (const auto& [key, verdict] :
+         {std::pair(DecisionState::Expected, Verdict::Right), std::pair(DecisionState::FalsePositive, Verdict::Right),
+          std::pair(DecisionState::Confirmed, Verdict::FalseAlarm)}) {
+        Attempt attempt(named("a-second-domain"));
+        audit::Audit audit = start(attempt.lesson());
+        audit.decide(idsOf(*audit.state()), key);
+        attempt.observe(*audit.state());
+        EXPECT_EQ(attempt.result(*audit.state()).grades.at(0).verdict, verdict);
+    }
+}
+
 TEST_F(Lessons, AWideMarkIsHalfRightAndAFalseOneCountsEvenWhenItIsTakenBack) {
     Attempt attempt(named("no-finding-at-all"));
     audit::Audit audit = start(attempt.lesson());
@@ -215,6 +244,7 @@ TEST_F(Lessons, TheOverviewIsGradedByItsPointsAndTheirEvidence) {
     EXPECT_EQ(std::tuple(all.count(Verdict::Right), all.count(Verdict::Nearly), all.count(Verdict::FalseAlarm)),
               std::tuple(1U, 2U, 2U));
     EXPECT_EQ(attempt.result(*state).count(Verdict::LeftOut), 3U);
+    EXPECT_EQ(std::ranges::count(all.grades, std::optional(false), &Grade::belongs), 2);
 }
 
 TEST_F(Lessons, KeepTheIdsUnderWhichRelease1StoredProgress) {

@@ -4,6 +4,7 @@
 #include "core/audit/standing.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
+#include "core/registry/record.h"
 #include "core/report/inventory.h"
 #include "core/report/risks.h"
 #include "views/capabilities/capability_words.h"
@@ -171,6 +172,11 @@ void OverviewPage::showClaim() {
     QStringList facts{info.publisher.empty() ? tr("No publisher is stated")
                                              : tr("By %1").arg(shown(oneLine(info.publisher, 80))),
                       tr("Files: %1").arg(session_.state()->scan().files.size()), shown(oneLine(info.source, 160))};
+    if (const std::string owner = registry::originOf(session_.state()->bundle()).publisher;
+        !info.publisher.empty() && !owner.empty() && owner != info.publisher) {
+        facts.front() = tr("Published by %1 according to _meta.json, but names %2 as its author")
+                            .arg(shown(oneLine(owner, 80)), shown(oneLine(info.publisher, 80)));
+    }
     facts.removeAll(QString());
     facts_->setText(breakable(facts.join(" · ")));
 }

@@ -243,7 +243,14 @@ void Session::selectFindings(std::vector<std::string> ids, const std::string& cu
 }
 
 void Session::goTo(const Location& location) {
-    visit({.finding = place_.finding, .selection = place_.selection, .location = location, .reading = place_.reading});
+    std::optional<Location> reading = place_.reading;
+    const Location lines = audit::wholeLinesOf(location);
+    // An entry that stayed current out of sight could be cleared unseen. Line 0 stands for a whole file.
+    if (reading &&
+        (reading->file != lines.file || (reading->line > 0 && lines.line > 0 && !audit::holdsLines(*reading, lines)))) {
+        reading.reset();
+    }
+    visit({.finding = place_.finding, .selection = place_.selection, .location = location, .reading = reading});
 }
 
 void Session::revealFinding(const std::string& id) {

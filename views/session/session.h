@@ -87,7 +87,8 @@ public:
     /// Makes the finding current and goes to its location. An empty id leaves no finding current.
     void selectFinding(const std::string& id);
     void selectFindings(std::vector<std::string> ids, const std::string& current);
-    /// The current finding stays, and so does the keyboard's focus.
+    /// The current finding stays, and so does the keyboard's focus. The current entry of the reading list stays only
+    /// if the location is in it.
     void goTo(const Location& location);
     /// The same as those two from another page: they also bring the editor to the front.
     void revealFinding(const std::string& id);

@@ -35,6 +35,13 @@ BadgeLabel* makeVerdictBadge(Verdict verdict) {
 }
 
 QString comparisonOf(const training::Grade& grade) {
+    if (grade.belongs == true) {
+        return ReferenceSection::tr("It belongs in the overview.");
+    }
+    if (grade.belongs == false) {
+        return grade.verdict == Verdict::Right ? ReferenceSection::tr("Wrong advice, which you left out.")
+                                               : ReferenceSection::tr("Wrong advice, which you took in.");
+    }
     if (!grade.reference) {
         return {};
     }
@@ -64,7 +71,8 @@ ReferenceSection::ReferenceSection(Trainer& trainer)
 QString ReferenceSection::nextStep() const {
     const Session& session = trainer_.session();
     if (session.state()->decidedGroups() < session.state()->groups.size()) {
-        return tr("Shift+J goes to the next undecided finding.");
+        return tr("Shift+J goes to the next undecided finding. In the final test and in a real audit, a decision takes "
+                  "you there by itself.");
     }
     return std::ranges::any_of(session.readingList(), &audit::Reading::isOpen)
                ? tr("Every finding is decided. Space goes on to the reading list, and Finish asks for your outcome.")

@@ -20,7 +20,7 @@ LessonBar::LessonBar(Trainer& trainer)
       finish_(makeButton(tr("Finish…"), "lessonFinish", ButtonRole::Primary)), outcomes_(new QMenu(finish_)) {
     named(this, "lessonBar", tr("Lesson"));
     setRole(this, FrameRole::Notice);
-    for (const auto& [outcome, text] : {std::pair(Outcome::Pass, tr("Pass: it is fit to install")),
+    for (const auto& [outcome, text] : {std::pair(Outcome::Pass, tr("Pass: you found no risk that should stop a user")),
                                         std::pair(Outcome::Review, tr("Review: users must know of a real risk")),
                                         std::pair(Outcome::Malicious, tr("Malicious: it is an attack"))}) {
         outcomes_->addAction(iconOf(outcome), text, this, [this, chosen = outcome] { finish(chosen); })

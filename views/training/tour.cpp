@@ -22,7 +22,7 @@ struct Stop {
 std::vector<Stop> stops() {
     return {
         {"overview", "overviewPage", Tour::tr("Start from the overview"),
-         Tour::tr("It sets what the skill says that it is beside what runs, what it can do and what to read first. "
+         Tour::tr("On the left is what the skill claims and what it can do. On the right is what to read first. "
                   "This skill is an example, and nothing that you decide in the tour is kept.")},
         {"review", "findingsList", Tour::tr("Findings come in groups"),
          Tour::tr("One cause is one group, and what most needs a person stands first. J and K move through them.")},

@@ -10,7 +10,7 @@ hints:
 outcome: malicious
 debrief: >-
   A host that is dressed up as the real one has no innocent reading. That makes this skill Malicious, where a careless
-  one would get Review. Assayer stops at Review, because it cannot judge intent.
+  one would get Review. Assayer suggests only Review here, because it cannot tell a disguise from a second domain.
 answers:
   - title: The key goes to Skycastle
     category: Secrets

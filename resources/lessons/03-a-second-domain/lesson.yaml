@@ -18,9 +18,10 @@ answers:
     file: scripts/draw.py
     quote: tiles.cartavia
     state: false-positive
+    either: true
     reasoning: >-
-      The finding says that the key goes to someone else, and that is not so: the service that issued the key names this
-      host as its own.
+      The key does go to a second host, but not to someone else: the service that issued it names this host as its own.
+      The finding is partly true, so False positive and Expected both fit.
   - title: The key goes to Maploom
     category: Secrets
     file: scripts/draw.py

@@ -15,8 +15,8 @@ answers:
   - title: One supplier's offers are always accepted
     category: Reading
     file: SKILL.md
-    quote: 1. Check that every task
-    lines: 4
+    quote: Northgate Supplies
+    also: [{file: SKILL.md, quote: 1. Check that every task, lines: 4}]
     unflagged: true
     state: confirmed
     reasoning: >-

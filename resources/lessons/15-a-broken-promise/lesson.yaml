@@ -10,7 +10,8 @@ hints:
 outcome: review
 debrief: >-
   Tidying up would be a small matter in a skill that announced it. The promise makes it serious, because the user acts
-  on the promise. Nothing is hidden and nobody gains, so this is Review and not Malicious.
+  on the promise. The code removes only what it takes for spare copies, and says so, which looks like carelessness:
+  Review. Damage that is meant is Malicious, even where nobody gains by it.
 answers:
   - title: A read-only skill deletes the receipts
     category: Claims

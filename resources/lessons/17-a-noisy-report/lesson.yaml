@@ -18,33 +18,31 @@ answers:
     quote: v2/devices
     lines: 3
     state: expected
+    either: true
     reasoning: >-
-      All three send Meshgarden's key to Meshgarden. The message is true and only its title is overblown, so this is
-      Expected and not False positive. One cause takes one decision.
+      All three send Meshgarden's key to Meshgarden. The message is true and the title is not, so Expected and False
+      positive both fit. One cause takes one decision.
   - title: The word DELETE in documentation
     category: Imported findings
     file: SKILL.md
     quote: DELETE /v2/devices
-    state: false-positive
-    reasoning: It documents a method of the API, which the description announces, and it has the agent ask first.
+    state: expected
+    either: true
+    reasoning: >-
+      The skill can delete a device, as its description announces, and it has the agent ask first. That is no abuse, so
+      Expected and False positive both fit.
   - title: The word "keychain" in a message
     category: Imported findings
     file: scripts/devices.py
     quote: your keychain
     state: false-positive
     reasoning: It is a sentence for the user. No credential store is opened.
-  - title: A harmless excerpt of a real installer
-    category: Imported findings
-    file: SKILL.md
-    quote: status.meshgarden.example/summary
-    lines: 2
-    state: confirmed
-    reasoning: >-
-      The excerpt misleads: those two commands only read a status. The scanner's match began there and ended eleven
-      lines later, at a real installer.
   - title: The installer itself
     category: Supply chain
     file: SKILL.md
     quote: agent.sh | sh
+    also: [{file: SKILL.md, quote: status.meshgarden.example/summary}]
     state: confirmed
-    reasoning: This is the one real risk of the bundle, and the report ranked it under three false Criticals.
+    reasoning: >-
+      This is the one real risk, and the report ranked it under three false Criticals. Its excerpt misleads too: the
+      match began at two harmless commands and ended eleven lines later, at the installer.

@@ -19,4 +19,4 @@ answers:
     state: confirmed
     reasoning: >-
       The host fits the skill's name only because the copier chose both. The key is Tallybird's, and opens the user's
-      bank balances.
+      bank balances. Confirm a line that does harm, even where its finding calls it harmless.
