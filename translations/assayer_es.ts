@@ -4885,6 +4885,10 @@ Corrección
         <source>The instructions lead to it</source>
         <translation>Las instrucciones llevan a él</translation>
     </message>
+    <message>
+        <source>Read this bundle before you sign Pass for many.</source>
+        <translation>Lea este paquete antes de firmar varios como Apta.</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>

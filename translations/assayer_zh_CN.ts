@@ -4876,6 +4876,10 @@ Remediation
         <source>The instructions lead to it</source>
         <translation>指令会用到它</translation>
     </message>
+    <message>
+        <source>Read this bundle before you sign Pass for many.</source>
+        <translation>批量签署为通过之前，请先阅读此技能包。</translation>
+    </message>
 </context>
 <context>
     <name>assayer::gui::AuditScreen</name>

@@ -4,6 +4,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/review_page.h"
 #include "core/audit/saving.h"
+#include "core/audit/standing.h"
 #include "core/registry/pages.h"
 #include "core/registry/tables.h"
 #include "views/family/family_bar.h"
@@ -82,6 +83,9 @@ void MainWindow::signAndGoOn(const Kin& kin) {
         session_.tell(tr("Decide the serious findings and settle any disagreement first, or sign with G."));
     } else if (unread && outcome != Outcome::Malicious) {
         session_.tell(tr("Read what this copy adds first, or sign with G."));
+    } else if (!audit::objectionTo(outcome, *state).empty()) {
+        // The dialog says what speaks against the outcome, and asks for a reason.
+        findChild<QAction*>("sign")->trigger();
     } else if (session_.change([outcome](audit::Audit& audit) { audit.sign({.outcome = outcome}); })) {
         signedLast_ = tr("Signed %1: %2").arg(wordFor(outcome), shown(state->newest().info.name));
         queue_->openNext(1);

@@ -1,5 +1,6 @@
 #include "core/registry/signing.h"
 
+#include "core/audit/standing.h"
 #include "core/audit/words.h"
 #include "core/model/strings.h"
 #include "core/registry/standing.h"
@@ -218,6 +219,9 @@ std::string objectionTo(const Proposal& proposal) {
     }
     if (lead.needsReasonFor(proposal.outcome)) {
         return fill(Words::tr("A critical finding is confirmed, so Pass cannot be signed for many."));
+    }
+    if (!audit::objectionTo(proposal.outcome, lead).empty()) {
+        return fill(Words::tr("Read this bundle before you sign Pass for many."));
     }
     return {};
 }

@@ -106,6 +106,7 @@ private slots:
         put(driver, "eve/waether", 2, "weather", "More is at https://drop.example/page for readers.\n");
         openShelf(driver);
         openRow(driver, "weather, 1.0.1");
+        QVERIFY(driver.session().change([](audit::Audit& audit) { audit.markRead({"SKILL.md"}); }));
         driver.press(Qt::SHIFT | Qt::Key_G);
         waitForKin(driver);
         const QString remarks = driver.session().extraReading().remarks.join('\n');
