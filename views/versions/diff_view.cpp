@@ -84,6 +84,12 @@ void DiffView::compare(const audit::Version& before, const audit::Version& after
         showNothing(tr("This file is not text"), tr("Its bytes can be read on the Review page."));
         return;
     }
+    // A result that came later would take back what the reader has done in between.
+    if (diff_ && bundle_ == after.bundle && earlier_ == before.bundle && newer && newer == newer_) {
+        comparing_.cancel();
+        present(line);
+        return;
+    }
     comparing_ = Task::start(
         this,
         [before, after, older, newer] {
@@ -92,6 +98,7 @@ void DiffView::compare(const audit::Version& before, const audit::Version& after
         },
         [this, before, after, older, newer, line](std::shared_ptr<const UnifiedDiff> diff) {
             diff_ = std::move(diff);
+            earlier_ = before.bundle;
             bundle_ = after.bundle;
             newer_ = newer;
             const bundle::File& either = newer ? *newer : *older;

@@ -57,6 +57,7 @@ private:
     QStackedWidget* stack_;
     EmptyState* empty_;
     std::shared_ptr<const UnifiedDiff> diff_;
+    std::shared_ptr<const bundle::Bundle> earlier_;
     std::shared_ptr<const bundle::Bundle> bundle_; ///< Holds `newer_`.
     const bundle::File* newer_ = nullptr;          ///< Null for a file that was removed.
     int change_ = 0;
