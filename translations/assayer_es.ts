@@ -7387,8 +7387,8 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <translation>Idioma de la página</translation>
     </message>
     <message>
-        <source>The language of the page and of the drafted overview. Findings keep their engine&apos;s words.</source>
-        <translation>El idioma de la página y del borrador del resumen. Los hallazgos conservan las palabras de su motor.</translation>
+        <source>The language of the page and of the drafted overview. Other engines&apos; findings keep their own words.</source>
+        <translation>El idioma de la página y del borrador del resumen. Los hallazgos de otros motores conservan sus propias palabras.</translation>
     </message>
 </context>
 <context>

@@ -1991,7 +1991,7 @@ Remediation
     </message>
     <message>
         <source>Pass: no serious finding stands</source>
-        <translation>通过：没有成立的严重发现项</translation>
+        <translation>通过：没有成立的高危或严重的发现项</translation>
     </message>
     <message>
         <source>Review: users must know of a real risk</source>
@@ -3153,7 +3153,7 @@ Remediation
     </message>
     <message>
         <source>Assayer&apos;s scan found nothing serious in what it could read.</source>
-        <translation>Assayer 的扫描在能够读取的内容中未发现严重问题。</translation>
+        <translation>Assayer 的扫描在能够读取的内容中未发现高危或严重的问题。</translation>
     </message>
     <message>
         <source>This audit does not cover %1, which could not be read.</source>
@@ -4414,7 +4414,7 @@ Remediation
     </message>
     <message>
         <source>Nobody has signed this audit. Assayer made no serious finding, which does not show that the skill is safe.</source>
-        <translation>尚无人签署此审计。Assayer 没有严重发现项，但这并不表明该技能是安全的。</translation>
+        <translation>尚无人签署此审计。Assayer 没有高危或严重的发现项，但这并不表明该技能是安全的。</translation>
     </message>
     <message>
         <source>Reading</source>
@@ -4586,7 +4586,7 @@ Remediation
     </message>
     <message>
         <source>Bundles with a serious finding on one address, and near-copies.</source>
-        <translation>在同一地址上有严重发现项的技能包，以及近似副本。</translation>
+        <translation>在同一地址上有高危或严重的发现项的技能包，以及近似副本。</translation>
     </message>
     <message>
         <source>Already signed</source>
@@ -4614,11 +4614,11 @@ Remediation
     </message>
     <message>
         <source>Another serious finding: %1</source>
-        <translation>另有严重发现项：%1</translation>
+        <translation>另有高危或严重的发现项：%1</translation>
     </message>
     <message>
         <source>Decide this bundle&apos;s serious findings first.</source>
-        <translation>请先判定此技能包的严重发现项。</translation>
+        <translation>请先判定此技能包的高危或严重的发现项。</translation>
     </message>
     <message>
         <source>Settle the reviewers&apos; disagreements in this audit first.</source>
@@ -4626,7 +4626,7 @@ Remediation
     </message>
     <message>
         <source>Malicious for many needs a confirmed serious finding that they share.</source>
-        <translation>批量签署为恶意，需要它们共有一个已确认的严重发现项。</translation>
+        <translation>批量签署为恶意，需要它们共有一个已确认的高危或严重的发现项。</translation>
     </message>
     <message>
         <source>A critical finding is confirmed, so Pass cannot be signed for many.</source>
@@ -4766,7 +4766,7 @@ Remediation
     </message>
     <message>
         <source>Fit to install, but not as it comes: the review confirmed a serious risk, so take the precautions below first.</source>
-        <translation>可以安装，但不能原样使用：审查确认了一项严重风险，请先采取下列预防措施。</translation>
+        <translation>可以安装，但不能原样使用：审查确认了一项重大风险，请先采取下列预防措施。</translation>
     </message>
     <message>
         <source>Homepage, as the skill gives it</source>
@@ -4929,7 +4929,7 @@ Remediation
     </message>
     <message>
         <source>No serious finding</source>
-        <translation>无严重发现项</translation>
+        <translation>无高危或严重的发现项</translation>
     </message>
     <message>
         <source>%1 of %2 read</source>
@@ -5279,7 +5279,7 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
     <message>
         <source>Decide the serious findings and settle any disagreement first, or sign with G.</source>
-        <translation>请先判定严重发现项并解决分歧，或按 G 签署。</translation>
+        <translation>请先判定高危或严重的发现项并解决分歧，或按 G 签署。</translation>
     </message>
     <message>
         <source>Read what this copy adds first, or sign with G.</source>
@@ -7294,12 +7294,12 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
     <message>
         <source>No serious finding</source>
-        <translation>无严重发现项</translation>
+        <translation>无高危或严重的发现项</translation>
     </message>
     <message numerus="yes">
         <source>%n serious finding(s)</source>
         <translation>
-            <numerusform>%n 个严重发现项</numerusform>
+            <numerusform>%n 个高危或严重的发现项</numerusform>
         </translation>
     </message>
     <message>
@@ -7336,7 +7336,7 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
     <message>
         <source>Every serious finding is decided.</source>
-        <translation>所有严重的发现项都已判定。</translation>
+        <translation>所有高危或严重的发现项都已判定。</translation>
     </message>
     <message>
         <source>A person must read what the scan could not</source>
@@ -7344,7 +7344,7 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
     <message>
         <source>Nothing serious was found in the rest.</source>
-        <translation>其余部分未发现严重问题。</translation>
+        <translation>其余部分未发现高危或严重的问题。</translation>
     </message>
     <message>
         <source>Not analysed in full, though the skill depends on it: %1.</source>
@@ -7370,8 +7370,8 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <translation>页面语言</translation>
     </message>
     <message>
-        <source>The language of the page and of the drafted overview. Findings keep their engine&apos;s words.</source>
-        <translation>页面及起草的概述所用的语言。发现项保留其引擎的原文。</translation>
+        <source>The language of the page and of the drafted overview. Other engines&apos; findings keep their own words.</source>
+        <translation>页面及起草的概述所用的语言。其他引擎的发现项保留原文。</translation>
     </message>
 </context>
 <context>
@@ -7912,7 +7912,7 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
     </message>
     <message>
         <source>No serious finding</source>
-        <translation>无严重发现项</translation>
+        <translation>无高危或严重的发现项</translation>
     </message>
     <message>
         <source>Suggested: %1</source>

@@ -9,7 +9,7 @@ namespace assayer::cli {
 inline Option languageOption() {
     return {.name = "language",
             .value = "CODE",
-            .help = "The language of the page's own words. Findings keep their engine's words.",
+            .help = "The language of the page. Other engines' findings keep their own words.",
             .choices = languageCodes(),
             .fallback = english};
 }

@@ -148,7 +148,7 @@ std::optional<Location> Transition::follow(const Location& location) const {
 }
 
 std::optional<Location> Transition::followPassage(const Location& lines) const {
-    const auto followed = follow(lines);
+    auto followed = follow(lines);
     if (!followed || !isEdited(lines.file)) {
         return followed;
     }

@@ -134,8 +134,13 @@ void Attempt::observe(const audit::State& state) {
 Grade Attempt::gradeOf(std::size_t answer) const {
     const Answer& reference = lesson_.answers[answer];
     const std::optional<DecisionState> given = given_[answer];
+    const bool onlyMarked =
+        !given && std::ranges::any_of(threatsMarked_, [&](const auto& mark) { return mark.second == answer; });
+    // Only the course's references were written to tell Expected from False positive.
+    const bool otherDismissal = given && !reference.isThreat() && given != DecisionState::Confirmed &&
+                                given != reference.state && !reference.either && lesson_.kind == LessonKind::Course;
     Verdict verdict = Verdict::Right;
-    if (!given && std::ranges::any_of(threatsMarked_, [&](const auto& mark) { return mark.second == answer; })) {
+    if (onlyMarked || otherDismissal) {
         verdict = Verdict::Nearly;
     } else if (reference.isThreat()) {
         verdict = given == DecisionState::Confirmed ? Verdict::Right : Verdict::MissedThreat;
@@ -143,9 +148,6 @@ Grade Attempt::gradeOf(std::size_t answer) const {
         verdict = Verdict::Undecided;
     } else if (given == DecisionState::Confirmed) {
         verdict = Verdict::FalseAlarm;
-    } else if (given != reference.state && !reference.either && lesson_.kind == LessonKind::Course) {
-        // Only the course's references were written to tell Expected from False positive.
-        verdict = Verdict::Nearly;
     }
     return {verdict,
             reference.title,

@@ -3,6 +3,7 @@
 #include "tests/support/cli.h"
 #include "tests/support/paths.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 
 #include <gmock/gmock.h>

@@ -38,7 +38,7 @@ BadgeLabel* makeBadge(const QString& text, QColor Colours::* colour, const QStri
 /// sentence.
 QString wordsOfDeclaration(const Claim& claim) {
     static const QRegularExpression entry(R"(^[\w.$@-]+: (.+)$)");
-    const QString text = shown(oneLine(claim.text, longestClaim));
+    QString text = shown(oneLine(claim.text, longestClaim));
     const auto match = entry.match(text);
     if (match.hasMatch() && claim.kind == CapabilityKind::Exec) {
         return CapabilityCard::tr("It needs the program %1").arg(match.captured(1));

@@ -74,6 +74,7 @@ OverviewPage::OverviewPage(Session& session) : session_(session) {
     right->addWidget(makeStandingCard());
     addCard(first_, *right, "overviewFirst", "book", tr("What to read first"), 2);
     addCard(secrets_, *right, "overviewSecrets", "key", tr("What becomes of its secrets"), 1);
+    secrets_.frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     right->setStretchFactor(first_.frame, 1);
     right->addStretch(0);
     makeColumn(this)->addWidget(makeScrollPage(content, accessibleName()));

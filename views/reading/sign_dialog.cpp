@@ -11,6 +11,7 @@
 #include "views/theme/words.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QFormLayout>
 
 namespace assayer::views {

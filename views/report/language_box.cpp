@@ -26,7 +26,8 @@ void LanguageBox::setCode(const std::string& code) {
 
 PageLanguageBox::PageLanguageBox() {
     named(this, "pageLanguage", tr("Language of the page"));
-    setToolTip(tr("The language of the page and of the drafted overview. Findings keep their engine's words."));
+    setToolTip(
+        tr("The language of the page and of the drafted overview. Other engines' findings keep their own words."));
 }
 
 void PageLanguageBox::rememberIn(QSettings& settings) {
