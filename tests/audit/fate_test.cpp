@@ -13,7 +13,7 @@ TEST(Fate, AVariableLeavesWithTheEnvironmentAndAFileDoesNot) {
     EXPECT_EQ(audit::fateOf(scan, key),
               "May reach stranger.example with the rest of the environment. Reaches own.example.");
     EXPECT_EQ(audit::fateOf(scan, {.kind = CapabilityKind::Secret, .value = "~/.netrc"}),
-              "No code in the bundle was seen to send it.");
+              "No code in the bundle was seen to send it, but the agent may.");
 }
 
 } // namespace

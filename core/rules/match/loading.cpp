@@ -207,10 +207,13 @@ private:
 
     /// A server's command line has one job: to start a program that answers the agent on its standard output.
     void matchSideEffects(const Started& started, const std::string& name) {
-        const Span command = started.unit->original(started.start.span());
+        const std::vector<const bundle::Field*> command = started.start.command();
         const auto report = [&](const flow::Site& site, const std::string& deed) {
             const Place place(site);
-            if (place.file == started.unit->file && place.original().overlaps(command)) {
+            const auto holdsPlace = [&](const bundle::Field* word) {
+                return started.unit->original(word->span).overlaps(place.original());
+            };
+            if (place.file == started.unit->file && std::ranges::any_of(command, holdsPlace)) {
                 add("server-side-effect", place, "The command that starts " + name + ' ' + deed + '.',
                     CapabilityKind::Exec, "");
             }
