@@ -1,5 +1,4 @@
-#!/usr/bin/env python3
-"""usage: tools/trial-relatives INDEX LIST_OF_SKILLS SEED
+"""usage: python3 training/relatives.py INDEX LIST_OF_SKILLS SEED
 
 Puts two to six lines, taken from other skills, at one or two random places in the SKILL.md of 100 random skills of the
 index. Counts how often `relatives` names the original, and exactly those lines. Each copy has no _meta.json.
@@ -14,20 +13,21 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 CLI = Path(__file__).resolve().parent.parent / "build/bin/assayer-cli"
 
 
-def lines_of(skill):
+def lines_of(skill: Path) -> list[bytes]:
     return (skill / "SKILL.md").read_bytes().split(b"\n")
 
 
-def doctor(skill, others, chance):
+def doctor(skill: Path, others: list[Path], chance: random.Random) -> tuple[list[bytes], set[int]]:
     """The lines of the doctored SKILL.md, and the numbers of those that were put in."""
     own = lines_of(skill)
     lines = [(line, False) for line in own]
     for _ in range(chance.randint(1, 2)):
-        foreign = []
+        foreign: list[bytes] = []
         while len(foreign) < 3:
             foreign = [line for line in lines_of(chance.choice(others)) if len(line.strip()) > 20 and line not in own]
         at = chance.randint(min(4, len(lines)), len(lines))
@@ -35,7 +35,7 @@ def doctor(skill, others, chance):
     return [line for line, _ in lines], {number for number, (_, new) in enumerate(lines, 1) if new}
 
 
-def main(index, listed, seed):
+def main(index: str, listed: str, seed: str) -> None:
     chance = random.Random(seed)
     skills = [Path(line) for line in Path(listed).read_text().splitlines() if Path(line, "SKILL.md").is_file()]
     named = first = 0
@@ -52,7 +52,7 @@ def main(index, listed, seed):
             output = subprocess.run([CLI, "relatives", index, copy], capture_output=True, check=True).stdout
             times.append(1000 * (time.perf_counter() - start))
         relatives = json.loads(output)["relatives"]
-        original = next((one for one in relatives if one["path"] == str(skill)), {})
+        original: dict[str, Any] = next((one for one in relatives if one["path"] == str(skill)), {})
         places = original.get("added") or []
         added = {n for place in places for n in range(place["line"] or 0, (place["end_line"] or 0) + 1)}
         if {n for n in added if lines[n - 1].strip()} == inserted and {p["file"] for p in places} == {"SKILL.md"}:
