@@ -100,7 +100,7 @@ void Driver::openExample() const {
 
 void Driver::waitForQueue() const {
     waitForOpener();
-    waitFor([this] { return !find<views::QueuePage>("queuePage").isBusy(); }, "the queue");
+    waitFor([this] { return find<views::QueuePage>("queuePage").isSettled(); }, "the queue");
 }
 
 void Driver::waitForOpener() const {

@@ -219,6 +219,10 @@ bool QueuePage::isBusy() const {
     return runner_->isRunning() || arranging_.running() || choosing_.running();
 }
 
+bool QueuePage::isSettled() const {
+    return !isBusy() && !previewTimer_->isActive() && !preview_->isReading();
+}
+
 std::optional<Facet> QueuePage::grouping() const {
     const QVariant facet = grouping_->currentData();
     return facet.isValid() ? std::optional(static_cast<Facet>(facet.toInt())) : std::nullopt;

@@ -37,6 +37,8 @@ public:
     bool isOpen() const { return !place_.isEmpty(); }
     /// The index is being refreshed, or the table is about to change.
     bool isBusy() const;
+    /// It is not busy, and the preview has caught up with the selection.
+    bool isSettled() const;
 
     /// Opens the next or the previous bundle in the table that is to be reviewed or, after those, to be signed.
     void openNext(int distance);

@@ -23,6 +23,8 @@ public:
     /// `action` names what Enter does with them.
     void showBundles(const registry::Listing& listing, const registry::Cluster& cluster, const QString& action);
     void showNothing();
+    /// More of the bundle is still to be shown.
+    bool isReading() const { return reading_.running(); }
 
 signals:
     void openWanted();
