@@ -4,7 +4,7 @@
 #include "core/importers/loose_json.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
-#include "core/model/visible_text.h"
+#include "core/registry/tables.h"
 #include "core/report/page.h"
 #include "core/report/publication.h"
 #include "core/report/template.h"
@@ -69,21 +69,12 @@ Record recordOf(const importers::LooseJson& json) {
     return record;
 }
 
-/// A team's lesson is a stranger's text, and a spreadsheet runs a cell that starts like a formula.
-std::string csvCell(std::string_view text) {
-    QString cell = QString::fromStdString(visibleText(oneLine(text, 400)));
-    if (!cell.isEmpty() && QStringView(u"=+-@").contains(cell.front())) {
-        cell.prepend('\'');
-    }
-    return '"' + cell.replace('"', "\"\"").toStdString() + '"';
-}
-
 std::string csvRow(const Record& record, const std::array<std::string, 7>& rest) {
     std::vector<std::string> cells{record.trainee, record.time ? audit::isoText(*record.time) : "", record.lesson,
                                    record.title, std::to_string(record.percent)};
     cells.insert(cells.end(), rest.begin(), rest.end());
-    std::ranges::transform(cells, cells.begin(), csvCell);
-    return join(cells, ",") + "\r\n";
+    std::ranges::transform(cells, cells.begin(), [](const std::string& cell) { return oneLine(cell, 400); });
+    return registry::csvLine(cells);
 }
 
 template <typename Value>

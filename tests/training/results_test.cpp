@@ -46,6 +46,7 @@ TEST(Records, GiveOneRowForEachAnswerAndTheOutcome) {
 TEST(Records, ALessonsTitleStaysTextInATableAndOnThePage) {
     const Record record = recordWith({}, "=1+1,\"<script>\n");
     EXPECT_THAT(resultsCsv({record}), testing::HasSubstr(R"("'=1+1,""<script>")"));
+    EXPECT_THAT(resultsCsv({recordWith({}, "＝1+1")}), testing::HasSubstr("\"'＝1+1\""));
     EXPECT_THAT(resultsPage({record}),
                 testing::AllOf(testing::HasSubstr("&lt;script&gt;"), testing::HasSubstr("审查员"),
                                testing::Not(testing::HasSubstr("<script"))));
