@@ -65,6 +65,23 @@ void joinQuotedPatterns(std::string_view text, std::string& masked) {
     }
 }
 
+/// The grammar knows a base only before digits, and not in `$((10#$month))`. In the copy, the `#` is an operator.
+void maskNumberBases(std::string_view text, std::string& masked) {
+    for (auto at = text.find("#$"); at != std::string_view::npos; at = text.find("#$", at + 2)) {
+        constexpr std::size_t longestSum = 200;
+        const std::string_view before = text.substr(at - std::min(at, longestSum), std::min(at, longestSum));
+        const std::string_view line = before.substr(before.rfind('\n') + 1);
+        const auto open = line.rfind("((");
+        if (open != std::string_view::npos && !contains(line.substr(open), "))") && line.back() >= '0' &&
+            line.back() <= '9') {
+            if (masked.empty()) {
+                masked = text;
+            }
+            masked[at] = '*';
+        }
+    }
+}
+
 /// Hands the text over in chunks and ends it at the deadline: some scanners take quadratic time without ever letting
 /// the parser ask whether to go on.
 class TimedInput {
@@ -133,6 +150,7 @@ Tree parse(Language language, std::string_view text, bool placeholders) {
     std::string masked = placeholders && language == Language::Shell ? withPlaceholdersAsWords(text) : std::string();
     if (language == Language::Shell) {
         joinQuotedPatterns(text, masked);
+        maskNumberBases(text, masked);
     }
     TimedInput timed(masked.empty() ? text : masked);
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
