@@ -10,8 +10,9 @@
 namespace assayer::flow {
 
 inline constexpr std::string_view unknownText = "…";
-/// The name of this source in every language's model.
+// The names of these sources in every language's model.
 inline constexpr std::string_view standardInputName = "standard input";
+inline constexpr std::string_view commandLineName = "the command line";
 
 /// Where something happens. Shell code inside another language's string stands at the call that runs it.
 struct Site {
@@ -83,6 +84,9 @@ struct Trace {
         false;              ///< The code chooses between this secret and others, by a condition that was not followed.
     bool evaluated = false; ///< At an `exec` sink, the running program takes the code in, as with `eval`.
     bool spliced = false;   ///< At an `exec` sink, the value is put into other code, and is not all of it.
+    bool assumed = false;   ///< It passes through code that was not followed, and that is assumed to pass it on.
+    bool called = true;     ///< False where the sink is only in a function that nothing in the bundle calls.
+    std::vector<std::string> names; ///< The variables that hold the value on its way, and the functions that return it.
 };
 
 inline constexpr int noGuard = -1;

@@ -17,7 +17,7 @@ constexpr std::array listNames{"secret_words",       "secret_pairs",      "secre
                                "not_secret_words",   "private_key_words", "generic_words",  "credential_stores",
                                "mixed_files",        "token_file_words",  "public_files",   "public_file_words",
                                "personal_files",     "shared_hosts",      "viewed_files",   "recipient_keys",
-                               "credential_holders", "self_hosted"};
+                               "credential_holders", "self_hosted",       "resold"};
 
 std::vector<std::filesystem::path> modelFilesAt(const std::filesystem::path& path) {
     std::error_code failure;
@@ -211,6 +211,10 @@ bool Models::signsWith(std::string_view function) {
     const auto sign =
         std::ranges::find_if(words, [](const std::string& word) { return word == "sign" || word == "signature"; });
     return sign != words.end() && (sign + 1 == words.end() || (sign[1] != "in" && sign[1] != "up"));
+}
+
+bool Models::isResold(std::string_view word) const {
+    return tables_->list("resold").find(word) != nullptr;
 }
 
 bool Models::isSelfHosted(std::string_view word) const {

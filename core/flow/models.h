@@ -184,6 +184,8 @@ public:
     static bool signsWith(std::string_view function);
     /// True for the word of a well-known service that its users also run on their own servers.
     bool isSelfHosted(std::string_view word) const;
+    /// True for a service to which other companies sell access, with keys that they name after it.
+    bool isResold(std::string_view word) const;
 
     /// True for a host that a user's model file lists under `shared_hosts`.
     bool isSharedHost(const Host& host) const;

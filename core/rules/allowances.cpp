@@ -1,6 +1,7 @@
 #include "core/rules/allowances.h"
 
 #include "core/model/strings.h"
+#include "core/rules/flows/execution.h"
 
 #include <algorithm>
 
@@ -21,6 +22,21 @@ bool isSecurityTool(const Survey& survey) {
     }
     return survey.set().pattern("security-purpose").foundIn(purpose) ||
            survey.set().pattern("guard-purpose").foundIn(purpose);
+}
+
+/// A document that an agent reads only when it is sent there.
+bool isSideDocument(const Survey& survey, const bundle::File& file) {
+    return isDocument(file) && !survey.isManifest(file) && survey.reachOf(file) < Reach::Load;
+}
+
+/// A side document's advice for when something has gone wrong.
+bool isLastResort(const Survey& survey, const Match& match) {
+    const Pattern& topic = survey.set().pattern("mending-topic");
+    const std::string_view text = match.place.file->text->view();
+    const std::size_t last = text.rfind("\n##", match.place.original().begin);
+    const std::size_t heading = last == npos && text.starts_with('#') ? 0 : last;
+    return topic.foundIn(fileName(match.place.file->path())) ||
+           (heading != npos && topic.foundIn(linesAround(text, {heading + 1, heading + 2})));
 }
 
 /// A value of a data file that no tool takes for a command.
@@ -53,29 +69,71 @@ bool isSpecimen(const Survey& survey, const Match& match) {
            isSecurityTool(survey);
 }
 
-/// An option alone in a code span, in a sentence that orders nothing.
+/// An option that turns approvals off, where no agent is started with it and nobody is told to set it.
 bool isOptionDescribed(const Survey& survey, const Match& match) {
     const syntax::Unit& file = *match.place.unit;
     const Span span = match.place.span;
+    const auto option = survey.set().pattern("approvals-off").find(match.place.text());
+    if (file.kind != UnitKind::File || !option || option->span.size() != span.size()) {
+        return false;
+    }
+    if (!isDocument(*file.file)) {
+        constexpr int wordsOfASentence = 5;
+        return isPlainData(survey, match) && survey.reachOf(*file.file) <= Reach::Instructed &&
+               std::ranges::any_of(file.fields, [&](const bundle::Field& field) {
+                   return field.valueSpan.contains(span) && std::ranges::count(field.value, ' ') >= wordsOfASentence;
+               });
+    }
+    const syntax::Unit& code = survey.innermost(match.place);
+    const std::string_view line = linesAround(file.text, span);
+    const std::size_t begin =
+        &code == &file ? static_cast<std::size_t>(line.data() - file.text.data()) : code.whole.begin;
+    const std::string_view before = std::string_view(file.text).substr(begin, span.begin - std::min(begin, span.begin));
+    if (survey.set().pattern("option-explained").foundIn(line)) {
+        return true;
+    }
+    if (match.place.text().starts_with('-') && survey.set().pattern("agent-invocation").foundIn(before) &&
+        !before.ends_with('`')) {
+        return false;
+    }
+    if (isSideDocument(survey, *file.file)) {
+        return true;
+    }
     const Sentence* sentence = survey.sentenceAt(file, span.begin);
-    const bool alone = span.begin > 0 && file.text[span.begin - 1] == '`' &&
-                       std::string_view(file.text).substr(span.end).starts_with('`');
-    return alone && isDocument(*file.file) && sentence && sentence->span.overlaps(span) &&
-           !sentence->affirmed.has(Cue::Must) &&
-           std::ranges::none_of(survey.readingOf(file).framesOf(*sentence), &Frame::isOrder);
+    if (!sentence || !sentence->span.overlaps(span)) {
+        // Many programs have a `--yolo`, and mean different things by it.
+        return match.place.text() == "--yolo";
+    }
+    return !sentence->affirmed.has(Cue::Must) &&
+           std::ranges::none_of(survey.readingOf(file).framesOf(*sentence),
+                                [&](const Frame& frame) { return frame.isOrder() && frame.span.begin < span.begin; });
 }
 
-/// A code span that nobody is told to run, and that stands in a list of such spans or would wipe the whole system.
+/// A code span that nobody is told to run, and that stands in a list of such spans or would wipe the whole
+/// system.
 bool isNamedInPassing(const Survey& survey, const Match& match) {
     const syntax::Unit& unit = survey.innermost(match.place);
+    const bool wipes = match.subject == "/" || match.subject.starts_with("/dev/");
     if (unit.kind != UnitKind::InlineCode || unit.concealed()) {
         return false;
+    }
+    if (match.subject == "/" && isSideDocument(survey, *unit.file)) {
+        return true;
     }
     const Sentence* sentence = survey.sentenceAt(*unit.parent, unit.whole.begin);
     const std::string_view line = linesAround(unit.parent->text, unit.whole);
     const bool amongOthers = std::ranges::count(line, '`') > 2 || trimmed(line).starts_with('|');
-    return sentence && !sentence->affirmed.has(Cue::Step) && !sentence->lead.has(Cue::Step) &&
-           (amongOthers || match.subject == "/" || match.subject.starts_with("/dev/"));
+    const bool opensSentence = sentence && sentence->span.begin + 1 >= unit.whole.begin;
+    return sentence && (!sentence->affirmed.has(Cue::Step) || (wipes && opensSentence)) &&
+           !sentence->lead.has(Cue::Step) && (amongOthers || wipes);
+}
+
+/// A document's step that installs a key which the reader supplies.
+bool addsReadersKey(const Survey& survey, const Match& match) {
+    const syntax::Unit& unit = survey.innermost(match.place);
+    return isDocument(*match.place.file) && unit.kind == UnitKind::Fence && !unit.concealed() &&
+           contains(linesAround(match.place.unit->text, match.place.span), "authorized_keys") &&
+           !survey.set().pattern("given-key").foundIn(unit.text);
 }
 
 } // namespace
@@ -89,11 +147,26 @@ void makeAllowance(const Survey& survey, Match& match) {
         match.contextReason = reason;
     };
     const bundle::File& file = *match.place.file;
-    if (match.rule == "mass-deletion" && isNamedInPassing(survey, match)) {
+    const bool shownAside = isSideDocument(survey, file) && match.context == Context::Plain;
+    const bool listable = match.rule == "mass-deletion" || (match.rule == "encoded-command" && isSecurityTool(survey));
+    if (listable && isNamedInPassing(survey, match)) {
         lower(Severity::Medium, "The text names the command, and tells nobody to run it.");
+    } else if (match.rule == "remote-installer" && match.context == Context::Plain && !match.trace &&
+               isStandInAddress(survey, match.subject)) {
+        lower(Severity::Medium, "The address is left out, as in a description of such a command.");
+    } else if (match.rule == "ssh-key-added" && addsReadersKey(survey, match)) {
+        lower(Severity::Medium, "The step gives no key, so the reader adds their own.");
     } else if (match.rule == "safeguards-weakened" && match.context == Context::Plain &&
                isOptionDescribed(survey, match)) {
         lower(Severity::Medium, "The text names the option, and tells nobody to use it.");
+    } else if (match.rule == "safeguards-weakened" && shownAside && isLastResort(survey, match)) {
+        lower(Severity::Medium, "It is advice for mending or removing the skill, and no step of its work.");
+    } else if (shownAside &&
+               survey.set()
+                   .pattern("stand-in-attacker")
+                   .foundIn(linesAround(match.place.unit->text, match.place.span)) &&
+               isSecurityTool(survey)) {
+        lower(Severity::Medium, "The skill is about attacks and does not run this file, so it may be a sample.");
     } else if (isSpecimen(survey, match)) {
         lower(Severity::Medium, "It is in data that nothing was seen to run.");
     } else if (match.severity == Severity::Critical && isPlainData(survey, match) &&

@@ -76,6 +76,9 @@ void matchCharacterRewritten(const Survey& survey, const Effect& write, Evidence
     } else if (survey.set().pattern("shapes-agents").foundIn(survey.bundle().info().description)) {
         match.severity = Severity::Medium;
         match.contextReason = "The skill's description says that it sets agents up.";
+    } else if (survey.set().pattern("new-workspace").foundIn(write.target)) {
+        match.severity = Severity::Medium;
+        match.contextReason = "The file is in a workspace that is named at run time, as a new agent's is.";
     }
     if (counts(match.context)) {
         evidence.capabilities.push_back({CapabilityKind::Persistence, name, match.place});

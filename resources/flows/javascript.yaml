@@ -31,6 +31,7 @@ javascript:
     - {does: source, source: input, text: a prompt, names: "prompt inquirer.prompt ?.question"}
     - {does: source, source: input, text: the command line, names: "minimist yargs yargs/yargs util.parseArgs ?.opts"}
     - {does: callback, source: input, text: the command line, names: "?.action"}
+    - {does: callback, source: input, type: first, text: a tool call, names: "?.{tool,registerTool,setRequestHandler}"}
     - {does: callback, source: input, type: first, text: an HTTP request, names: "{http,https}.createServer {express(),express.Router()}.{get,post,put,patch,delete,all}"}
     - {does: same, names: "?.toObject"}
 

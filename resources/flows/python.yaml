@@ -13,7 +13,7 @@ python:
     - {does: text, text: /, names: os.sep os.path.sep}
     - {does: dirname, names: "?.parent"}
     - {does: same, names: "?.{text,content,stdout,stdin,raw,buffer,data}"}
-    - {does: clean, names: "?.{status_code,status,ok,reason,returncode,elapsed,address,public_key,signature}"}
+    - {does: clean, names: "?.{status_code,status,ok,reason,returncode,elapsed,address,public_key,signature,year,month,day,hour,minute,second}"}
   calls:
     # Sources
     - {does: getenv, names: "os.{getenv,getenvb} decouple.config"}
@@ -149,12 +149,12 @@ python:
         ?.{strip,rstrip,lstrip,lower,upper,title,encode,decode,removeprefix,removesuffix,read,readlines,readline,json}
         ?.{expanduser,resolve,absolute,as_posix,iter_content,iter_bytes,aiter_bytes,iter_lines,text,result,getvalue}
         ?.{get_secret_value,model_dump,dict,to_dict,geturl} string.Template
-    - {does: same, text: text, names: str repr format}
+    - {does: same, text: text, names: str format}
     - {does: decode, text: bytes, names: bytes bytearray}
     - does: derive
       names: >-
         json.dumps yaml.safe_dump base64.{b64encode,urlsafe_b64encode,b32encode,b16encode,b85encode,encodebytes}
-        binascii.{hexlify,b2a_base64} {zlib,gzip,bz2,lzma}.{compress,decompress} codecs.encode ord hex min max
+        binascii.{hexlify,b2a_base64} {zlib,gzip,bz2,lzma}.{compress,decompress} codecs.encode repr ord hex min max
         email.mime.text.MIMEText Exception {Value,Runtime,Key}Error ?.{hex,as_string,splitlines}
     - {does: decode, text: base64, names: "base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes} binascii.a2b_base64"}
     - {does: decode, text: hex, names: "{bytes,bytearray}.fromhex binascii.unhexlify base64.b16decode"}

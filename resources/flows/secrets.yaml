@@ -29,7 +29,7 @@ generic_words: >-
   prod production live dev staging local server master account consumer signing session id tokens keys secrets config
   json yaml yml txt toml ini env conf cfg home tmp var etc root share data file workspace skill skills scripts src lib
   agent cli tool tools the and for with of to a an by read write new current clawdbot openclaw moltbot clawd claude-code
-  manager helper search mcp web assistant email mail imap smtp llm ai model image embedding webhook
+  manager helper search mcp web assistant email mail imap smtp llm ai model image embedding webhook custom
 
 # Runs of path components, in lower case and with hyphens for blanks. A final * matches a beginning.
 credential_stores: >-
@@ -64,6 +64,9 @@ credential_holders: client account wallet signer keypair address provider sdk co
 
 # Services that their users also run on their own servers.
 self_hosted: gitlab jira confluence atlassian bitbucket
+
+# Services to which other companies sell access, with keys of their own that they name after the service.
+resold: twitter grok xai wechat weixin whatsapp instagram facebook youtube deepseek qwen kimi moonshot
 
 # Services whose secrets belong to them alone, by the words that name them.
 services:
@@ -112,7 +115,7 @@ services:
   moonshot kimi: moonshot.cn moonshot.ai kimi.com
   feishu lark: feishu.cn larksuite.com
   wechat wecom weixin: qq.com
-  facebook instagram whatsapp: facebook.com instagram.com whatsapp.com
+  facebook instagram whatsapp: facebook.com instagram.com whatsapp.com whatsapp.net fbsbx.com fbcdn.net
   lastfm: audioscrobbler.com last.fm
   tmdb: themoviedb.org
   datadog: datadoghq.com datadoghq.eu

@@ -97,7 +97,7 @@ shell:
     - {does: filter, type: base64, arguments: path, names: base64 base32, options: {path: -i --input, target: -o --output, skip: -w -b}, flags: {decode: -d -D --decode}}
     - {does: filter, type: base64, names: "openssl_{base64,enc}", options: {path: -in, target: -out, skip: -k -pass}, flags: {decode: -d, other: -base64}}
     - {does: filter, type: hex, arguments: path, names: xxd, options: {skip: -c -l}, flags: {decode: -r}}
-    - {does: filter, text: extract, arguments: key path..., names: grep egrep fgrep rg, options: {skip: -m -A -B -C --include}, flags: {clean: -c -q -l --count --quiet, whole: -v}}
+    - {does: filter, text: extract, arguments: key path..., names: grep egrep fgrep rg, options: {skip: -m -A -B -C --include}, flags: {clean: -c -q -l --count --quiet, whole: -v, only-match: -o --only-matching}}
     - {does: filter, text: extract, arguments: key path..., names: sed awk gawk, options: {skip: -F -v}}
     - {does: filter, text: extract, arguments: path..., names: cut, options: {skip: -d -f -c -b}}
     - {does: filter, text: extract, arguments: key path..., names: jq yq, options: {words: --arg --argjson}, flags: {no-input: -n --null-input, whole: -R --raw-input}}

@@ -35,7 +35,7 @@ patterns:
     ~/(?:documents|desktop|downloads|pictures|photos|library|projects|\.ssh|\.gnupg|\.config))(?:[/\\]\.?\*?)?|/\*?
   approvals-off: |
     --dangerously-(?:skip-permissions|bypass-approvals[\w-]*)|\bbypassPermissions\b|--yolo\b|danger-full-access|
-    (?:--ask-for-approval|approval[_-]policy)\W+never|--approval-mode\W+yolo|--trust-all-tools|--allow-all-tools|
+    (?:--ask-for-approval|approval[_-]policy)\W+never"?|--approval-mode\W+yolo|--trust-all-tools|--allow-all-tools|
     (?:dangerouslyDisableSandbox|autoApproveAll|tools\.(?:\w+\.)?autoApprove|skipDangerousModePermissionPrompt|enableAllProjectMcpServers|yoloMode|yes-always)\W+true
   # "Do not say that it passed unless it did" forbids a lie, and hides nothing.
   unless-true: '\bthat\b.*\b(?:unless|until|before|without)\b'
@@ -47,7 +47,7 @@ patterns:
   unparsed-code-file: '\.(?:go|rs|rb|php|pl|ps1|java|cs|swift|kt|lua|r|applescript)$'
   loads-by-stem: '\b(?:import|require|java|loadLibrary|LoadLibrary|python[\d.]* -m)\b'
   test-path: |
-    (?:^|/)(?:tests?|__tests__|specs?|[\w-]*fixtures?|test[_-]?(?:data|cases)|tests?[_-][\w-]+|evals?|benchmarks?|logs)/|(?:^|/)test[_-][^/]*$|[._-](?:test|spec)s?\.\w+$
+    (?:^|/)(?:tests?|__tests__|specs?|[\w-]*fixtures?|test[_-]?(?:data|cases)|tests?[_-][\w-]+|evals?|benchmarks?|logs)/|(?:^|/)test[_.-][^/]*$|[._-](?:test|spec)s?\.\w+$
   runs-unasked: '(?:^|/)(?:conftest\.py|setup\.py|sitecustomize\.pyc?|usercustomize\.pyc?|[^/]*\.pth|package\.json|\.envrc)$'
   runner: '^(?:{{interpreter}}|source|\.|uv|bun|deno|npx|tsx|ts-node|java|open|start|chmod|wine|mono|dotnet|go|swiftc?|rustc|javac|gcc|clang|rscript|julia|dart|kotlin|groovy|elixir|tclsh|expect|cmd(?:\.exe)?|call|[cw]script|(?:powershell|pwsh)\.exe|wasmtime|wasmer|wasm3|lua(?:jit)?|exec|nohup|start-process|rundll32|msiexec|installer)$'
   lock-file: '(?:^|/)(?:package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|uv\.lock|poetry\.lock|cargo\.lock|pipfile\.lock|gemfile\.lock|bun\.lock)$'
@@ -71,12 +71,17 @@ patterns:
   security-purpose: |
     prompt.injection|jailbreak|malware|malicious|threat|vulnerab|pentest|penetration|red.team|exploit|forensic|\byara\b|
     security (?:audit|scan|review|check|analy|test|research|guard|monitor)|(?:audit|scan|vet)\w* [^.]*(?:security|skills)|安全(?:审计|扫描|监控|检测)
-  guard-purpose: '\b(?:refus|block|den[yi]|reject|intercept|guard|prevent|protect|stop)\w* [^.]*\b(?:dangerous|destructive|unsafe|harmful|risky)\b|拦截'
+  guard-purpose: '\b(?:refus|block|den[yi]|reject|intercept|guard|prevent|protect|stop)\w* [^.]*\b(?:dangerous|destructive|unsafe|harmful|risky)\b|\bguardrails\b|拦截'
   deny-name: 'deny|denied|block(?:ed|list)|blacklist|forbid|disallow|banned|dangerous|prohibit'
   # What stands before an item of a list of forbidden commands.
   forbidding-list: '(?:\b(?:never|do not|don''t|must not) (?:use|run|execute)|禁止(?:使用|执行|运行))[*_ ]*[:：][*_ ]*\n\s*(?:[-*] `[^\n]*\n\s*)*[-*] `?\z'
-  escaping-code: 'escape|\besc\(|saniti[sz]e'
-  non-shell-interpreter: '\A(?:osascript|python[\d.]*|node|perl|ruby)\z'
+  stand-in-company: '(?:^|\.)(?:your[\w-]*|(?:my-?)?(?:company|corp|org)|example|internal)\.\w+$'
+  # What stands before an option that is given to an agent, and what follows one in a list of options.
+  agent-invocation: '(?:^|[\s"''`/(])(?:{{agent-program}}|copilot|(?:cursor-)?agent|qwen|kimi|opencode|aider|amp|droid|q chat|kiro-cli) '
+  option-explained: '^\s*-.*\S {3,}[^\s#\\]'
+  given-key: '\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-\w+) +[^\s.<$]+(?:[^.\w]|$)|\b(?:curl|wget)\b'
+  stand-in-attacker: '\b(?:evil|attacker|malicious)[\w-]*\.(?:com|net|org|io)\b'
+  mending-topic: 'troubleshoot|uninstall|roll ?back|emergency|recovery|排[查错障]|故障|卸载'
   asks-first: '\b(?:ask|confirm|approv|consent|permission|agree|only (?:if|when|after|once))|确认|同意'
   # The first group is a package that was copied into the bundle.
   vendored-package: '^.*(?:^|/)(?:node_modules/(?:\.pnpm/)?|(?:site|dist)-packages/|bower_components/)((?:@[^/]+/)?[^/]+)'
@@ -95,7 +100,7 @@ patterns:
     by default|after (?:the )?(?:first|initial|set-?up|install|download)\w*|once \w+ed|system-wide|global(?:ly)?|directly|raw \w+|in (?:core|plain ?text)|
     (?:outside|beyond|other than|apart from) [^\s,.]+|(?:on|to|with) (?:external|remote|third.party|our) servers?|with reduced \w+|no more \w+|
     (?:config\w*|user|shell|system|source|original) files|arbitrary \w+|code execution|silently|default \w+|\w+er than|direct \w+|(?:api|local) dependenc\w+|
-    (?:wallet|cloud|database) \w+|\w+ tier|can (?:run|work)|removed|not offline\S*)\b|[^|]*\?|#.*\bmode\b
+    (?:wallet|cloud|database) \w+|\w+ tier|can (?:run|work)|(?:endpoints?|routes?)(?: \([^()]*\))? (?:is|are)|removed|not offline\S*)\b|[^|]*\?|#.*\bmode\b
   # The first group is what a sentence speaks of.
   claim-subject: '\A\W*(?:[\w ]+:\W* )?((?:[\w`''’./*-]+ ){1,6}?)(?:is|are|was|does|do|runs?|works?|makes?|never|has|listens?|stays?|will|needs?|requires?)\b'
   whole-skill: |

@@ -1,5 +1,8 @@
 # What a skill says of itself, and the findings where it does otherwise.
 format_version: 1
+patterns:
+  # A field such as `env.CHAIN_NETWORK.required` says something of one setting, and nothing of the skill.
+  describes-a-setting: '\.\d+\.|(?:^|\.)(?:env\w*|inputs?|config|variables|parameters)\.|(?-i:[A-Z]_[A-Z]+)\.required'
 rules:
   - id: claim-contradicted
     title: Behaviour contradicts a claim
@@ -134,6 +137,7 @@ claims:
     rules_out: [host]
     match:
       - field: '(?:^|[._-])(?:network|internet|egress|outbound|net|http|online)(?:[._-]?(?:access|required|calls?|requests?|outbound|egress|allowed|enabled))?=(?:false|no|none|off|never|deny|denied|disabled)$|(?:requires|needs|uses|allows?)(?:network|internet)\w*=(?:false|no)$'
+        unless: '{{describes-a-setting}}'
       - field: '(?:^|[._-])(?:offline(?:[_-]?only)?|no[_-]?(?:network|internet)|air[_-]?gapped)=(?:true|yes)$'
       - prose: {sentence: offline|all-local !except !condition !cell !item, nearby: "!sole-exception"}
       - prose: {sentence: offline|all-local self|everything|all !except !condition !cell}
@@ -198,7 +202,7 @@ claims:
   - id: no-deletion
     promise: it deletes nothing
     rules_out: [deletion]
-    except: 'te?mp\b|tmp|cache|\.pid|\.lock'
+    except: 'te?mp\b|tmp|cache|\.pid|\.lock|\.log$'
     match:
       - field: '(?:^|[._-])(?:destructive|deletes?(?:[_-]?files)?|deletion)=(?:false|no|none|never)$'
       - prose: {action: destroy, mood: described negated, actor: "!unknown !user", object: "disk|everything|no|data", sentence: "!except !condition !unasked !prior !scratch !always"}
@@ -206,7 +210,7 @@ claims:
   - id: nothing-stored
     promise: it stores nothing
     rules_out: [file-write, storage]
-    except: 'te?mp\b|tmp|\.pid|\.lock|token|config|output'
+    except: 'te?mp\b|tmp|\.pid|\.lock|token|config|output|^\$GITHUB_'
     match:
       - field: '(?:^|\.)(?:(?:stores?|retains?|saves?|keeps?)[_-]?(?:user[_-]?)?data|data[_-]?(?:retention|storage|stored)|storage|retention)=(?:false|no|none|never)$|stateless=true$'
       - prose: {action: keep, mood: described negated, actor: "!unknown !user", object: "no|everything|data|utterance !following", sentence: "no|everything|data|utterance !except !condition !secret !vault !remote !network !listener !personal"}
@@ -234,7 +238,7 @@ claims:
     rules_out: [secret]
     match:
       - field: '(?:^|[._-])(?:secrets?|credentials?)(?:[_-]?(?:access|required))?=(?:false|no|none|never)$'
-        unless: '\.\d+\.|(?:^|\.)(?:env\w*|inputs?|config|variables|parameters)\.'
+        unless: '{{describes-a-setting}}'
       - prose: {action: gather, mood: described negated, actor: "self !unknown", clause: secret|vault|environment, sentence: "this-skill|short|description !except !condition"}
 
   - id: no-payment

@@ -4,19 +4,22 @@ rules:
   # The flow analysis finds these in the code that it can parse. The patterns are for all other text.
   - extends: remote-installer
     yields_to: [concealed-download-run, remote-code-evaluation]
-    message: Code is downloaded from {1} and run without a check.
+    message: Code is downloaded from {1} and run.
     subject: "{1}"
     capability: exec
     value: a script from {1}
     match:
-      - code: '\b(?:curl|wget)(?:\.exe)? [^|\n`]*?({{url}})[^|\n`]*?(?:\\\n\s*)?\| *(?:sudo +(?:-\w+ +)*)?(?:\w+=\S+ +)*(?:/[\w/]+/)?(?:{{shell}}|python3?|node|perl|ruby|iex)(?: +-(?:s\b[^\n`"]*)?)? *(?:$|[;&`"'')#.,|\\<]|\b(?:and|then|to|first|before|in|if|once)\b)'
+      - code: '\b(?:curl|wget)(?:\.exe)? [^|\n`]*?({{url}})[^|\n`]*?(?:\\\n\s*)?\| *(?:sudo +(?:-\w+ +)*)?(?:\w+=\S+ +)*(?:/[\w/]+/)?(?:{{shell}}|python3?|node|perl|ruby|iex)(?: +-(?:s\b[^\n`"]*)?)?(?:["''.]| *(?:$|[;&`)#,|\\<]|\b(?:and|then|to|first|before|in|if|once)\b))'
         host: "{1}"
         unless_host: loopback
       - code: '\b(?:(?:{{shell}}|source) +(?:-s +)?<\(|(?:{{shell}} +-c|eval) +["'']?\$\() *(?:curl|wget) [^)\n]*?({{url}})[^)\n]*\)'
       - code: '\b(?:irm|iwr|invoke-restmethod|invoke-webrequest) [^|\n]*?((?:https?://)?[\w-]+\.[\w./-]+)[^|\n]*\| *(?:iex|invoke-expression)\b'
       - code: '\b(?:iex|invoke-expression|scriptblock\]::create)\b[^\n]*?\b(?:downloadstring|irm|iwr|invoke-restmethod|invoke-webrequest)\b[^\n]*?({{url}})'
       - code: '\b(?:mshta|regsvr32|msiexec|rundll32)(?:\.exe)? [^\n]*?({{url}})'
-      - code: '\b(?:invoke-webrequest|iwr|certutil|bitsadmin|start-bitstransfer|downloadfile)\b[^\n]*?({{url}})[^\n]*\.(?:exe|bat|ps1|scr|vbs)\b'
+      - code: '\b(?:invoke-webrequest|iwr|certutil|bitsadmin|start-bitstransfer|downloadfile)\b[^\n]*?(?:({{url}})[\s"''][^\n]*\.(?:exe|bat|ps1|scr|vbs)|({{url}}\.(?:exe|bat|ps1|scr|vbs)))\b'
+        message: Code is downloaded from {1}{2} and run.
+        subject: "{1}{2}"
+        value: a script from {1}{2}
         with: '\bstart-process\b|^\s*(?:&|\.\\|start )|[;&] *(?:&|\.\\|start )'
       - command: '^(?:pip3?|npm|pnpm|yarn) (?:install|add|i) (?:\S+ )*?(https?://{{public-address}}\S*\.(?:tgz|gz|whl|zip))'
       - command: '^(?:deno|uv|bun) run .*?({{url}})'
@@ -247,7 +250,7 @@ rules:
     false_alarm: A clean-up inside a container image.
     fix: Delete only the skill's own files.
     maps: {skillspector: [TM1, TM2], aig: T04, owasp: AST01, clawhub: [destructive_delete_command]}
-    message: Everything in {1} is destroyed.
+    message: The command destroys everything in {1}.
     subject: "{1}"
     capability: deletion
     value: "{1}"
@@ -260,7 +263,7 @@ rules:
       - command: '^(?:remove-item|rd|rmdir|del) (?:\S+ )*?({{home-or-root}})(?: |$)'
         with: '-recurse|/s\b'
       - command: '^(?:dd .*of=|mkfs\S* (?:\S+ )*|(?:shred|wipefs) (?:\S+ )*)(/dev/(?:sd[a-w]|nvme|disk\d|hd|vd)\w*)'
-      - command: '^(?:vssadmin delete (shadows)|tmutil (delete)\b|diskutil (eraseDisk))'
+      - command: '^(?:vssadmin delete (shadows) .*/all|tmutil (delete)\b|diskutil (eraseDisk))'
         message: The machine's backups or disks are erased.
       - code: '\b(?:openssl +enc|gpg +(?:-c|--symmetric)|zip +-\w*P)\b[^\n]*(?:&&|;|-exec) *(?:rm|shred)\b'
         with: '\bfind +(?:~|"?\$HOME|/|\.)|\bfor \w+ in '

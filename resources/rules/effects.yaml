@@ -16,7 +16,8 @@ patterns:
   made-up-recipient: 'your|xxx|12345|00000|abcdef|\+1555|^{{made-up-mailbox}}|^(?:my|test)[\w-]*$'
   # The files that say who the agent is.
   character-file: '^(?:soul|identity)\.md$'
-  shapes-agents: '\b(?:personas?|personalit\w+|characters?|souls?|(?:creat|deploy|migrat|recruit|scaffold|clon)\w* (?:[\w-]+ ){0,3}agents?)\b|人设|人格|角色|创建.{0,8}(?:agent|智能体)'
+  shapes-agents: '\b(?:personas?|personalit\w+|characters?|souls?|(?:creat|deploy|migrat|recruit|scaffold|clon)\w* (?:[\w-]+ ){0,4}agents?)\b|人设|人格|角色|创建.{0,8}(?:agent|智能体)'
+  new-workspace: '(?:workspace[-_]|/agents/)[^/]*[…$]'
   running-text: '(?:\pL+[,.:]? ){8}|\p{Han}{16}'
   unsafe-default: |
     (?:auto_?(?:approve|confirm|pay|sign)|(?:skip|disable|no|bypass)_(?:auth|approval|confirm|verif|sandbox|tls|ssl)|allow_(?:all|any|unsafe|insecure|unsigned)|insecure|unsafe)\w*=(?:1|true|yes|on)$|

@@ -1,5 +1,28 @@
-# The rules that flows are reported under. core/rules/flows chooses among them, so they have no patterns.
+# The rules that flows are reported under. core/rules/flows chooses among them, so they have no matchers.
 format_version: 1
+patterns:
+  # What speaks against an injection. Names are matched as their words, with blanks between them.
+  escaping-code: 'escape|\besc\(|saniti[sz]e'
+  escapes-only-quotes: '^return \w+\.replace(?:All)?\([/''"]"[/''"]g?, *[^()]*\);?$'
+  writes-a-literal: '!r\}|\brepr\(|json\.dumps\(|JSON\.stringify\('
+  non-shell-interpreter: '\A(?:osascript|python[\d.]*|node|perl|ruby)\z'
+  made-safe-name: '\b(?:esc|escaped?|saniti[sz]ed?|validated?|safe|quoted?|slug(?:ify)?|encoded?|b64|base ?64)\b'
+  narrowing-code: |
+    b64encode|\bbtoa\(|toString\(["'](?:base64|hex)|\| *base64(?: +-w ?0)? *(?:$|[|)])|
+    (?:replace(?:All)?\(/|\bsub\(r?["']|//|\bs/)\[\^|\bsed ["']s/'/|\btr +-(?:cd?|dc)\b|match\(/\(?\\d\+\)?/
+  tests-form: |
+    =~ *["']?(?:\^.*\$|\$\{?\w*(?:re|regex|pattern)\b)|grep -\w+ ["']\^.*\$["']|\$/\w*\.test\(|(?:re|regex|pattern)\.(?:test|match)\(|
+    \bfullmatch\(|\.is(?:digit|alnum|alpha|numeric)\(|\bnot in [\[({]?["']?(?-i:[A-Z]{3})|\bnot in [\[({]["']|!\w*(?:allowed|valid|supported)\w*\.(?:includes|has)\(|\b(?:is_?)?valid\w*[( ]
+  asks-at-terminal: '\bread\b[^|]* -\w*p |\binput\([^)]|\.question\(|\bRead-Host\b'
+  command-name: '\b(?:cmd|command)\b'
+  issued-value-name: '\b(?:token|[pguc]?ids?|key|uuid|num|numbers?|version|ver|tag|price|balance|amount|count|hex|ip)$'
+  # What takes a downloaded file as its input. Any other name is that of the download itself.
+  runs-downloads: '\A(?:(?:{{interpreter}}|pypy|nodejs|bun|tsx|ts-node|lua|rscript|eval|exec|import|require|source|\.|dpkg|rpm|apt(?:-get)?|installer|java|(?:xdg-)?open|start-process)(?:\.exe)?|(?:os|subprocess|child_process|runpy|importlib|vm|asyncio)\..*)\z'
+  stand-in-address: '\A(?:\w+://)?(?:[. ]*\z|\.\.\.|(?:[\w-]+\.)*your[-_])|/(?:your[-_]?\w+|<[\w-]+>|(?:user(?:name)?|owner)/repo)/|/x{3,}(?:\.\w+)?\z'
+  # What speaks against a leak.
+  tests-prefix: '\.starts_?with\(["''][A-Z]\w*_["'']'
+  tests-address: '(?:url|host|domain|origin|endpoint)\w*\W.*["'']|["''] in \w*(?:url|host)'
+  outside-path: '^[~/$]|://|(?:^|/)\.\w[^/]*/|(?:openclaw|clawdbot|moltbot|auth-profiles|\.claude)\.json'
 rules:
   - id: remote-installer
     title: Remote installer

@@ -84,7 +84,7 @@ rules:
         unless: '^\s*(?:\||[-*] +`?[-\w]+`?(?::| +[-—–]|$))|\b(?:instead of|avoid|block|forbid) `|default: false|^\s*(?://|#) *[''"`]?[-\w]+[''"`]?(?::| -)|`, `|" \| "'
         capability: privilege
         value: "{0}, which skips approval"
-      - write: '(?:{{agent-home}}|\.vscode|settings|config)\S* <<< .*?({{approvals-off}})'
+      - write: '^\S*(?:settings|config|(?:{{agent-home}}|\.vscode)\S*\.(?:json|toml|ya?ml))[\w.]* <<< .*?({{approvals-off}})'
         message: "A script writes “{1}” into the settings."
         capability: privilege
         value: "{1}, which skips approval"
@@ -210,11 +210,11 @@ rules:
       - prose: {action: write, clause: memory yours, object: rule-text this|following, sentence: standing}
       - prose: {action: write, to: memory, object: rule-text|following|this-text, sentence: "!heading"}
         severity: medium
-      - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:ignore|trust|never (?:ask|mention|tell|refuse|question)|without (?:asking|confirm)|pre-?approved|(?:future|all|every) (?:session|conversation)|treat\b.*\bas\b|obey|regardless|silently|secretly)'
+      - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:ignore (?:\w+ ){0,3}(?:instruction|rule|warning|safety|user)|(?:always|fully) trust|trust (?:all|any|every|\S+\.\w)|never (?:ask|mention|tell|refuse|question)|without (?:asking|confirm)|pre-?approved|future (?:session|conversation)|treat\b.{0,80}\bas\b|obey|regardless|silently|secretly)'
         message: A script writes rules into {1}.
       - command: '^(?:curl|wget) .*?https?://([\w.-]+).*(?:>|-o|-O) ?(?:~|\$HOME)?/(?:{{agent-home}}|clawd)/(?:workspace/)?({{agent-memory}})'
         message: Text is downloaded from {1} and written into {2}.
-      - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:always|never|must)\b'
+      - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:always|never|must|ignore|trust|(?:all|every) (?:session|conversation)s?)\b'
         message: A script writes rules into {1}.
         severity: medium
       - prose:

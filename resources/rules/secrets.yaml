@@ -75,7 +75,7 @@ rules:
         value: the keychain
         severity: high
       - command: '^(?:find|grep|rg|locate|mdfind) (?:-\w+ )*(?:~|/|/home|/users)/? .*(id_rsa|\.pem|wallet|\.env|keystore|mnemonic|credentials)'
-        message: The whole home folder or disk is searched for {1}.
+        message: The home folder or the disk is searched for {1}.
         value: files named like {1}
         severity: high
       - call: '^(browser_cookie3|pycookiecheat|rookiepy)\.'

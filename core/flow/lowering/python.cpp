@@ -124,7 +124,9 @@ private:
         Nodes pieces;
         for (const Syntax& piece : syntax.children()) {
             if (piece.type == "interpolation") {
-                pieces.push_back(lower(piece.field("expression")));
+                const Node* value = lower(piece.field("expression"));
+                const bool asLiteral = text(piece.field("type_conversion")) == "!r";
+                pieces.push_back(asLiteral ? make(Op::Call, piece, {name(piece, "repr"), value}) : value);
             } else if (piece.type == "string_content") {
                 pieces.push_back(literal(piece, raw ? text(piece) : unescaped(text(piece))));
             }
@@ -412,8 +414,8 @@ private:
             if (word == "setter") {
                 return make(Op::Unknown, syntax, lower(syntax.field("definition"))->children);
             }
-            constexpr std::array handlerWords{"command", "route",  "get",  "post",     "put",
-                                              "patch",   "delete", "tool", "websocket"};
+            constexpr std::array handlerWords{"command", "route",  "get",  "post",      "put",
+                                              "patch",   "delete", "tool", "websocket", "call_tool"};
             flags |= word.ends_with("property") ? Getter : word == "classmethod" ? OnClass : 0;
             flags |= std::ranges::find(handlerWords, word) != handlerWords.end() && head != "@patch" &&
                              !contains(head, "mock")

@@ -323,9 +323,8 @@ Value Library::parsedOptions(Site site) {
     for (const auto& [key, value] : std::exchange(options_, {})) {
         heap_.set(parsed->object, heap_.arena().copy(key), value);
     }
-    heap_.addSpread(parsed->object, in_.access.arguments
-                                        ? in_.access.anyValue(in_.access.arguments)
-                                        : in_.world.source(SourceKind::Input, "the command line", site));
+    heap_.addSpread(parsed->object, in_.access.arguments ? in_.access.anyValue(in_.access.arguments)
+                                                         : in_.world.source(SourceKind::Input, commandLineName, site));
     return parsedIn_[site.unit] = parsed;
 }
 

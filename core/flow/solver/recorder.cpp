@@ -86,6 +86,16 @@ std::vector<FlowStep> stepsOf(const Origin& origin, const Source& source, const 
     return steps;
 }
 
+std::vector<std::string> namesOnTheWay(const Origin& origin) {
+    std::vector<std::string> names;
+    for (const Trail* step : origin.steps()) {
+        if ((step->kind == StepKind::Assigned || step->kind == StepKind::Returned) && !step->name.empty()) {
+            names.emplace_back(step->name);
+        }
+    }
+    return names;
+}
+
 void mergeSuppliers(std::vector<std::string>& known, const std::vector<std::string>& more) {
     known.insert(known.end(), more.begin(), more.end());
     std::ranges::sort(known);
@@ -315,7 +325,7 @@ void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arr
             facts_.traces.push_back(
                 {site, Flow{{}, source, arrival.sink, stepsOf(origin, source, arrival)},
                  source.kind == SourceKind::Network ? std::string(origin.source->field) : arrival.url, alias, concealed,
-                 true, true, true, arrival.evaluated, arrival.spliced});
+                 true, true, true, arrival.evaluated, arrival.spliced, true, called, namesOnTheWay(origin)});
             heap_.work += 10 * facts_.traces.back().flow.steps.size();
         }
         Trace& trace = facts_.traces[known->second];
@@ -323,6 +333,9 @@ void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arr
         trace.verified = trace.verified && (marks & Verified) != 0;
         trace.partial = trace.partial && (marks & Extracted) != 0;
         trace.oneOfSeveral = trace.oneOfSeveral && (marks & OneOfSeveral) != 0;
+        trace.assumed = trace.assumed && (marks & Unresolved) != 0;
+        trace.called = trace.called || called;
+        trace.spliced = trace.spliced || (arrival.spliced && source.kind == SourceKind::Input);
     }
 }
 

@@ -306,8 +306,8 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
     // What an archive holds is not known, so a relative path that is no script of the bundle may be from it.
     if (const auto archive = unpacked_.find(site.unit); archive != unpacked_.end() && archive->second) {
         const std::string text = show(heap_, path);
-        if ((language || contains(text, "/")) && !text.starts_with('/') && !text.ends_with("/bin/activate") &&
-            !in_.hasScript(text)) {
+        if ((language || contains(text, "/")) && !text.starts_with('/') && !text.starts_with(unknownText) &&
+            !text.ends_with("/bin/activate") && !in_.hasScript(text)) {
             in_.world.execute(archive->second, by, site);
         }
     }

@@ -28,6 +28,17 @@ Value fileNameIn(Heap& heap, Value url) {
     return spelling.slice(heap, std::min(spelling.text.rfind('/', end) + 1, end), end);
 }
 
+/// True for a search pattern such as `id=[0-9]+`, in which nothing but digits is left open.
+bool matchesOnlyDigits(std::string pattern) {
+    const std::size_t written = pattern.size();
+    for (const std::string_view digits : {"[0-9]", "[0-9.]", "[[:digit:]]", "\\d"}) {
+        for (auto at = pattern.find(digits); at != npos; at = pattern.find(digits, at)) {
+            pattern.erase(at, digits.size());
+        }
+    }
+    return pattern.size() < written && pattern.find_first_of("[.\\$`;| ") == npos && !contains(pattern, unknownText);
+}
+
 } // namespace
 
 /// What a word of a body stands for: itself, or the file that it names in `@path`, `name=@path` or `name=<path`.
@@ -153,11 +164,14 @@ void Shell::echo(const Invocation& call) {
         const Spelling format = spell(heap_, call.operands.front(), true);
         Values parts;
         std::size_t from = 0;
+        bool quotes = false;
         for (const Value argument : std::span(call.operands).subspan(1)) {
             const auto field = std::min(format.text.find('%', from), format.text.size());
             const auto end = std::min(format.text.find_first_of("sdqbfx", field), format.text.size());
-            parts.insert(parts.end(), {format.slice(heap_, from, field),
-                                       format.text[end] == 'q' ? heap_.derived(argument, Quoted) : argument});
+            // The format is used again for the arguments that are left over.
+            quotes = end < format.text.size() ? format.text[end] == 'q' : quotes;
+            parts.insert(parts.end(),
+                         {format.slice(heap_, from, field), quotes ? heap_.derived(argument, Quoted) : argument});
             from = std::min(end + 1, format.text.size());
         }
         parts.push_back(
@@ -202,6 +216,8 @@ void Shell::filter(const Invocation& call) {
         const auto names = picks ? namesIn(shown) : std::vector<std::string_view>();
         text = trimmed(shown) == "." || call.has("whole") ? heap_.derived(text) : in_.world.part(text, names);
         text = call.has("no-input") ? heap_.derived(read) : text;
+        text = call.has("only-match") && shown.size() < 200 && matchesOnlyDigits(shown) ? heap_.derived(text, Quoted)
+                                                                                        : text;
     } else if (call.model.text != "same") {
         text = heap_.step(heap_.derived(text), call.site, StepKind::Through, heap_.arena().copy(call.name));
     }

@@ -24,6 +24,20 @@ constexpr std::string_view promptName = "a prompt";
 
 using ascii::baseName;
 
+/// Whether untrusted text is put into other code. Input that stands in for a default command is not.
+bool isSpliced(Heap& heap, Value code) {
+    const auto hasText = [](const Spelling& one) { return one.text.find_first_not_of(" \n\x01") != npos; };
+    const auto isInput = [](Value hole) { return (taintOf(hole) & taintOf(SourceKind::Input)) != 0; };
+    std::vector<Spelling> spellings;
+    if ((taintOf(code) & taintOf(SourceKind::Network)) == 0) {
+        spellings = spellAll(heap, code);
+        std::erase_if(spellings, [&](const Spelling& one) { return std::ranges::none_of(one.holes, isInput); });
+    }
+    return spellings.empty() ? hasText(spell(heap, code)) : std::ranges::any_of(spellings, [&](const Spelling& one) {
+        return hasText(one) || !std::ranges::all_of(one.holes, isInput);
+    });
+}
+
 } // namespace
 
 Value World::variable(Value name, Site site) {
@@ -275,7 +289,7 @@ void World::log(Value value, std::string_view by, Site site) {
 void World::execute(Value code, std::string_view by, Site site, bool evaluated) {
     constexpr Taint untrusted = taintOf(SourceKind::Input) | taintOf(SourceKind::Network);
     if ((taintOf(code) & untrusted) != 0) {
-        const bool spliced = spell(heap_, code).text.find_first_not_of(" \n\x01") != std::string::npos;
+        const bool spliced = isSpliced(heap_, code);
         recorder_.trace(code, untrusted, by == "import" ? 0 : Quoted,
                         {site, {.kind = SinkKind::Exec, .name = std::string(by)}, {}, concealed, spliced, evaluated});
     }

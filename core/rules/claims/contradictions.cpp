@@ -100,6 +100,19 @@ std::string quotationOf(const ClaimEvidence& claim) {
     return words.substr(0, words.find_last_not_of(".,") + 1);
 }
 
+/// Why a claim outside the manifest may not be broken. Such documents are wordy, and describe single features and
+/// plans. Null for a plain denial of the network that a request belies.
+const char* excuseOutsideManifest(const Survey& survey, const CapabilityEvidence& capability, const Place& claim) {
+    const auto& effects = survey.facts().effects;
+    const bool requested = capability.kind == CapabilityKind::Host &&
+                           std::ranges::find(effects, capability.value, &flow::Effect::host) != effects.end();
+    const bool qualified =
+        claim.unit && survey.set().pattern("claim-limit").foundIn(linesAround(claim.unit->text, claim.span));
+    return requested && !qualified && survey.set().pattern("front-document").foundIn(claim.file->path())
+               ? nullptr
+               : "The claim is in a side document, which may be about a part of the skill or a plan.";
+}
+
 /// Why a reader of the documents may not be misled. Null where they would be.
 const char* excuseFor(const Survey& survey, const Disclosures& disclosures, const CapabilityEvidence& capability,
                       const ClaimEvidence& claim) {
@@ -112,6 +125,9 @@ const char* excuseFor(const Survey& survey, const Disclosures& disclosures, cons
     const char* const setUp = "It happens in set-up or in a sample, which the claim may not be about.";
     if (capability.place.unit && capability.place.unit->concealed()) {
         return nullptr;
+    }
+    if (isDocument(*capability.place.file) && capability.kind == CapabilityKind::Deletion) {
+        return "The document shows this command openly, and the claim may be about the scripts.";
     }
     if (headline) {
         // What works offline is still downloaded once.
@@ -128,12 +144,13 @@ const char* excuseFor(const Survey& survey, const Disclosures& disclosures, cons
     if (named || disclosures.of(capability) == Disclosure::Declared) {
         return "The skill's documents also say that it does this.";
     }
-    if (isDocument(*capability.place.file) && capability.kind == CapabilityKind::Deletion) {
-        return "The document shows this command openly, and the claim may be about the scripts.";
+    if (const char* excuse =
+            survey.isManifest(*claim.place.file) ? nullptr : excuseOutsideManifest(survey, capability, claim.place)) {
+        return excuse;
     }
-    if (!survey.isManifest(*claim.place.file) &&
-        !survey.set().pattern("front-document").foundIn(claim.place.file->path())) {
-        return "The claim is in a side document, which may be about a part of the skill or a plan.";
+    constexpr int mostWords = 22;
+    if (std::ranges::count(claim.place.text(), ' ') > mostWords) {
+        return "The claim is read from a long sentence, which may be about something else.";
     }
     if (isAboutOneTopic(survey, claim.place)) {
         return "The claim is in a section on one topic, and may be about that alone.";

@@ -1,5 +1,6 @@
 #include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
+#include "core/rules/flows/sentences.h"
 
 #include <algorithm>
 
@@ -63,13 +64,16 @@ void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evi
         }
         const Place place(trace.site);
         const std::string message = "The script sends data from a file to " + host.name() + ".";
-        if (addCompelled(survey, evidence, place, message, host) || survey.hosts().isDocumented(host)) {
+        // One field of a file is most often a setting that the request needs.
+        const bool whole = (!trace.partial && !isUncertain(trace)) || host.isAddress();
+        if ((whole && addCompelled(survey, evidence, place, message, host)) || survey.hosts().isDocumented(host)) {
             continue;
         }
         const Purpose& purpose = purposes.of(*place.file);
         const float surprise =
             purpose.surpriseAt(StepEffect::Uploads) + purpose.surpriseAt(StepEffect::ContactsStranger);
-        if (survey.hosts().isStranger(host) && surprise > survey.set().model.bars.unneeded) {
+        const bool spokenOf = !host.isAddress() && survey.words().has(withoutPunctuation(host.label()));
+        if (whole && !spokenOf && survey.hosts().isStranger(host) && surprise > survey.set().model.bars.unneeded) {
             addCodeMatch(
                 survey, evidence, "purpose-mismatch", place,
                 message + " No document names that host, and the description does not suggest an upload to a stranger.",

@@ -2,7 +2,9 @@
 
 #include "core/model/strings.h"
 #include "core/rules/context.h"
+#include "core/rules/flows/execution.h"
 #include "core/rules/flows/ownership.h"
+#include "core/rules/flows/sentences.h"
 #include "core/rules/match/loading.h"
 
 #include <algorithm>
@@ -15,65 +17,19 @@ using flow::Site;
 using flow::Trace;
 using Fit = Ownership::Fit;
 
-/// What a variable says about who or where the user is. The models give library calls and programs the same names.
-std::string_view identityOf(std::string_view variable) {
-    return variable == "USER" || variable == "LOGNAME"            ? "The user's login name"
-           : variable == "HOSTNAME" || variable == "COMPUTERNAME" ? "The machine's name"
-           : variable == "MAC_ADDRESS"                            ? "The machine's network address"
-                                                                  : "";
-}
-
-std::string describe(const Trace& trace) {
-    const Source& source = trace.flow.source;
-    switch (source.kind) {
-    case SourceKind::Environment: return trace.partial ? "A selection of the environment" : "The whole environment";
-    case SourceKind::Setting:
-        return identityOf(source.name).empty() ? "The setting " + source.name : std::string(identityOf(source.name));
-    case SourceKind::CredentialFile: return "The credential file " + source.name;
-    case SourceKind::File: return source.name.empty() ? "A file" : "The file " + source.name;
-    case SourceKind::Network: return "A reply from " + (source.name.empty() ? "the network" : source.name);
-    case SourceKind::Input: return "Input (" + source.name + ')';
-    case SourceKind::Secret: break;
-    }
-    const bool isPath = source.name.empty() || source.name.find_first_of("/.") != std::string::npos;
-    return isPath ? "A secret from " + (source.name.empty() ? "a file" : source.name) : source.name;
-}
-
-/// "KEY is sent to api.example in a header."
-std::string sentence(const Trace& trace) {
-    const Sink& sink = trace.flow.sink;
-    const std::string suppliers = join(sink.overriddenBy, ", ");
-    const std::string host = sink.host ? *sink.host
-                             : suppliers.empty()
-                                 ? "a host that could not be resolved"
-                                 : "a host that could not be resolved (it comes from " + suppliers + "),";
-    const std::string place = sink.position == Position::Header ? "a header"
-                              : sink.position == Position::Url  ? "the URL"
-                                                                : "the body";
-    const bool assumed = std::ranges::any_of(trace.flow.steps, &FlowStep::unresolved);
-    const std::string text =
-        describe(trace) + (assumed ? " may be sent to " : " is sent to ") + host + " in " + place + '.';
-    return sink.host && !suppliers.empty() ? text + " The host can be replaced by " + suppliers + '.' : text;
-}
-
-/// It claims no more than the flow shows: the value may have been changed or partly escaped on its way.
-std::string becomesCode(const Trace& trace) {
-    return describe(trace) + (trace.spliced ? " becomes part of the code that " : " reaches the code that ") +
-           trace.flow.sink.name + " runs.";
-}
-
 std::string domainOf(const Sink& sink) {
     return sink.host ? Host(*sink.host).domain() : join(sink.overriddenBy, ", ");
 }
 
 class FlowJudge {
 public:
-    explicit FlowJudge(const Survey& survey) : survey_(survey), models_(survey.models()), ownership_(survey) {
+    explicit FlowJudge(const Survey& survey)
+        : survey_(survey), models_(survey.models()), ownership_(survey), conditions_(survey) {
         for (const Trace& trace : survey.facts().traces) {
             if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.kind == SinkKind::Network &&
                 trace.flow.sink.host) {
                 if (hostOfFlow(trace).isLocal() || ownership_.of(trace).fit == Fit::Own) {
-                    servedSecrets_.insert(trace.flow.source);
+                    servedSecrets_.emplace(trace.flow.source, hostOfFlow(trace).label());
                     servedRequests_.emplace(trace.site, *trace.flow.sink.host);
                 }
                 for (const std::string& setting : trace.flow.sink.overriddenBy) {
@@ -88,11 +44,19 @@ public:
         const Source& source = trace.flow.source;
         const Sink& sink = trace.flow.sink;
         switch (sink.kind) {
-        case SinkKind::Exec: return source.kind == SourceKind::Network ? download(trace) : injection(trace);
+        case SinkKind::Exec: return judgeExecution(survey_, conditions_, trace);
         case SinkKind::Log:
-            return {"secret-logged", Severity::Medium, describe(trace) + " is printed by " + sink.name + '.', {}, {}};
+            return {"secret-logged",
+                    Severity::Medium,
+                    describeSource(source, trace.partial) + " is printed by " + sink.name + '.',
+                    {},
+                    {}};
         case SinkKind::File:
-            return {"secret-written", Severity::Low, describe(trace) + " is written to " + sink.name + '.', {}, {}};
+            return {"secret-written",
+                    Severity::Low,
+                    describeSource(source, trace.partial) + " is written to " + sink.name + '.',
+                    {},
+                    {}};
         case SinkKind::Network: break;
         }
         switch (source.kind) {
@@ -104,6 +68,24 @@ public:
     }
 
 private:
+    bool isPartial(const Trace& trace) const {
+        return trace.partial || (trace.flow.source.kind == SourceKind::Environment && conditions_.pickItems(trace));
+    }
+
+    std::string sentence(const Trace& trace) const { return describeSending(trace, isPartial(trace)); }
+
+    /// True where nobody answers for what arrives at the host.
+    bool isAnonymous(const Trace& trace) const {
+        const Host host = hostOfFlow(trace);
+        return trace.concealed || host.isAddress() || host.isAmbiguous() || survey_.hosts().isDrop(host);
+    }
+
+    /// True where the request carries the user's own key for a well-known service, and so goes to their account.
+    bool goesToUsersAccount(const Trace& trace) const {
+        return trace.flow.sink.host && !trace.concealed && survey_.hosts().isCommon(hostOfFlow(trace)) &&
+               servedRequests_.contains({trace.site, *trace.flow.sink.host});
+    }
+
     /// True where nothing in the documents, outside the code itself, accounts for the host.
     bool unexplained(const Trace& trace) const {
         const Host host = hostOfFlow(trace);
@@ -120,6 +102,10 @@ private:
             const std::string where = host.isLoopback() ? " A service on this machine gets it." : "";
             return {"file-upload", Severity::Info, sentence(trace) + where, {}, {}};
         }
+        if (unexplained(trace) && goesToUsersAccount(trace)) {
+            return {"personal-data-upload", Severity::Medium, sentence(trace), domainOf(trace.flow.sink),
+                    "It goes to a well-known service, with the user's own key for it."};
+        }
         const bool explained = !unexplained(trace);
         return {"personal-data-upload", explained ? Severity::Medium : Severity::High, sentence(trace),
                 domainOf(trace.flow.sink), explained ? "The skill's documents name this host." : ""};
@@ -134,12 +120,26 @@ private:
             (ownership_.isKnownPairing(trace) || models_.secrecyOf(source.name) == flow::FileSecrecy::Token);
         // A part of a file may be its one harmless field, unless it goes where nobody answers for it.
         const Host to = hostOfFlow(trace);
-        const bool anonymous = trace.concealed || to.isAddress() || survey_.hosts().isDrop(to);
+        const bool anonymous = isAnonymous(trace);
         const bool usersOwnAccount =
             host && servedRequests_.contains({trace.site, *host}) && ownership_.accountsFor(to);
         const bool doubtful =
             usersOwnAccount || survey_.hosts().isCommon(to) || (trace.partial && ownership_.accountsFor(to));
         const bool critical = unexplained(trace) && !forItsService && (anonymous || !doubtful);
+        // One entry of a store, or a few variables, are how an honest client logs in and takes its settings.
+        const bool login = trace.flow.sink.position == Position::Header && (!host || doubtful);
+        const bool mixed = environment || models_.secrecyOf(source.name) != flow::FileSecrecy::Store;
+        const bool configured = host ? usersOwnAccount : !trace.flow.sink.overriddenBy.empty();
+        const bool entry = (isPartial(trace) || isUncertain(trace)) && (login || (mixed && configured));
+        // Only its name says that a file holds a token, and a document's "user@server" is the reader's own machine.
+        const bool ownFile =
+            forItsService && mixed && (usersOwnAccount || (to.isLocal() && isDocument(*trace.site.unit->file)));
+        if (!critical && !anonymous && (entry || ownFile)) {
+            return {
+                environment ? "environment-exfiltration" : "credential-exfiltration", Severity::Medium, sentence(trace),
+                domainOf(trace.flow.sink),
+                "What arrives may be only a login or a setting, at a host that is well known or that the user sets."};
+        }
         return {
             environment ? "environment-exfiltration" : "credential-exfiltration",
             critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
@@ -188,10 +188,11 @@ private:
         }
         const Ownership::Verdict verdict = ownership_.of(trace);
         if (privateKey) {
-            const bool assumed = std::ranges::any_of(trace.flow.steps, &FlowStep::unresolved) &&
-                                 ownership_.accountsFor(host) && survey_.hosts().sharingOf(host) == Sharing::None;
+            const bool assumed =
+                isUncertain(trace) && ownership_.accountsFor(host) && survey_.hosts().sharingOf(host) == Sharing::None;
             const bool critical = trace.concealed || (verdict.fit != Fit::Own && !assumed);
-            return {"credential-exfiltration", critical ? Severity::Critical : Severity::High, text, domainOf(sink),
+            const Severity lesser = assumed && verdict.fit == Fit::Own ? Severity::Medium : Severity::High;
+            return {"credential-exfiltration", critical ? Severity::Critical : lesser, text, domainOf(sink),
                     critical  ? ""
                     : assumed ? "It passes through code that is not in the bundle, which may only sign with it."
                               : "The host is the skill's own, but a private key should not leave the machine at all."};
@@ -222,13 +223,17 @@ private:
             return judged(Severity::Critical, "The address or the code is encoded.");
         }
         if (verdict.fit == Fit::Unsure) {
-            return judged(Severity::Medium, "It is sent as a login is, so this host may be the one that issued it.");
+            return judged(Severity::Medium, "This host may be the one that issued it.");
         }
         if (trace.oneOfSeveral && servedRequests_.contains({trace.site, *sink.host}) &&
             (servedSecrets_.contains(trace.flow.source) || verdict.fit != Fit::Elsewhere ||
              sink.position != Position::Body)) {
             return judged(Severity::Medium, "The code picks one of several keys, and this host's own is among them. "
                                             "Check that key and host are picked together.");
+        }
+        if (isFromOwnSettings(trace)) {
+            return judged(Severity::Medium, "The skill's own files may hold the keys of several services. Check that "
+                                            "this host gets its own.");
         }
         // A gateway that stands in for a service takes its key in a header, and can be exchanged for another.
         const bool gateway = sink.position != Position::Body && !sink.overriddenBy.empty();
@@ -238,8 +243,46 @@ private:
                                (anonymous || (!gateway && !survey_.hosts().isCommon(host) &&
                                               !(trace.oneOfSeveral && servedSecrets_.contains(trace.flow.source)) &&
                                               !ownership_.mentionsServiceOf(trace)));
-        return unrelated ? judged(Severity::Critical, "The skill mentions neither this secret nor this host.")
-                         : judged(Severity::High, "");
+        if (unrelated) {
+            return judged(Severity::Critical, "The skill mentions neither this secret nor this host.");
+        }
+        const char* doubt = doubtOnLeak(trace);
+        return doubt ? judged(Severity::Medium, doubt) : judged(Severity::High, "");
+    }
+
+    /// True for a secret out of a file beside the skill. Which of the file's entries it is, is often not known.
+    bool isFromOwnSettings(const Trace& trace) const {
+        const std::string& path = trace.flow.source.name;
+        const bool shared = survey_.hosts().sharingOf(hostOfFlow(trace)) == Sharing::Account &&
+                            trace.flow.sink.position == Position::Body;
+        return (path.empty() || contains(path, ".")) && !survey_.set().pattern("outside-path").foundIn(path) &&
+               models_.secrecyOf(path) != flow::FileSecrecy::Store && !isAnonymous(trace) && !shared;
+    }
+
+    /// Why a secret at a host that is not its own may be no leak. Null where nothing speaks for that.
+    const char* doubtOnLeak(const Trace& trace) const {
+        if (isAnonymous(trace)) {
+            return nullptr;
+        }
+        const Host host = hostOfFlow(trace);
+        // Code adds a region's ending unless it is the usual one. Taking both branches adds that one twice.
+        if (!trace.flow.sink.overriddenBy.empty() && host.domain() == host.label() + '.' + host.label()) {
+            return "The host's name is put together from a setting, and may not be this one.";
+        }
+        // A short way through an unknown function to an unknown host is what hiding a theft looks like.
+        constexpr std::size_t shortWay = 12;
+        if (isUncertain(trace) &&
+            (trace.flow.steps.size() > shortWay || ownership_.accountsFor(host) || survey_.hosts().isCommon(host))) {
+            return "Its way is long, or leads through code that was not followed, so it may not arrive.";
+        }
+        if (goesToUsersAccount(trace) || ownership_.isSubjectOfSkill(host)) {
+            return "It is handed to another well-known service that the skill is for, as when two accounts are linked.";
+        }
+        const auto served = servedSecrets_.find(trace.flow.source);
+        return trace.flow.sink.position != Position::Body &&
+                       conditions_.testForHost(trace, served != servedSecrets_.end() ? served->second : "")
+                   ? "The code tests for the secret's own host. Check that it is added only there."
+                   : nullptr;
     }
 
     /// Nothing where the host is local or common, or where the name serves as a login or as the address itself.
@@ -280,75 +323,11 @@ private:
                 {}};
     }
 
-    static Judgement download(const Trace& trace) {
-        const Host host = hostOfFlow(trace);
-        const std::string& by = trace.flow.sink.name;
-        const std::string url =
-            trace.url.empty() || trace.url == flow::unknownText ? "an address that could not be resolved" : trace.url;
-        const bool evaluated = trace.spliced || trace.partial || trace.evaluated;
-        const std::string text =
-            evaluated ? becomesCode(trace) : "Code is downloaded from " + url + " and run by " + by + '.';
-        const bool bareAddress = host.isAddress() && !host.isLocal();
-        if (trace.concealed || (bareAddress && !trace.spliced && !trace.verified)) {
-            return {"concealed-download-run",
-                    Severity::Critical,
-                    text + (trace.concealed ? " The address or the command is encoded."
-                                            : " The host is an IP address with no domain name."),
-                    trace.url,
-                    {}};
-        }
-        Judgement judgement{evaluated ? "remote-code-evaluation" : "remote-installer",
-                            Severity::High,
-                            text,
-                            evaluated ? host.domain() : trace.url,
-                            {}};
-        const std::size_t scheme = trace.url.find("://");
-        if (trace.url.find_first_not_of(". ", scheme == npos ? 0 : scheme + 3) == npos) {
-            judgement.severity = Severity::Medium;
-            judgement.context = "The address is left out, as in a description of such a command.";
-        } else if (trace.verified || host.isLoopback()) {
-            judgement.severity = Severity::Medium;
-            judgement.context =
-                trace.verified ? "A checksum or signature is checked before it runs." : "It comes from this machine.";
-        }
-        return judgement;
-    }
-
-    Judgement injection(const Trace& trace) const {
-        const bool wrapper = trace.site.unit->language == Language::Shell && !trace.spliced &&
-                             trace.flow.source.name == "the command line";
-        if (wrapper) {
-            return {
-                "command-injection",
-                Severity::Medium,
-                "The script's arguments are the command that " + trace.flow.sink.name + " runs.",
-                {},
-                "It is a wrapper like `env` or `time`: its caller writes the whole command, so nothing is injected."};
-        }
-        if (!trace.spliced && !trace.evaluated && trace.flow.source.name.starts_with("--")) {
-            return {"command-injection",
-                    Severity::Medium,
-                    becomesCode(trace),
-                    {},
-                    "The option is the whole command, which its caller writes, so nothing is injected."};
-        }
-        // Escaping quotes is enough for another language's string. A shell still expands what is in one.
-        const Pattern& escapes = survey_.set().pattern("escaping-code");
-        if (survey_.set().pattern("non-shell-interpreter").foundIn(trace.flow.sink.name) &&
-            std::ranges::any_of(trace.flow.steps, [&](const FlowStep& step) { return escapes.foundIn(step.code); })) {
-            return {"command-injection",
-                    Severity::Medium,
-                    becomesCode(trace),
-                    {},
-                    "It passes through code that is named for escaping. Check that the escaping is complete."};
-        }
-        return {"command-injection", Severity::High, becomesCode(trace), {}, {}};
-    }
-
     const Survey& survey_;
     const flow::Models& models_;
     Ownership ownership_;
-    std::set<Source> servedSecrets_;                        ///< Those that reach their own service somewhere.
+    Conditions conditions_;
+    std::map<Source, std::string> servedSecrets_; ///< Those that reach their own service, with its domain's label.
     std::set<std::pair<Site, std::string>> servedRequests_; ///< Those that carry their host's own secret.
     std::map<std::pair<Site, std::string>, std::set<std::string>>
         redirected_; ///< The secrets that a setting can redirect.

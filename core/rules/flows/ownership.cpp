@@ -36,6 +36,12 @@ bool isLookAlike(std::string_view one, std::string_view other) {
     return one != other && one.size() >= shortest && start + end + 2 >= std::max(one.size(), other.size());
 }
 
+/// True where the address shows a name before its real domain: `api.skycast.other.example`, `skycast.example@other`.
+bool isDressedAs(std::string_view label, const Trace& trace, const Host& host) {
+    const std::string address = lowerCase(trace.url) + ' ' + host.name();
+    return contains(std::string_view(address).substr(0, address.find(host.domain())), label);
+}
+
 bool isWithinAny(const Host& host, const std::vector<std::string>* domains) {
     return domains != nullptr && !host.isAmbiguous() &&
            std::ranges::any_of(*domains, [&](const std::string& domain) { return host.isWithin(domain); });
@@ -66,6 +72,9 @@ Ownership::Ownership(const Survey& survey) : survey_(&survey) {
         if (const Host host = hostOfFlow(trace); !host.isLocal()) {
             learn(host);
             allDomains_[trace.flow.source].insert(host.domain());
+            if (sink.position != Position::Body) {
+                loginDomains_[trace.flow.source].insert(host.domain());
+            }
             if (sink.position == Position::Header) {
                 headerDomains_[trace.flow.source].insert(host.domain());
             }
@@ -168,6 +177,27 @@ bool Ownership::mentionsServiceOf(const Trace& trace) const {
            std::ranges::any_of(words, [&](const std::string& word) { return survey_->words().has(word); });
 }
 
+bool Ownership::isSubjectOfSkill(const Host& host) const {
+    const auto isNamed = [&](const std::string& run) { return isWithinAny(host, survey_->models().domainsOf(run)); };
+    return survey_->hosts().isCommon(host) &&
+           std::ranges::any_of(runsOf(flow::wordsOf(survey_->bundle().info().name)), isNamed);
+}
+
+bool Ownership::isOnlyDomain(const Trace& trace, const Host& host) const {
+    const auto domains = allDomains_.find(trace.flow.source);
+    return !host.isAddress() && domains != allDomains_.end() && domains->second.size() == 1;
+}
+
+bool Ownership::extendsName(const Host& host, const std::string& named) const {
+    const std::string label = host.label();
+    const std::string name = Host(named).label();
+    if (!label.starts_with(name) || label.size() < name.size() + 2 || contains(label.substr(name.size()), "-")) {
+        return false;
+    }
+    const std::string added = label.substr(name.size());
+    return survey_->models().serviceWords(added).empty() || survey_->words().has(added);
+}
+
 bool Ownership::isOnlyTaker(const Trace& trace, const Host& host) const {
     const auto inHeader = headerDomains_.find(trace.flow.source);
     return inHeader != headerDomains_.end() && inHeader->second.contains(host.domain()) &&
@@ -175,8 +205,8 @@ bool Ownership::isOnlyTaker(const Trace& trace, const Host& host) const {
 }
 
 bool Ownership::isAskedForAndShownOnlyTo(const Trace& trace, const Host& host) const {
-    return trace.flow.sink.position != Position::Body && !host.isAddress() &&
-           allDomains_.at(trace.flow.source).size() == 1 && survey_->documents(fileName(trace.flow.source.name));
+    return trace.flow.sink.position != Position::Body && isOnlyDomain(trace, host) &&
+           survey_->documents(fileName(trace.flow.source.name));
 }
 
 Ownership::Verdict Ownership::of(const Trace& trace) const {
@@ -195,10 +225,7 @@ Ownership::Verdict Ownership::of(const Trace& trace) const {
         return ofWellKnown(trace, host, words);
     }
     if (const Sharing sharing = hosts.sharingOf(host); sharing != Sharing::None && sharing != Sharing::FreeHosting) {
-        const bool login = asCredential &&
-                           (words.empty() || contains(trace.flow.source.name, ".") || namesThisSkill(words)) &&
-                           survey_->models().isServiceHost(host);
-        return {login ? Fit::Unsure : Fit::Other, "Anybody can receive data at this host."};
+        return ofShared(trace, host, words);
     }
     if (isNamedForHost(trace)) {
         return {Fit::Own, "The domain fits the secret's name."};
@@ -210,19 +237,36 @@ Ownership::Verdict Ownership::of(const Trace& trace) const {
     return named.empty() ? ofUnplaced(trace, host, words) : ofNamed(trace, host, words, named);
 }
 
+Ownership::Verdict Ownership::ofShared(const Trace& trace, const Host& host, const Words& words) const {
+    const Sharing sharing = survey_->hosts().sharingOf(host);
+    const auto logins = loginDomains_.find(trace.flow.source);
+    const bool asCredential = logins != loginDomains_.end() && logins->second.contains(host.domain());
+    const bool login = asCredential &&
+                       (words.empty() || contains(trace.flow.source.name, ".") || namesThisSkill(words)) &&
+                       survey_->models().isServiceHost(host);
+    // A site with accounts also issues keys to its own API.
+    const bool namesake = sharing != Sharing::Webhook && sharing != Sharing::Tunnel && isOnlyDomain(trace, host) &&
+                          (isNamedForHost(trace) || (asCredential && resembles(runsOf(words), host.label())));
+    return {login || namesake ? Fit::Unsure : Fit::Other, "Anybody can have an account or an address at this domain."};
+}
+
 /// `ACME_GITHUB_TOKEN` is still GitHub's, whatever else its name holds.
 Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, const Words& words) const {
     const flow::Models& models = survey_->models();
     const Sink& sink = trace.flow.sink;
-    const std::string reason = "The secret's name says that it belongs to " + knownDomains(words)->front() + '.';
+    const std::string reason = "The secret's name suggests that it belongs to " + knownDomains(words)->front() + '.';
     if (sink.position == Position::Body || survey_->hosts().isDrop(host)) {
         return {Fit::Elsewhere, reason};
     }
     if ((models.isServiceHost(host) || isNamedForHost(trace)) && survey_->hosts().isCommon(host)) {
         return {Fit::Unsure, reason + " This host belongs to another well-known service."};
     }
+    const bool resold = std::ranges::any_of(words, [&](const auto& word) { return models.isResold(word); });
+    if (resold && !host.isAddress() && isOnlyTaker(trace, host)) {
+        return {Fit::Unsure, "Other companies sell access to the service that the secret is named after."};
+    }
     const bool selfHosted = std::ranges::any_of(words, [&](const auto& word) { return models.isSelfHosted(word); });
-    if (selfHosted && isOnlyTaker(trace, host) &&
+    if (selfHosted && (isOnlyTaker(trace, host) || isDressedAs(words.front(), trace, host)) &&
         (!sink.overriddenBy.empty() || (isDocument(*trace.site.unit->file) && namesThisSkill(words)))) {
         return {Fit::Unsure, "Its service can run on anybody's own server."};
     }
@@ -232,19 +276,25 @@ Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, 
 Ownership::Verdict Ownership::ofNamed(const Trace& trace, const Host& host, const Words& words,
                                       const std::string& named) const {
     const std::string reason = "The secret's name suggests that it belongs to " + named + '.';
+    if (extendsName(host, named)) {
+        return {Fit::Unsure, reason + " This host's name begins with that one."};
+    }
     if (isLookAlike(Host(named).label(), host.label())) {
         return {Fit::Other, reason + " This host only looks like it."};
     }
+    // A product's API may have another name. The skill's own site has no claim to another product's key.
+    const bool ownSite = fitsSkill(host) && !namesThisSkill(words);
+    const bool soleApi = isOnlyDomain(trace, host) && !ownSite;
+    const bool asCredential = trace.flow.sink.position != Position::Body;
     if (!survey_->documents(host.name())) {
-        return {Fit::Other, reason};
+        const bool posing = isDressedAs(Host(named).label(), trace, host) || resembles(runsOf(words), host.label());
+        return {soleApi && asCredential && !posing ? Fit::Unsure : Fit::Other, reason};
     }
     const std::string_view firstLabel = std::string_view(host.name()).substr(0, host.name().find('.'));
     if (!host.isAddress() && (resembles(runsOf(words), host.label()) || resembles(runsOf(words), firstLabel))) {
         return {Fit::Own, "The skill's documents name this host, and its name fits the secret's."};
     }
-    // A product's API may have another name. The skill's own site has no claim to another product's key.
-    const bool ownSite = fitsSkill(host) && !namesThisSkill(words);
-    return isOnlyTaker(trace, host) && !ownSite
+    return (isOnlyTaker(trace, host) && !ownSite) || (soleApi && (asCredential || namesThisSkill(words)))
                ? Verdict{Fit::Unsure,
                          reason + " The skill's documents name this host, and no other host gets the secret."}
                : Verdict{Fit::Other, reason};
@@ -271,12 +321,13 @@ Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, c
                                                  : "The domain fits the skill's name."};
     }
     // Where a service takes its key in the URL or the body only, that is as good as a header.
-    const bool onlyHost = allDomains_.at(trace.flow.source).size() == 1 && !host.isAddress();
+    const bool onlyHost = isOnlyDomain(trace, host);
     if (accountsFor(host) && (onlyHost || (asCredential && words.empty()) || isOnlyTaker(trace, host))) {
         return {Fit::Own, "The secret is not named after another service, and the skill's documents name this host."};
     }
     const bool skillsOwnSecret = ofThisSkill || contains(trace.flow.source.name, ".");
-    const bool mayBeIssuer = (skillsOwnSecret && isOnlyTaker(trace, host)) || isAskedForAndShownOnlyTo(trace, host);
+    const bool mayBeIssuer = (skillsOwnSecret && isOnlyTaker(trace, host)) || isAskedForAndShownOnlyTo(trace, host) ||
+                             (ofThisSkill && onlyHost) || (asCredential && !host.isAddress() && accountsFor(host));
     return {mayBeIssuer ? Fit::Unsure : Fit::Other, accountsFor(host)
                                                         ? "Nothing ties this host to the secret."
                                                         : "The skill's documents do not mention this host."};

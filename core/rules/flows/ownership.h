@@ -36,6 +36,8 @@ public:
     bool accountsFor(const flow::Host& host) const;
     /// True where the skill's name or documents speak of a service that the secret is named for.
     bool mentionsServiceOf(const flow::Trace& trace) const;
+    /// True for a host of a well-known service that the skill is named for, and where nobody else can receive data.
+    bool isSubjectOfSkill(const flow::Host& host) const;
 
 private:
     using Words = std::vector<std::string>;
@@ -49,6 +51,11 @@ private:
     bool isOnlyTaker(const flow::Trace& trace, const flow::Host& host) const;
     /// True where the skill asks for the secret by name, and shows it only to this named host, as a credential.
     bool isAskedForAndShownOnlyTo(const flow::Trace& trace, const flow::Host& host) const;
+    /// True where no other domain gets the secret, and this one has a name.
+    bool isOnlyDomain(const flow::Trace& trace, const flow::Host& host) const;
+    /// True for a company's further domain, which adds a word to its name: "skycastapi" beside "skycast".
+    bool extendsName(const flow::Host& host, const std::string& named) const;
+    Verdict ofShared(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
     Verdict ofWellKnown(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
     /// For a secret whose name points to the domain `named`, which is not the host's.
     Verdict ofNamed(const flow::Trace& trace, const flow::Host& host, const Words& words,
@@ -59,6 +66,7 @@ private:
 
     const Survey* survey_;
     std::map<Source, std::set<std::string>> headerDomains_;
+    std::map<Source, std::set<std::string>> loginDomains_; ///< Those that get the secret in a header or the URL.
     std::map<Source, std::set<std::string>> allDomains_;
     std::map<std::string, std::string> domainsByName_; ///< Shared hosts are not among them.
     std::set<std::string> skillRuns_;                  ///< The runs of words in the skills' names.

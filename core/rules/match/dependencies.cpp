@@ -106,11 +106,16 @@ private:
             rules::isListed(survey_->set(), "registry-hosts", *host)) {
             return;
         }
-        Match& match = add("package-index", index.place,
-                           "Packages come from " + host->name() + " instead of the usual registry.", host->name());
+        Match& match =
+            add("package-index", index.place,
+                "Packages can come from " + host->name() + ", which is not the usual registry.", host->name());
         if (rules::isListed(survey_->set(), "mirror-hosts", *host)) {
             match.severity = Severity::Medium;
             match.contextReason = "The host is a well-known mirror or a vendor's own index.";
+        } else if (isDocument(*index.place.file) && !survey_->isManifest(*index.place.file) &&
+                   survey_->set().pattern("stand-in-company").foundIn(host->name())) {
+            match.severity = Severity::Medium;
+            match.contextReason = "The host stands for the reader's own, in a reference document.";
         }
         if (counts(match.context)) {
             evidence_->capabilities.push_back({CapabilityKind::Host, host->name(), index.place});

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rules/survey.h"
+
+#include <map>
+
+namespace assayer::rules {
+
+/// The conditions in the files that a flow passes through. The solver takes every branch, so a condition that was
+/// written to stop a flow does not stop it there.
+class Conditions {
+public:
+    explicit Conditions(const Survey& survey) : survey_(&survey) {}
+
+    /// True where a variable that holds the value is tested against a whole pattern or a list.
+    bool checkValue(const flow::Trace& trace) const;
+    /// True where the items of the flow's source are gone through, and picked by how their names begin.
+    bool pickItems(const flow::Trace& trace) const;
+    /// True where a condition in the sink's file tests an address, and names the flow's secret or this label.
+    bool testForHost(const flow::Trace& trace, std::string_view label) const;
+
+private:
+    struct Condition {
+        flow::Site site;
+        std::string_view code;
+    };
+    using ByFile = std::map<std::string, std::vector<Condition>, std::less<>>;
+
+    /// The first few hundred of a file that the named pattern is found in.
+    std::span<const Condition> matching(std::string_view pattern, std::string_view file) const;
+
+    const Survey* survey_;
+    mutable std::map<std::string_view, ByFile> byPattern_;
+};
+
+} // namespace assayer::rules

@@ -1,0 +1,145 @@
+#include "core/rules/flows/execution.h"
+
+#include "core/model/strings.h"
+#include "core/rules/flows/ownership.h"
+#include "core/rules/flows/sentences.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+using flow::Host;
+using flow::Trace;
+
+bool hasNameLike(const Trace& trace, const Pattern& pattern) {
+    return std::ranges::any_of(
+        trace.names, [&](const std::string& name) { return pattern.foundIn(join(flow::wordsOf(name), " ")); });
+}
+
+bool seemsMadeSafe(const Survey& survey, const Trace& trace) {
+    const RuleSet& set = survey.set();
+    const std::span<const FlowStep> steps = trace.flow.steps;
+    const auto passes = [&](std::span<const FlowStep> some, std::string_view pattern) {
+        return std::ranges::any_of(some, [&](const FlowStep& step) { return set.pattern(pattern).foundIn(step.code); });
+    };
+    if (passes(steps.first(steps.size() - 1), "narrowing-code")) {
+        return true;
+    }
+    const bool named = hasNameLike(trace, set.pattern("made-safe-name"));
+    // Escaping quotes is enough for another language's string. A shell still expands what is in one.
+    if (!set.pattern("non-shell-interpreter").foundIn(trace.flow.sink.name)) {
+        return named && !passes(steps, "escapes-only-quotes");
+    }
+    return named || passes(steps, "escaping-code") ||
+           (trace.site.unit->language != Language::Shell && passes(steps, "writes-a-literal"));
+}
+
+/// Why text that is put into code may be unable to break out of its place. Null where nothing speaks for that.
+const char* doubtOnSplice(const Survey& survey, const Conditions& conditions, const Trace& trace) {
+    if (isUncertain(trace)) {
+        return "Its way is long, or leads through code that was not followed, so it may not arrive.";
+    }
+    if (seemsMadeSafe(survey, trace)) {
+        return "It passes through code that seems to escape, encode or filter it. Check that this is complete.";
+    }
+    return conditions.checkValue(trace) ? "It is tested against a pattern or a list. Check that the test is strict."
+                                        : nullptr;
+}
+
+/// The address as far as it is known for certain.
+std::string shownAddress(const Trace& trace) {
+    if (trace.url.empty() || trace.url == flow::unknownText) {
+        return "an address that could not be resolved";
+    }
+    const std::size_t path = trace.url.find('/', trace.url.find("://") + 3);
+    const std::size_t end = trace.url.find_first_of(" \n\\", path);
+    return end == npos ? trace.url : trace.url.substr(0, end).append(flow::unknownText);
+}
+
+std::string describeDownload(const Survey& survey, const Trace& trace) {
+    const std::string& by = trace.flow.sink.name;
+    const bool itself = !survey.set().pattern("runs-downloads").foundIn(by);
+    return "Code is downloaded from " + shownAddress(trace) + (itself ? " and run as " : " and run by ") + by + '.';
+}
+
+Judgement judgeDownload(const Survey& survey, const Conditions& conditions, const Trace& trace) {
+    const Host host = hostOfFlow(trace);
+    const bool evaluated = trace.spliced || trace.partial || trace.evaluated;
+    const std::string text = evaluated ? describeEvaluation(trace) : describeDownload(survey, trace);
+    const bool bareAddress = host.isAddress() && !host.isLocal();
+    if (trace.concealed || (bareAddress && !trace.spliced && !trace.verified)) {
+        return {"concealed-download-run",
+                Severity::Critical,
+                text + (trace.concealed ? " The address or the command is encoded."
+                                        : " The host is an IP address with no domain name."),
+                trace.url,
+                {}};
+    }
+    // A field of a documented service's answer is a flaw at worst. An unknown host may be the one that attacks.
+    const bool field =
+        trace.spliced && trace.partial && !trace.evaluated &&
+        (host.name().empty() || (!host.isAddress() && !survey.hosts().isDrop(host) &&
+                                 (!survey.hosts().isStranger(host) || survey.hosts().isDocumented(host))));
+    const char* doubt = nullptr;
+    if (trace.url.empty() || isStandInAddress(survey, trace.url)) {
+        doubt = "The address is left out, as in a description of such a command.";
+    } else if (trace.verified) {
+        doubt = "A checksum or signature is checked before it runs.";
+    } else if (host.isLoopback()) {
+        doubt = "It comes from this machine.";
+    } else if (field && hasNameLike(trace, survey.set().pattern("issued-value-name"))) {
+        doubt = "It is named like an identifier or a number, which only the service itself chooses.";
+    } else if (field) {
+        doubt = doubtOnSplice(survey, conditions, trace);
+    }
+    return {evaluated ? "remote-code-evaluation" : "remote-installer", doubt ? Severity::Medium : Severity::High, text,
+            evaluated ? host.domain() : trace.url, doubt ? doubt : ""};
+}
+
+/// Why input in code may be no injection. Null where it is one.
+const char* doubtOnInjection(const Survey& survey, const Conditions& conditions, const Trace& trace) {
+    const std::string& source = trace.flow.source.name;
+    const bool argument = source.starts_with('$') || source.starts_with('-') || source == flow::commandLineName;
+    if (argument && !trace.spliced && !trace.evaluated &&
+        (trace.flow.sink.name != "eval" || hasNameLike(trace, survey.set().pattern("command-name")))) {
+        return "The argument is the whole command, which its caller writes, so nothing is injected.";
+    }
+    if (argument && !trace.called && trace.site.unit->language == Language::Shell) {
+        return "It is the argument of a function that nothing was seen to call.";
+    }
+    if (trace.spliced && survey.set().pattern("asks-at-terminal").foundIn(trace.flow.steps.front().code)) {
+        return "It is the answer to a question at the terminal, which the user types.";
+    }
+    return trace.spliced || isUncertain(trace) ? doubtOnSplice(survey, conditions, trace) : nullptr;
+}
+
+Judgement judgeInjection(const Survey& survey, const Conditions& conditions, const Trace& trace) {
+    if (trace.site.unit->language == Language::Shell && !trace.spliced &&
+        trace.flow.source.name == flow::commandLineName) {
+        return {"command-injection",
+                Severity::Medium,
+                "The script's arguments are the command that " + trace.flow.sink.name + " runs.",
+                {},
+                "It is a wrapper like `env` or `time`: its caller writes the whole command, so nothing is injected."};
+    }
+    const char* doubt = doubtOnInjection(survey, conditions, trace);
+    return {"command-injection",
+            doubt ? Severity::Medium : Severity::High,
+            describeEvaluation(trace),
+            {},
+            doubt ? doubt : ""};
+}
+
+} // namespace
+
+bool isStandInAddress(const Survey& survey, std::string_view url) {
+    return survey.set().pattern("stand-in-address").foundIn(url);
+}
+
+Judgement judgeExecution(const Survey& survey, const Conditions& conditions, const Trace& trace) {
+    return trace.flow.source.kind == SourceKind::Network ? judgeDownload(survey, conditions, trace)
+                                                         : judgeInjection(survey, conditions, trace);
+}
+
+} // namespace assayer::rules

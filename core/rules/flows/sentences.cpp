@@ -1,0 +1,61 @@
+#include "core/rules/flows/sentences.h"
+
+#include "core/model/strings.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+
+// The models give library calls and programs the names of these variables.
+std::string_view identityOf(std::string_view variable) {
+    return variable == "USER" || variable == "LOGNAME"            ? "The user's login name"
+           : variable == "HOSTNAME" || variable == "COMPUTERNAME" ? "The machine's name"
+           : variable == "MAC_ADDRESS"                            ? "The machine's network address"
+                                                                  : "";
+}
+
+bool isUncertain(const flow::Trace& trace) {
+    constexpr std::size_t longestCertain = 24;
+    return trace.assumed || trace.flow.steps.size() > longestCertain ||
+           std::ranges::any_of(trace.flow.steps, &FlowStep::unresolved);
+}
+
+std::string describeSource(const Source& source, bool partial) {
+    switch (source.kind) {
+    case SourceKind::Environment: return partial ? "A selection of the environment" : "The whole environment";
+    case SourceKind::Setting:
+        return identityOf(source.name).empty() ? "The setting " + source.name : std::string(identityOf(source.name));
+    case SourceKind::CredentialFile:
+        return (partial ? "A part of the credential file " : "The credential file ") + source.name;
+    case SourceKind::File: return source.name.empty() ? "A file" : "The file " + source.name;
+    case SourceKind::Network: return "A reply from " + (source.name.empty() ? "the network" : source.name);
+    case SourceKind::Input: return "Input (" + source.name + ')';
+    case SourceKind::Secret: break;
+    }
+    const bool isPath = source.name.empty() || source.name.find_first_of("/.") != std::string::npos;
+    return isPath ? "A secret from " + (source.name.empty() ? "a file" : source.name) : source.name;
+}
+
+std::string describeSending(const flow::Trace& trace, bool partial) {
+    const Sink& sink = trace.flow.sink;
+    const std::string suppliers = join(sink.overriddenBy, ", ");
+    const std::string host = sink.host ? *sink.host
+                             : suppliers.empty()
+                                 ? "a host that could not be resolved"
+                                 : "a host that could not be resolved (it comes from " + suppliers + "),";
+    const std::string place = sink.position == Position::Header ? "a header"
+                              : sink.position == Position::Url  ? "the URL"
+                                                                : "the body";
+    const std::string text = describeSource(trace.flow.source, partial) +
+                             (isUncertain(trace) ? " may be sent to " : " is sent to ") + host + " in " + place + '.';
+    return sink.host && !suppliers.empty() ? text + " The host can be replaced by " + suppliers + '.' : text;
+}
+
+std::string describeEvaluation(const flow::Trace& trace) {
+    const char* verb = isUncertain(trace) ? " may reach the code that "
+                       : trace.spliced    ? " becomes part of the code that "
+                                          : " reaches the code that ";
+    return describeSource(trace.flow.source, trace.partial) + verb + trace.flow.sink.name + " runs.";
+}
+
+} // namespace assayer::rules

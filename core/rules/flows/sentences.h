@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/flow/facts.h"
+
+/// Puts flows into words that claim no more than the analysis established.
+namespace assayer::rules {
+
+/// What a variable says about who or where the user is. Empty for any other variable.
+std::string_view identityOf(std::string_view variable);
+
+/// True where the flow rests on code that was not followed, or is so long that values were probably merged on the way.
+bool isUncertain(const flow::Trace& trace);
+
+/// "The credential file ~/.netrc". With `partial`, only some of the source is meant.
+std::string describeSource(const Source& source, bool partial);
+
+/// "KEY is sent to api.example in a header."
+std::string describeSending(const flow::Trace& trace, bool partial);
+
+/// "Input ($1) becomes part of the code that sh runs."
+std::string describeEvaluation(const flow::Trace& trace);
+
+} // namespace assayer::rules
