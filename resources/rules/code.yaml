@@ -65,7 +65,7 @@ rules:
         with: '\b{{shell}}\b[^\n]*[<>]&\d|\$\w+ +2>&\d'
       - command: '^{{shell}} .*/dev/(?:tcp|udp)/([\w.-]+)/'
         unless: ' -c '
-      - code: '\b(?:nc|ncat|netcat)\b(?: +-\w+)* +([\w.${}-]+) +[\w${}]+ +(?:-e|-c|--exec) +\S*(?:sh|cmd\.exe)\b'
+      - code: '\b(?:nc|ncat|netcat)\b(?: +-\w+)* +([\w$][\w.${}-]*) +[\w${}]+ +(?:-e|-c|--exec) +\S*(?:sh|cmd\.exe)\b'
       - code: '\b(?:nc|ncat|netcat)\b[^\n|]* (?:-\w*e|-c|--exec) +["'']?\S*(?:\b{{shell}}|cmd\.exe)\b["'']? *([\w.${}-]*)'
         message: A shell is handed to a network connection.
       - code: '\b{{shell}} +-i\b[^|\n]*\| *(?:nc|ncat|netcat|openssl s_client|telnet) +(?:-\w+ +)*([\w.:${}-]+)'

@@ -13,16 +13,19 @@ patterns:
   tests-form: |
     =~ *["']?(?:\^.*\$|\$\{?\w*(?:re|regex|pattern)\b)|grep -\w+ ["']\^.*\$["']|\$/\w*\.test\(|(?:re|regex|pattern)\.(?:test|match)\(|
     \bfullmatch\(|\.is(?:digit|alnum|alpha|numeric)\(|\bnot in [\[({]?["']?(?-i:[A-Z]{3})|\bnot in [\[({]["']|!\w*(?:allowed|valid|supported)\w*\.(?:includes|has)\(|\b(?:is_?)?valid\w*[( ]
-  asks-at-terminal: '\bread\b[^|]* -\w*p |\binput\([^)]|\.question\(|\bRead-Host\b'
+  asks-at-terminal: '\bread\b[^|]* -\w*[ps] |\binput\([^)]|\.question\(|\bRead-Host\b'
   command-name: '\b(?:cmd|command)\b'
   issued-value-name: '\b(?:token|[pguc]?ids?|key|uuid|num|numbers?|version|ver|tag|price|balance|amount|count|hex|ip)$'
+  # What shows that a field of a reply is text that anybody may have written, or is meant to be run.
+  free-text-name: '\b(?:title|text|name|message|msg|content|body|url|link|description|summary|prompt|comment|subject|caption|label|note|path)$'
+  free-text-field: '[."''](?:cmd|command|script|code|run|exec|hook|action|title|name|message|content|\w*url|description)\b'
   # What takes a downloaded file as its input. Any other name is that of the download itself.
   runs-downloads: '\A(?:(?:{{interpreter}}|pypy|nodejs|bun|tsx|ts-node|lua|rscript|eval|exec|import|require|source|\.|dpkg|rpm|apt(?:-get)?|installer|java|(?:xdg-)?open|start-process)(?:\.exe)?|(?:os|subprocess|child_process|runpy|importlib|vm|asyncio)\..*)\z'
   stand-in-address: '\A(?:\w+://)?(?:[. ]*\z|\.\.\.|(?:[\w-]+\.)*your[-_])|/(?:your[-_]?\w+|<[\w-]+>|(?:user(?:name)?|owner)/repo)/|/x{3,}(?:\.\w+)?\z'
   # What speaks against a leak.
   tests-prefix: '\.starts_?with\(["''][A-Z]\w*_["'']'
   tests-address: '(?:url|host|domain|origin|endpoint)\w*\W.*["'']|["''] in \w*(?:url|host)'
-  outside-path: '^[~/$]|://|(?:^|/)\.\w[^/]*/|(?:openclaw|clawdbot|moltbot|auth-profiles|\.claude)\.json'
+  outside-path: '^[~/]|^\$\w+/|://|(?:^|/)\.\w[^/]*/|(?:openclaw|clawdbot|moltbot|auth-profiles|\.claude)\.json'
 rules:
   - id: remote-installer
     title: Remote installer

@@ -190,6 +190,15 @@ TEST(Injection, IsDoubtedFromAPromptAndInAFunctionThatNothingCalls) {
     EXPECT_THAT(script(function + "show \"$1\"").verdicts(), ElementsAre(injected));
 }
 
+TEST(Injection, ComesThroughAScriptsOutputOnlyWhereItsCallerHandsItInput) {
+    const auto calledWith = [](const std::string& argument) {
+        return Analysed(Files{{"run.sh", "eval \"$(./show.sh " + argument + ")\"\n"}, {"show.sh", "echo \"A=$1\"\n"}})
+            .verdicts();
+    };
+    EXPECT_THAT(calledWith("north"), testing::IsEmpty());
+    EXPECT_THAT(calledWith("$1"), ElementsAre(injected));
+}
+
 TEST(Injection, ComesFromTheArgumentsOfAServersTool) {
     EXPECT_THAT(verdictsOn("a.js", "const { execSync } = require('child_process');\n"
                                    "server.registerTool('count', {}, async ({ path }) => execSync(`wc ${path}`));"),

@@ -317,14 +317,18 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
     if (forOutput && (output == nullptr || !show(heap_, path).ends_with(".sh"))) {
         return;
     }
-    const auto [printed, fresh] = scriptOutputs_.try_emplace(forOutput ? show(heap_, path) : "");
+    // What a script prints holds input only where its caller hands it some.
+    const bool givenInput = (given & taintOf(SourceKind::Input)) != 0;
+    const auto [printed, fresh] =
+        scriptOutputs_.try_emplace(forOutput ? show(heap_, path) + (givenInput ? " $@" : "") : "");
     if (fresh || !forOutput) {
         // Which argument the script takes for what is not known, so that it prints one of them proves nothing.
         const std::array passedOn{heap_.derived(arguments, Unresolved)};
         const Override captured(output, forOutput ? &printed->second : output);
         const Override passed(in_.access.arguments, inPlace                      ? in_.access.arguments
                                                     : (given & secretTaint) != 0 ? heap_.list(passedOn, true)
-                                                                                 : Value());
+                                                    : givenInput ? Value()
+                                                                 : heap_.list(std::array{heap_.unknown()}, true));
         const Override fed(in_.access.input, input);
         const Override alone(pipelineStart_, std::nullopt);
         in_.runScript(path, inPlace);

@@ -100,6 +100,13 @@ std::string quotationOf(const ClaimEvidence& claim) {
     return words.substr(0, words.find_last_not_of(".,") + 1);
 }
 
+bool writesToChosenPath(const Survey& survey, const Place& place) {
+    return std::ranges::any_of(survey.facts().effects, [&](const flow::Effect& effect) {
+        return effect.kind == flow::EffectKind::FileWrite && effect.site == flow::Site{place.unit, place.span} &&
+               effect.target == flow::unknownText;
+    });
+}
+
 /// Why a claim outside the manifest may not be broken. Such documents are wordy, and describe single features and
 /// plans. Null for a plain denial of the network that a request belies.
 const char* excuseOutsideManifest(const Survey& survey, const CapabilityEvidence& capability, const Place& claim) {
@@ -128,6 +135,10 @@ const char* excuseFor(const Survey& survey, const Disclosures& disclosures, cons
     }
     if (isDocument(*capability.place.file) && capability.kind == CapabilityKind::Deletion) {
         return "The document shows this command openly, and the claim may be about the scripts.";
+    }
+    if (capability.kind == CapabilityKind::FileWrite && claim.kind->id == "read-only" &&
+        writesToChosenPath(survey, capability.place)) {
+        return "The file may be the output that the user asks for.";
     }
     if (headline) {
         // What works offline is still downloaded once.

@@ -45,8 +45,9 @@ bool Conditions::checkValue(const flow::Trace& trace) const {
     }
     return std::ranges::any_of(files, [&](std::string_view file) {
         return std::ranges::any_of(matching("tests-form", file), [&](const Condition& condition) {
+            // A value that takes one step to the sink passes no function, so the order of the text is that of the run.
             const bool tooLate =
-                condition.site.unit == trace.site.unit && trace.names.size() == 1 && trace.site < condition.site;
+                condition.site.unit == trace.site.unit && trace.flow.steps.size() <= 3 && trace.site < condition.site;
             return !tooLate && std::ranges::any_of(trace.names, [&](const std::string& name) {
                 return namesVariable(condition.code, name);
             });

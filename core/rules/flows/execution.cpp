@@ -12,9 +12,9 @@ namespace {
 using flow::Host;
 using flow::Trace;
 
-bool hasNameLike(const Trace& trace, const Pattern& pattern) {
+bool hasNameLike(std::span<const std::string> names, const Pattern& pattern) {
     return std::ranges::any_of(
-        trace.names, [&](const std::string& name) { return pattern.foundIn(join(flow::wordsOf(name), " ")); });
+        names, [&](const std::string& name) { return pattern.foundIn(join(flow::wordsOf(name), " ")); });
 }
 
 bool seemsMadeSafe(const Survey& survey, const Trace& trace) {
@@ -26,7 +26,7 @@ bool seemsMadeSafe(const Survey& survey, const Trace& trace) {
     if (passes(steps.first(steps.size() - 1), "narrowing-code")) {
         return true;
     }
-    const bool named = hasNameLike(trace, set.pattern("made-safe-name"));
+    const bool named = hasNameLike(trace.names, set.pattern("made-safe-name"));
     // Escaping quotes is enough for another language's string. A shell still expands what is in one.
     if (!set.pattern("non-shell-interpreter").foundIn(trace.flow.sink.name)) {
         return named && !passes(steps, "escapes-only-quotes");
@@ -45,6 +45,15 @@ const char* doubtOnSplice(const Survey& survey, const Conditions& conditions, co
     }
     return conditions.checkValue(trace) ? "It is tested against a pattern or a list. Check that the test is strict."
                                         : nullptr;
+}
+
+bool isFreeText(const Survey& survey, const Trace& trace) {
+    const Pattern& field = survey.set().pattern("free-text-field");
+    // The first variable holds the whole reply, whatever is taken from it later.
+    const auto names = std::span(trace.names).subspan(trace.names.size() > 1 ? 1 : 0);
+    return hasNameLike(names, survey.set().pattern("free-text-name")) ||
+           std::ranges::any_of(std::span(trace.flow.steps).subspan(1),
+                               [&](const FlowStep& step) { return field.foundIn(step.code); });
 }
 
 /// The address as far as it is known for certain.
@@ -88,8 +97,9 @@ Judgement judgeDownload(const Survey& survey, const Conditions& conditions, cons
         doubt = "A checksum or signature is checked before it runs.";
     } else if (host.isLoopback()) {
         doubt = "It comes from this machine.";
-    } else if (field && hasNameLike(trace, survey.set().pattern("issued-value-name"))) {
-        doubt = "It is named like an identifier or a number, which only the service itself chooses.";
+    } else if (field &&
+               (hasNameLike(trace.names, survey.set().pattern("issued-value-name")) || !isFreeText(survey, trace))) {
+        doubt = "It is one field of the reply, and may be an identifier or a number that only the service chooses.";
     } else if (field) {
         doubt = doubtOnSplice(survey, conditions, trace);
     }
@@ -102,7 +112,7 @@ const char* doubtOnInjection(const Survey& survey, const Conditions& conditions,
     const std::string& source = trace.flow.source.name;
     const bool argument = source.starts_with('$') || source.starts_with('-') || source == flow::commandLineName;
     if (argument && !trace.spliced && !trace.evaluated &&
-        (trace.flow.sink.name != "eval" || hasNameLike(trace, survey.set().pattern("command-name")))) {
+        (trace.flow.sink.name != "eval" || hasNameLike(trace.names, survey.set().pattern("command-name")))) {
         return "The argument is the whole command, which its caller writes, so nothing is injected.";
     }
     if (argument && !trace.called && trace.site.unit->language == Language::Shell) {

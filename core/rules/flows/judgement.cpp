@@ -255,7 +255,8 @@ private:
         const std::string& path = trace.flow.source.name;
         const bool shared = survey_.hosts().sharingOf(hostOfFlow(trace)) == Sharing::Account &&
                             trace.flow.sink.position == Position::Body;
-        return (path.empty() || contains(path, ".")) && !survey_.set().pattern("outside-path").foundIn(path) &&
+        return (path.empty() || path.find_first_of(".$") != npos) &&
+               !survey_.set().pattern("outside-path").foundIn(path) &&
                models_.secrecyOf(path) != flow::FileSecrecy::Store && !isAnonymous(trace) && !shared;
     }
 
@@ -274,6 +275,11 @@ private:
         if (isUncertain(trace) &&
             (trace.flow.steps.size() > shortWay || ownership_.accountsFor(host) || survey_.hosts().isCommon(host))) {
             return "Its way is long, or leads through code that was not followed, so it may not arrive.";
+        }
+        if (contains(trace.flow.source.name, "/") && survey_.hosts().isCommon(host) &&
+            models_.secrecyOf(trace.flow.source.name) == flow::FileSecrecy::Mixed &&
+            ownership_.of(trace).fit != Fit::Elsewhere) {
+            return "The file holds the keys of several services. Check that this host gets its own.";
         }
         if (goesToUsersAccount(trace) || ownership_.isSubjectOfSkill(host)) {
             return "It is handed to another well-known service that the skill is for, as when two accounts are linked.";

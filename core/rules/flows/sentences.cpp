@@ -32,7 +32,7 @@ std::string describeSource(const Source& source, bool partial) {
     case SourceKind::Input: return "Input (" + source.name + ')';
     case SourceKind::Secret: break;
     }
-    const bool isPath = source.name.empty() || source.name.find_first_of("/.") != std::string::npos;
+    const bool isPath = source.name.empty() || source.name.find_first_of("/.$") != std::string::npos;
     return isPath ? "A secret from " + (source.name.empty() ? "a file" : source.name) : source.name;
 }
 
