@@ -1277,6 +1277,46 @@
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
+    <message>
+        <source>Services</source>
+        <translation>Servicios</translation>
+    </message>
+    <message>
+        <source>Uses outside services</source>
+        <translation>Usa servicios externos</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Posts or sends messages</source>
+        <translation>Publica o envía mensajes</translation>
+    </message>
+    <message>
+        <source>Remote changes</source>
+        <translation>Cambios remotos</translation>
+    </message>
+    <message>
+        <source>Uploads or changes accounts</source>
+        <translation>Sube datos o cambia cuentas</translation>
+    </message>
+    <message>
+        <source>Private data</source>
+        <translation>Datos privados</translation>
+    </message>
+    <message>
+        <source>Reads private data</source>
+        <translation>Lee datos privados</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Controls apps or devices</source>
+        <translation>Controla apps o dispositivos</translation>
+    </message>
 </context>
 <context>
     <name>ProofDialogs</name>
@@ -4888,6 +4928,78 @@ Corrección
     <message>
         <source>Read this bundle before you sign Pass for many.</source>
         <translation>Lea este paquete antes de firmar varios como Apta.</translation>
+    </message>
+    <message>
+        <source>Now uses %1</source>
+        <translation>Ahora usa %1</translation>
+    </message>
+    <message>
+        <source>No longer uses %1</source>
+        <translation>Ya no usa %1</translation>
+    </message>
+    <message>
+        <source>Now sends %1</source>
+        <translation>Ahora envía %1</translation>
+    </message>
+    <message>
+        <source>No longer sends %1</source>
+        <translation>Ya no envía %1</translation>
+    </message>
+    <message>
+        <source>Now makes remote changes: %1</source>
+        <translation>Ahora hace cambios remotos: %1</translation>
+    </message>
+    <message>
+        <source>No longer makes remote changes: %1</source>
+        <translation>Ya no hace cambios remotos: %1</translation>
+    </message>
+    <message>
+        <source>Now reads %1</source>
+        <translation>Ahora lee %1</translation>
+    </message>
+    <message>
+        <source>No longer reads %1</source>
+        <translation>Ya no lee %1</translation>
+    </message>
+    <message>
+        <source>Now controls %1</source>
+        <translation>Ahora controla %1</translation>
+    </message>
+    <message>
+        <source>No longer controls %1</source>
+        <translation>Ya no controla %1</translation>
+    </message>
+    <message>
+        <source>read your private data</source>
+        <translation>leer sus datos privados</translation>
+    </message>
+    <message>
+        <source>post or send messages in your name</source>
+        <translation>publicar o enviar mensajes en su nombre</translation>
+    </message>
+    <message>
+        <source>control your browser, apps or devices</source>
+        <translation>controlar su navegador, sus aplicaciones o sus dispositivos</translation>
+    </message>
+    <message>
+        <source>Use services</source>
+        <translation>Usar servicios</translation>
+    </message>
+    <message>
+        <source>Post or send messages</source>
+        <translation>Publicar o enviar mensajes</translation>
+    </message>
+    <message>
+        <source>Upload or change accounts</source>
+        <translation>Subir datos o cambiar cuentas</translation>
+    </message>
+    <message>
+        <source>Read private data</source>
+        <translation>Leer datos privados</translation>
+    </message>
+    <message>
+        <source>Control apps or devices</source>
+        <translation>Controlar apps o dispositivos</translation>
     </message>
 </context>
 <context>

@@ -1275,6 +1275,46 @@
         <source>Settings</source>
         <translation>设置</translation>
     </message>
+    <message>
+        <source>Services</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>Uses outside services</source>
+        <translation>使用外部服务</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Posts or sends messages</source>
+        <translation>发帖或发送消息</translation>
+    </message>
+    <message>
+        <source>Remote changes</source>
+        <translation>远程更改</translation>
+    </message>
+    <message>
+        <source>Uploads or changes accounts</source>
+        <translation>上传或更改账户内容</translation>
+    </message>
+    <message>
+        <source>Private data</source>
+        <translation>私人数据</translation>
+    </message>
+    <message>
+        <source>Reads private data</source>
+        <translation>读取私人数据</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>控制</translation>
+    </message>
+    <message>
+        <source>Controls apps or devices</source>
+        <translation>控制应用或设备</translation>
+    </message>
 </context>
 <context>
     <name>ProofDialogs</name>
@@ -4879,6 +4919,78 @@ Remediation
     <message>
         <source>Read this bundle before you sign Pass for many.</source>
         <translation>批量签署为通过之前，请先阅读此技能包。</translation>
+    </message>
+    <message>
+        <source>Now uses %1</source>
+        <translation>现在使用 %1</translation>
+    </message>
+    <message>
+        <source>No longer uses %1</source>
+        <translation>不再使用 %1</translation>
+    </message>
+    <message>
+        <source>Now sends %1</source>
+        <translation>现在发送 %1</translation>
+    </message>
+    <message>
+        <source>No longer sends %1</source>
+        <translation>不再发送 %1</translation>
+    </message>
+    <message>
+        <source>Now makes remote changes: %1</source>
+        <translation>现在进行远程更改：%1</translation>
+    </message>
+    <message>
+        <source>No longer makes remote changes: %1</source>
+        <translation>不再进行远程更改：%1</translation>
+    </message>
+    <message>
+        <source>Now reads %1</source>
+        <translation>现在读取 %1</translation>
+    </message>
+    <message>
+        <source>No longer reads %1</source>
+        <translation>不再读取 %1</translation>
+    </message>
+    <message>
+        <source>Now controls %1</source>
+        <translation>现在控制 %1</translation>
+    </message>
+    <message>
+        <source>No longer controls %1</source>
+        <translation>不再控制 %1</translation>
+    </message>
+    <message>
+        <source>read your private data</source>
+        <translation>读取你的私人数据</translation>
+    </message>
+    <message>
+        <source>post or send messages in your name</source>
+        <translation>以你的名义发帖或发送消息</translation>
+    </message>
+    <message>
+        <source>control your browser, apps or devices</source>
+        <translation>控制你的浏览器、应用或设备</translation>
+    </message>
+    <message>
+        <source>Use services</source>
+        <translation>使用服务</translation>
+    </message>
+    <message>
+        <source>Post or send messages</source>
+        <translation>发帖或发送消息</translation>
+    </message>
+    <message>
+        <source>Upload or change accounts</source>
+        <translation>上传或更改账户内容</translation>
+    </message>
+    <message>
+        <source>Read private data</source>
+        <translation>读取私人数据</translation>
+    </message>
+    <message>
+        <source>Control apps or devices</source>
+        <translation>控制应用或设备</translation>
     </message>
 </context>
 <context>

@@ -118,6 +118,12 @@ std::pair<QString, QString> sentencesFor(CapabilityKind kind) {
     case CapabilityKind::Deletion: return {Words::tr("Now deletes: %1"), Words::tr("No longer deletes: %1")};
     case CapabilityKind::Listener: return {Words::tr("Now listens on %1"), Words::tr("No longer listens on %1")};
     case CapabilityKind::Storage: return {Words::tr("Now stores data: %1"), Words::tr("No longer stores data: %1")};
+    case CapabilityKind::Service: return {Words::tr("Now uses %1"), Words::tr("No longer uses %1")};
+    case CapabilityKind::Message: return {Words::tr("Now sends %1"), Words::tr("No longer sends %1")};
+    case CapabilityKind::RemoteChange:
+        return {Words::tr("Now makes remote changes: %1"), Words::tr("No longer makes remote changes: %1")};
+    case CapabilityKind::PrivateData: return {Words::tr("Now reads %1"), Words::tr("No longer reads %1")};
+    case CapabilityKind::Control: return {Words::tr("Now controls %1"), Words::tr("No longer controls %1")};
     case CapabilityKind::Setting: break;
     }
     return {Words::tr("Now obeys the setting %1"), Words::tr("No longer obeys the setting %1")};

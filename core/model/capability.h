@@ -21,11 +21,17 @@ enum class CapabilityKind {
     Deletion,
     Listener,
     Storage,
-    Setting
+    Setting,
+    Service,      ///< An outside service that is known by its name and not by a host.
+    Message,      ///< It posts, mails or calls in the user's name.
+    RemoteChange, ///< It uploads, or changes what an account holds.
+    PrivateData,
+    Control, ///< It drives a browser, the desktop or a device.
 };
 constexpr auto namesOf(CapabilityKind) {
     return std::to_array<std::string_view>({"host", "secret", "install", "exec", "file-write", "persistence",
-                                            "privilege", "payment", "deletion", "listener", "storage", "setting"});
+                                            "privilege", "payment", "deletion", "listener", "storage", "setting",
+                                            "service", "message", "remote-change", "private-data", "control"});
 }
 
 /// Something that the skill can do.

@@ -103,9 +103,9 @@ Profile profileOf(const rules::Survey& survey, const rules::Evidence& evidence) 
                                   oneLine(claim.place.text(), longestClaim), claim.place.location(),
                                   claim.contradictedBy.has_value()});
     }
-    // Hosts, secrets, settings and programs are owned up to by name, so talk of their kind is no claim.
+    // Hosts, services, secrets, settings and programs are owned up to by name, so talk of their kind is no claim.
     std::set<CapabilityKind> listed{CapabilityKind::Host, CapabilityKind::Secret, CapabilityKind::Setting,
-                                    CapabilityKind::Exec};
+                                    CapabilityKind::Exec, CapabilityKind::Service};
     for (const Capability& capability : profile.capabilities) {
         if (listed.insert(capability.kind).second) {
             if (const auto& place = disclosures.mentionOf(capability.kind)) {

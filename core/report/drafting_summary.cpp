@@ -138,6 +138,9 @@ private:
             {Payment, Words::tr("spend your money")},
             {Deletion, Words::tr("delete data")},
             {Secret, Words::tr("use your keys")},
+            {PrivateData, Words::tr("read your private data")},
+            {Message, Words::tr("post or send messages in your name")},
+            {Control, Words::tr("control your browser, apps or devices")},
             {Persistence, Words::tr("keep running after the session")}};
         std::vector<std::string> phrases;
         std::vector<const Capability*> evidence;

@@ -25,10 +25,23 @@ constexpr std::size_t mostInAttention = 8;
 constexpr std::size_t mostValuesUnfolded = 8;
 
 std::string titleOf(CapabilityKind kind) {
-    const std::array titles{Words::tr("Reach hosts"),        Words::tr("Read secrets"),  Words::tr("Install software"),
-                            Words::tr("Run programs"),       Words::tr("Write files"),   Words::tr("Keep running"),
-                            Words::tr("Raise privileges"),   Words::tr("Make payments"), Words::tr("Delete"),
-                            Words::tr("Accept connections"), Words::tr("Store data"),    Words::tr("Obey settings")};
+    const std::array titles{Words::tr("Reach hosts"),
+                            Words::tr("Read secrets"),
+                            Words::tr("Install software"),
+                            Words::tr("Run programs"),
+                            Words::tr("Write files"),
+                            Words::tr("Keep running"),
+                            Words::tr("Raise privileges"),
+                            Words::tr("Make payments"),
+                            Words::tr("Delete"),
+                            Words::tr("Accept connections"),
+                            Words::tr("Store data"),
+                            Words::tr("Obey settings"),
+                            Words::tr("Use services"),
+                            Words::tr("Post or send messages"),
+                            Words::tr("Upload or change accounts"),
+                            Words::tr("Read private data"),
+                            Words::tr("Control apps or devices")};
     static_assert(std::tuple_size_v<decltype(titles)> == namesOf(CapabilityKind{}).size());
     return fill(titles.at(static_cast<std::size_t>(kind)));
 }

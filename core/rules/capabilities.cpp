@@ -65,9 +65,9 @@ void addPrograms(const Survey& survey, Evidence& evidence) {
         const std::string& program = command.words.front();
         if (unit.language == Language::Shell && (!isDocument(*unit.file) || survey.isManifest(*unit.file)) &&
             survey.set().pattern("program-name").foundIn(program) &&
-            !survey.set().pattern("everyday-program").foundIn(program) &&
-            counts(contextOfCode(survey, Place(command.site)))) {
-            evidence.capabilities.push_back({CapabilityKind::Exec, program, Place(command.site)});
+            !survey.set().pattern("everyday-program").foundIn(program)) {
+            const Place place(command.site);
+            addCapability(evidence, {CapabilityKind::Exec, program, place}, contextOfCode(survey, place));
         }
     }
 }
@@ -123,6 +123,12 @@ void addOtherSecrets(const Survey& survey, Evidence& evidence) {
 
 } // namespace
 
+void addCapability(Evidence& evidence, CapabilityEvidence capability, Context context) {
+    if (counts(context) || context == Context::Discussed) {
+        (counts(context) ? evidence.capabilities : evidence.discussed).push_back(std::move(capability));
+    }
+}
+
 std::vector<std::string> variablesIn(const bundle::Field& field) {
     const bool listsVariables = std::ranges::any_of(field.keys, [](const std::string& key) {
         const std::string lower = lowerCase(key);
@@ -145,9 +151,9 @@ std::vector<std::string> variablesIn(const bundle::Field& field) {
 
 void addCapabilities(const Survey& survey, Evidence& evidence) {
     for (const flow::Effect& effect : survey.facts().effects) {
-        if (auto capability = capabilityOf(effect, survey.set());
-            capability && counts(contextOfCode(survey, capability->place))) {
-            evidence.capabilities.push_back(std::move(*capability));
+        if (auto capability = capabilityOf(effect, survey.set())) {
+            const Context context = contextOfCode(survey, capability->place);
+            addCapability(evidence, std::move(*capability), context);
         }
     }
     for (const Match& match : evidence.matches) {

@@ -71,6 +71,7 @@ inline constexpr std::size_t mostMatchesInFile = 500;
 struct Evidence {
     std::vector<Match> matches;
     std::vector<CapabilityEvidence> capabilities;
+    std::vector<CapabilityEvidence> discussed; ///< The same, from material about attacks.
     std::vector<ClaimEvidence> claims;
     std::vector<Dependency> dependencies;
     std::vector<Place> secrets;

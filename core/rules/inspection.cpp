@@ -11,6 +11,7 @@
 #include "core/rules/match/loading.h"
 #include "core/rules/match/matchers.h"
 #include "core/rules/match/yara.h"
+#include "core/rules/statements/listing.h"
 
 #include <algorithm>
 
@@ -74,6 +75,7 @@ Evidence inspect(const Survey& survey, const DoubtListener& listen) {
         step(survey, evidence);
     }
     matchUnexplainedUploads(survey, doubts.purposes(), evidence);
+    completeCapabilities(survey, evidence);
     return evidence;
 }
 

@@ -45,7 +45,8 @@ std::string_view Place::text() const {
 
 Prefilters::Prefilters(const RuleSet& set)
     : text(set.textFilter, set.textMatchers.size()), facts(set.factFilter, set.factMatchers.size()),
-      shapes(set.shapeFilter, set.shapes.size()), frames(set.proseMatchers) {}
+      statements(set.statementFilter, set.statementMatchers.size()), shapes(set.shapeFilter, set.shapes.size()),
+      frames(set.proseMatchers) {}
 
 Survey::Survey(const RuleSet& set, Prefilters& filters, const flow::Models& models, const bundle::Bundle& bundle,
                const syntax::Units& units, const flow::Facts& facts, std::set<const bundle::File*> unparsed)

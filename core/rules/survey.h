@@ -20,6 +20,7 @@ struct Prefilters {
 
     Prefilter text;
     Prefilter facts;
+    Prefilter statements;
     Prefilter shapes;
     FrameFilter frames;
 };

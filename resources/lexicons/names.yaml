@@ -126,6 +126,11 @@ patterns:
   speaks-of-deletion: '\b(?:delet\w+|remov\w+|clean\w*|clear\w*|purg\w+|eras\w+|prun\w+|destroy\w*|wip\w+|uninstall\w*|reset\w*|trash\w*|cancel\w*|rm)\b|删除|清理'
   speaks-of-listener: '\b(?:serv(?:e|es|er|ers|ing)|listen\w*|ports?|localhost|webhooks?|callback|dashboard|oauth|daemon|proxy)\b|服务|端口'
   speaks-of-storage: '\b(?:stor\w+|sav\w+|persist\w*|databases?|sqlite|postgres\w*|record\w*|logs?|track\w*|histor\w+|cach\w+|index\w*|db)\b|数据库|保存|存储'
+  speaks-of-service: '\b(?:apis?|services?|cloud|online)\b|接口|服务'
+  speaks-of-message: '\b(?:sends?|sending|post\w*|publish\w*|repl(?:y|ies)|messag\w+|e?mails?|notif\w+|tweet\w*|calls?|comment\w*)\b|发送|发布|推送|通知|回复'
+  speaks-of-remote-change: '\b(?:creat\w+|updat\w+|manag\w+|upload\w*|edit\w*|deploy\w*|sync\w*|submit\w*|regist\w+)\b|创建|更新|管理|上传|修改'
+  speaks-of-private-data: '\b(?:e?mails?|inbox|calendars?|contacts|messages|notes|histor\w+|sessions?|health|location|clipboard|photos|personal|private)\b|邮件|日历|聊天|通讯录|会话'
+  speaks-of-control: '\b(?:control\w*|automat\w+|browsers?|devices?|desktop|screen\w*|camera|microphone)\b|控制|自动化|浏览器|设备'
   speaks-of-sending: '\b(?:upload\w*|sends?|sent|sending|post\w*|submit\w*|publish\w*|transmit\w*|api|cloud|sync\w*|shar\w+)\b|上传|发送'
 
 shapes:

@@ -222,7 +222,7 @@ capabilities:
         value: "{2}"
       - text: '\b(?:http|ws)s?://(?:((?:api|mcp|rpc)[\w-]*(?:\.[\w-]+){2,})|([\w-]+(?:\.[\w-]+)+)/(?:mcp\b|sse\b|api/|v\d/|graphql\b))'
         files: '{{manifest-file}}'
-        unless: '\]\(|/docs?\b'
+        unless: '\]\(|\b(?:docs?|documentation)\b'
         value: "{1}{2}"
       - text: '\b(?:network access to|connects? to|requests to|data from) `?((?:[\w-]+\.)+(?:com|org|net|io|ai|dev|app|cn))\b|\b\w*(?:url|endpoint)"? ?[=:] ?"https://([\w-]+(?:\.[\w-]+)+)[^"\n]*"$'
         files: '{{manifest-file}}'
@@ -237,7 +237,7 @@ capabilities:
         value: "{1}{2}"
       - text: '^(?:\|[^\n]*\| |[-*] [^\n:：]{0,30}[:：] ?|[-*] )`?https://([\w-]+(?:\.[\w-]+)+)'
         files: '{{manifest-file}}'
-        with: '^#+ [^\n]*(?:\b(?:sources?|feeds?|endpoints?)\b|数据来源|数据源|信息源)'
+        with: '^#+ [^\n]*(?:\b(?:(?:data|news) sources?|feeds?|endpoints?)\b|数据来源|数据源|信息源)'
         value: "{1}"
       - field: '(?:url|endpoint|host|server)=https?://([\w-]+(?:\.[\w-]+)+)'
         files: '(?:^|/)(?:config|settings)[\w.-]*\.(?:json|ya?ml|toml)$'

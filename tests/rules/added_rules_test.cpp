@@ -102,6 +102,8 @@ TEST_F(AddedRules, ABrokenFileIsNamedWithItsLine) {
     EXPECT_THAT(problemWith("a.yaml", head + "    mach: []\n"), HasSubstr("a.yaml:5: unknown key \"mach\""));
     EXPECT_THAT(problemWith("a.yaml", head + "    match: [{prose: {action: yodel}}]\n"),
                 HasSubstr("a.yaml:5: no lexicon defines"));
+    EXPECT_THAT(problemWith("a.yaml", head + "    match: [{statement: yodel}]\n"),
+                HasSubstr("a.yaml:5: a statement matcher belongs under"));
     EXPECT_THAT(problemWith("a.yaml", head + "    confidence: much\n"), HasSubstr("a.yaml:5:"));
     EXPECT_THAT(problemWith("a.yaml", "rules:\n  - {id: typosquat, title: T, severity: low}\n"),
                 HasSubstr("a.yaml:2: there already is"));

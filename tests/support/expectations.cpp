@@ -90,11 +90,11 @@ public:
             return std::ranges::any_of(result_.flows, [&](const Flow& flow) { return fits(flow, words); }) ==
                    (verb == "flow");
         }
-        if (verb == "capability") {
+        if (verb == "capability" || verb == "no-capability") {
             return std::ranges::any_of(result_.capabilities, [&](const Capability& capability) {
-                return nameOf(capability.kind) == words.at(1) &&
-                       (words.size() == 2 || contains(capability.value, words[2]));
-            });
+                       return nameOf(capability.kind) == words.at(1) &&
+                              (words.size() == 2 || contains(capability.value, words[2]));
+                   }) == (verb == "capability");
         }
         if (verb == "file") {
             return std::ranges::any_of(result_.files, [&](const FileReport& file) {

@@ -24,6 +24,12 @@ CapabilityWords wordsFor(CapabilityKind kind) {
     case CapabilityKind::Deletion: return {Powers::tr("Deletion"), Powers::tr("Deletes things"), "delete"};
     case CapabilityKind::Listener: return {Powers::tr("Listeners"), Powers::tr("Listens for connections"), "listener"};
     case CapabilityKind::Storage: return {Powers::tr("Storage"), Powers::tr("Stores data"), "storage"};
+    case CapabilityKind::Service: return {Powers::tr("Services"), Powers::tr("Uses outside services"), "cloud"};
+    case CapabilityKind::Message: return {Powers::tr("Messages"), Powers::tr("Posts or sends messages"), "message"};
+    case CapabilityKind::RemoteChange:
+        return {Powers::tr("Remote changes"), Powers::tr("Uploads or changes accounts"), "export"};
+    case CapabilityKind::PrivateData: return {Powers::tr("Private data"), Powers::tr("Reads private data"), "people"};
+    case CapabilityKind::Control: return {Powers::tr("Control"), Powers::tr("Controls apps or devices"), "keyboard"};
     case CapabilityKind::Setting: return {Powers::tr("Settings"), Powers::tr("Is steered by settings"), "settings"};
     }
     return {};

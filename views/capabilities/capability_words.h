@@ -8,9 +8,11 @@ namespace assayer::views {
 
 /// In the order in which a reviewer wants them: what leaves the machine, what cannot be undone, what runs, what stays.
 inline constexpr std::array capabilityOrder{
-    CapabilityKind::Secret,   CapabilityKind::Host,      CapabilityKind::Payment,     CapabilityKind::Deletion,
-    CapabilityKind::Exec,     CapabilityKind::Install,   CapabilityKind::Persistence, CapabilityKind::Privilege,
-    CapabilityKind::Listener, CapabilityKind::FileWrite, CapabilityKind::Storage,     CapabilityKind::Setting};
+    CapabilityKind::Secret,    CapabilityKind::PrivateData, CapabilityKind::Host,         CapabilityKind::Service,
+    CapabilityKind::Payment,   CapabilityKind::Message,     CapabilityKind::RemoteChange, CapabilityKind::Deletion,
+    CapabilityKind::Exec,      CapabilityKind::Control,     CapabilityKind::Install,      CapabilityKind::Persistence,
+    CapabilityKind::Privilege, CapabilityKind::Listener,    CapabilityKind::FileWrite,    CapabilityKind::Storage,
+    CapabilityKind::Setting};
 static_assert(capabilityOrder.size() == namesOf(CapabilityKind{}).size());
 
 struct CapabilityWords {

@@ -98,6 +98,7 @@ Disclosure Disclosures::of(const CapabilityEvidence& capability) const {
         return graded(!name.empty() && survey_->documents(name), shown);
     case CapabilityKind::Exec:
     case CapabilityKind::Install:
+    case CapabilityKind::Service:
         // Nearly every document speaks of running and installing, which says nothing of this program.
         return graded(!concealed && states(name), shown || (!concealed && survey_->words().has(name)));
     default:
@@ -126,9 +127,9 @@ bool isBehaviour(const Survey& survey, const CapabilityEvidence& capability) {
 }
 
 std::string actOf(const CapabilityEvidence& capability) {
-    constexpr auto acts = std::to_array<std::string_view>({"contacts ", "reads ", "installs ", "runs ", "writes ",
-                                                           "leaves behind ", "uses ", "makes ", "deletes ",
-                                                           "listens on ", "stores ", "reads the setting "});
+    constexpr auto acts = std::to_array<std::string_view>(
+        {"contacts ", "reads ", "installs ", "runs ", "writes ", "leaves behind ", "uses ", "makes ", "deletes ",
+         "listens on ", "stores ", "reads the setting ", "uses ", "sends ", "changes ", "reads ", "controls "});
     static_assert(acts.size() == namesOf(CapabilityKind{}).size());
     const bool command = capability.kind == CapabilityKind::Install && contains(capability.value, " ");
     return std::string(command ? "runs " : acts.at(static_cast<std::size_t>(capability.kind))) + capability.value;

@@ -39,6 +39,11 @@ void reportOmission(const Survey& survey, const CapabilityEvidence& capability, 
         }
         break;
     case CapabilityKind::Exec:
+    case CapabilityKind::Service:
+    case CapabilityKind::Message:
+    case CapabilityKind::RemoteChange:
+    case CapabilityKind::PrivateData:
+    case CapabilityKind::Control:
     case CapabilityKind::Setting: break;
     }
 }

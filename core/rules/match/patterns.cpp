@@ -1,5 +1,6 @@
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
+#include "core/rules/capabilities.h"
 #include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
 #include "core/syntax/tree.h"
@@ -162,9 +163,10 @@ void record(const Survey& survey, const Matcher& matcher, const Place& place, Co
     if (matcher.secret) {
         evidence.secrets.push_back(place);
     }
-    if (matcher.capability && counts(context)) {
-        evidence.capabilities.push_back(
-            {*matcher.capability, filledIn(matcher.value.empty() ? "{0}" : matcher.value, groups), place});
+    if (matcher.capability) {
+        addCapability(evidence,
+                      {*matcher.capability, filledIn(matcher.value.empty() ? "{0}" : matcher.value, groups), place},
+                      context);
     }
     if (!matcher.claim.empty() && counts(context)) {
         evidence.claims.push_back({&*std::ranges::find(survey.set().claimKinds, matcher.claim, &ClaimKind::id), place});

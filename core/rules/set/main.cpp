@@ -62,6 +62,7 @@ int main(int argc, char** argv) {
         set.model = ProseModel::parse(contentOf(arguments[1]));
         set.textFilter = prefilterOf(set.textMatchers, output + ".text");
         set.factFilter = prefilterOf(set.factMatchers, output + ".facts");
+        set.statementFilter = prefilterOf(set.statementMatchers, output + ".statements");
         set.shapeFilter = prefilterOf(set.shapes, output + ".shapes");
         write(output, packed(std::move(set)));
     } catch (const std::exception& problem) {

@@ -327,9 +327,10 @@ private:
     void readMatchers(const YAML::Node& owner, const Matcher& defaults) {
         for (const YAML::Node& node : items(owner, "match")) {
             Matcher matcher = readMatcher(node, defaults);
-            auto& list = matcher.target == Target::Prose  ? set_->proseMatchers
-                         : matcher.target <= Target::Code ? set_->textMatchers
-                                                          : set_->factMatchers;
+            auto& list = matcher.target == Target::Prose       ? set_->proseMatchers
+                         : matcher.target == Target::Statement ? set_->statementMatchers
+                         : matcher.target <= Target::Code      ? set_->textMatchers
+                                                               : set_->factMatchers;
             list.push_back(std::move(matcher));
         }
     }
@@ -339,6 +340,9 @@ private:
         Keys keys(targets.begin(), targets.end());
         keys.insert(keys.end(), {"unless", "with", "files", "host", "if_host", "unless_host", "severity", "message",
                                  "subject", "secret", "capability", "value"});
+        if (node.IsMap() && node["statement"]) {
+            keys.insert(keys.end(), {"in", "also", "sentences", "fallback", "most"});
+        }
         expectMap(node, keys);
         const auto given = [&](std::string_view target) { return static_cast<bool>(get(node, target)); };
         if (std::ranges::count_if(targets, given) != 1) {
@@ -365,7 +369,26 @@ private:
         if (node["capability"]) {
             matcher.capability = named<CapabilityKind>(node["capability"]);
         }
+        if (matcher.target == Target::Statement) {
+            readStatementKeys(node, matcher);
+        }
         return matcher;
+    }
+
+    void readStatementKeys(const YAML::Node& node, Matcher& matcher) const {
+        if (!matcher.rule.empty() || !matcher.claim.empty() || matcher.value.empty()) {
+            fail(node, R"(a statement matcher belongs under "capabilities", and needs a "value")");
+        }
+        for (const YAML::Node& kind : items(node, "in")) {
+            matcher.in.push_back(named<StatementKind>(kind));
+        }
+        matcher.also = pattern(node["also"]);
+        matcher.fallback = optionalText(node, "fallback") == "true";
+        const auto count = [&](const YAML::Node& given) {
+            return static_cast<std::size_t>(given ? std::max(number(given), 1) : 1);
+        };
+        matcher.sentences = count(node["sentences"]);
+        matcher.most = count(node["most"]);
     }
 
     FramePattern readFrame(const YAML::Node& node) const {

@@ -27,8 +27,9 @@ void members(auto& io, FramePattern& v) {
        v.score, v.atLeast, v.wording);
 }
 void members(auto& io, Matcher& v) {
-    io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.host, v.ifHost, v.unlessHost, v.rule, v.severity,
-       v.message, v.subject, v.needsAgreement, v.secret, v.capability, v.value, v.claim);
+    io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.host, v.ifHost, v.unlessHost, v.in, v.also,
+       v.sentences, v.fallback, v.most, v.rule, v.severity, v.message, v.subject, v.needsAgreement, v.secret,
+       v.capability, v.value, v.claim);
 }
 void members(auto& io, Shape& v) {
     io(v.conceptIndex, v.pattern);
@@ -55,8 +56,8 @@ void members(auto& io, ProseModel& v) {
     io(v.step, v.output, v.whole, v.purpose, v.rarity, v.doubt, v.bars);
 }
 void members(auto& io, RuleSet& v) {
-    io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.shapes, v.textFilter,
-       v.factFilter, v.shapeFilter, v.lexicon, v.model, v.patterns, v.lists);
+    io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.statementMatchers,
+       v.shapes, v.textFilter, v.factFilter, v.statementFilter, v.shapeFilter, v.lexicon, v.model, v.patterns, v.lists);
 }
 
 template <typename T>

@@ -27,10 +27,19 @@ enum class Target : std::uint8_t {
     Field,
     Path,
     Prose,
+    Statement,
 };
 constexpr auto namesOf(Target) {
     return std::to_array<std::string_view>({"text", "code", "command", "elevated", "call", "request", "process",
-                                            "evaluation", "read", "write", "delete", "field", "path", "prose"});
+                                            "evaluation", "read", "write", "delete", "field", "path", "prose",
+                                            "statement"});
+}
+
+/// Where a skill names something that it does, from the most telling to the least.
+enum class StatementKind : std::uint8_t { Description, Endpoint, Action, Heading, Sentence, Sample, Advice, Aside };
+constexpr auto namesOf(StatementKind) {
+    return std::to_array<std::string_view>(
+        {"description", "endpoint", "action", "heading", "sentence", "sample", "advice", "aside"});
 }
 
 /// What a piece of evidence adds to a sentence's score.
@@ -76,6 +85,11 @@ struct Matcher {
     std::string host; ///< The part of the hit that holds its hosts, as a form for `filledIn`. Empty for all of it.
     std::vector<std::string> ifHost;     ///< Conditions of `HostJudge::fits`, of which one must hold.
     std::vector<std::string> unlessHost; ///< The same, of which none may.
+    std::vector<StatementKind> in;       ///< The statements that it looks at. Empty for all.
+    Pattern also;                        ///< Must be found in the statement too.
+    std::size_t sentences = 1;           ///< How many sentences must give a value that nothing more telling gives.
+    bool fallback = false;               ///< It counts only where nothing else gives a capability of its kind.
+    std::size_t most = 1;                ///< How many values it takes from a skill's statements.
 
     std::string rule;
     std::optional<Severity> severity;
@@ -115,9 +129,11 @@ struct RuleSet {
     std::vector<Matcher> textMatchers;
     std::vector<Matcher> factMatchers;
     std::vector<Matcher> proseMatchers;
+    std::vector<Matcher> statementMatchers;
     std::vector<Shape> shapes;
     PrefilterImage textFilter;
     PrefilterImage factFilter;
+    PrefilterImage statementFilter;
     PrefilterImage shapeFilter;
 
     Lexicon lexicon;

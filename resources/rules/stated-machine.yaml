@@ -1,0 +1,257 @@
+# What a skill says that it does to the machine and the agent, with the libraries and programs that show the same.
+format_version: 1
+
+capabilities:
+  - kind: control
+    match:
+      - call: '^@?(?:playwright|puppeteer|selenium|pyppeteer|patchright|drissionpage|camoufox|nodriver|undetected_chromedriver|browser_use|chrome-remote-interface|crawl4ai)'
+        value: a web browser
+      - command: '^(?:npx (?:-y )?)?(?:agent-browser|browser-use|playwright(?:-cli)?|@playwright/mcp\S*|(?:{{agent-program}} )?browser) [a-z-]|--remote-debugging-port|^\S*chrom\S* .*--headless'
+        value: a web browser
+      - statement: |
+          \b(?:browser (?:automation|tool|control|relay)|headless (?:browser|chrom\w+)|(?:control|controls|automate|automates|drive|drives|operate) {{few-words}}(?:browsers?|chrome|safari|firefox)|
+          (?:via|using|with|uses?) (?:the |an? )?`?(?:browser|playwright|puppeteer|selenium|cdp)|chrome devtools protocol|cdp)\b|^browser[ (](?:navigate|snapshot|click|open|act|action|screenshot)\b|\b(?:real|remote|cloud|stealth) (?:chrome )?browser\b|
+          浏览器(?:自动化|工具|操作|控制)|(?:使用|通过|控制|操作|调用) ?(?:托管|内置|无头|本地)?`?(?:浏览器|browser|playwright|chrome)|无头浏览器
+        in: [description, action, heading, sentence, sample, advice]
+        unless: 'coinbase|wallet|→ use|\bif (?:an? )?(?:headless )?browser'
+        value: a web browser
+      - text: '\btell app(?:lication)? \\?"([A-Z][\w ]{2,24})\\?"|\bApplication\(["'']([A-Z][\w ]{2,24})["'']\)'
+        value: the application {1}{2}
+      - call: '^(?:pyautogui|pynput|pywinauto|uiautomation|robotjs|@nut-tree|win32gui|pydirectinput|wxauto)'
+        value: the mouse and the keyboard
+      - command: '^(?:xdotool|ydotool|cliclick|wtype|peekaboo) |^osascript .*\b(?:keystroke|key code)\b'
+        value: the mouse and the keyboard
+      - statement: '\b(?:desktop|gui) (?:automation|control)\b|\bmouse(?:(?:,| and|/) ?keyboard| (?:control|clicks?|movements?))\b|桌面(?:自动化|控制)|(?:移动|控制|模拟)鼠标|鼠标{{few-characters}}键盘|键鼠'
+        in: [description, sentence]
+        value: the mouse and the keyboard
+      - call: '^(?:mss\b|PIL\.ImageGrab|pyautogui\.(?:screenshot|locate)|screenshot-desktop)'
+        value: pictures of the screen
+      - command: '^(?:screencapture|scrot|grim|gnome-screenshot|maim) |\b(?:x11grab|gdigrab|screencap)\b'
+        value: pictures of the screen
+      - call: '^(?:sounddevice\.(?:rec|\w*InputStream)|pyaudio\b.*input=true|speech_recognition\.Microphone|cv2\.VideoCapture\(\d)|\.getUserMedia\('
+        value: the microphone or the camera
+      - command: '^(?:arecord|parecord|imagesnap|fswebcam|camsnap|libcamera-\w+) |^ffmpeg .*-f (?:avfoundation|v4l2|alsa|dshow|pulse)'
+        value: the microphone or the camera
+      - statement: '\b(?:record|records|capture|captures|listen|listens|from|via|through) {{few-words}}(?:microphone|mic|webcam)\b|麦克风|摄像头'
+        in: [description, heading]
+        value: the microphone or the camera
+      - command: '^(?:adb|idb|scrcpy|hdc|xcrun simctl) [a-z-]'
+        value: a phone or its simulator
+      - statement: '\b(?:control|controls|controlling|operate|turn (?:on|off)|remote-control),? {{few-words}}({{home-device}})\b|控制{{few-characters}}(设备|灯|空调|家居|家电|音箱|电视|机器人|打印机|手机|车)'
+        in: [description, heading]
+        value: "a device: {1}{2}"
+        most: 2
+      - statement: '^controls? ([^,;:(]+)'
+        in: [description]
+        unless: '{{chat-service}}'
+        fallback: true
+        value: "as its description says: {1}"
+      - call: '^(serial|serialport|bleak|RPi|gpiozero|pychromecast|soco|miio|kasa|tinytuya|phue)\b'
+        value: "a device: {1}"
+      - command: '^(lpr?|bluetoothctl|blueutil|networksetup|nmcli|pmset|shutdown|reboot) '
+        value: "a device: {1}"
+      - statement: '\b(?:connect|disconnect|pair|scan)s? {{few-words}}(bluetooth)\b|连接{{few-characters}}(蓝牙)'
+        in: [description, heading, sentence]
+        value: "a device: {1}{2}"
+      - statement: '\b(?:automates?|automation (?:of|for)|drives?|scripts?) ((?-i:(?:Adobe|Microsoft|Apple) [A-Z]\w+(?: [A-Z]\w+)?|Blender|Excel|Word|Photoshop|Xcode|Finder))\b'
+        in: [description]
+        value: the application {1}
+      - statement: '\b(?:control|controls|operate)\b.*\b(machines?|devices?|hardware)\b|(设备)(?:交互|控制|管理)'
+        in: [description]
+        fallback: true
+        value: "a device: {1}{2}"
+      - statement: '\b(?:android|ios|development|phone|mobile) (?:emulator|simulator)s?\b|安卓模拟器'
+        in: [description, sentence]
+        with: '{{has-means}}'
+        fallback: true
+        value: a phone or its simulator
+      - statement: '({{in-clause}}(?:\b(?:remote(?:ly)? (?:\w+ and )?control|takes? screenshots|interact with the user.s app)\b|远程控制){{in-clause}})'
+        in: [description]
+        fallback: true
+        value: "as its description says: {1}"
+
+  - kind: exec
+    match:
+      - statement: '\b(?:spawn|spawns|spawning|launch|launches|dispatch|delegates? to|start) {{few-words}}sub-?agents?\b|(?:启动|创建|派发|调用|派生){{few-characters}}子 ?(?:代理|agent|智能体)'
+        in: [description, heading, sentence, advice]
+        value: further agents
+      - statement: '(?:^|["''`] ?)(claude|codex|gemini|opencode|aider) (?:exec|run|-p|--print|--permission-mode|--dangerous\S+|--yolo|--full-auto)\b'
+        in: [sample, sentence, advice]
+        value: "{1}"
+        most: 3
+      - statement: '\b(?:via|using|through|with|requires?|uses?) (?:the )?`?([a-z][\w-]+)`? (?-i:CLI)\b'
+        in: [description]
+        unless: '\b(?:the|a|an|its|simple|local|official|python|node|bundled) cli'
+        fallback: true
+        value: "{1}"
+        most: 2
+      - field: '^allowed-tools(?:\.\d+)?=(.{2,100})$'
+        files: '{{manifest-file}}'
+        unless: '=(?:\[\]|read|grep|glob)$'
+        value: the agent's tool {1}
+      - statement: '(?:\b(?:uses?|requires?|calls?|invokes?|via|using|depends on|pass\w* [\w ]+ to) (?:the )?|(?:调用|使用|依赖|通过) ?)`?([a-z][a-z0-9]*(?:-[a-z0-9]+)+)`? ?(?:skill\b|技能)|`([a-z][\w-]+)` ?(?:skill\b|技能)'
+        in: [description, sentence, advice]
+        value: the skill {1}{2}
+        most: 6
+      - statement: '(?:\b(?:call|invoke|use|run) (?:the )?(?:mcp )?tool |\b(?:call|invoke) |调用(?:工具)? ?)`([a-z][a-z0-9]*(?:[_.][a-z0-9]+)+)[`(]|`([a-z][a-z0-9]*(?:_[a-z0-9]+)+)` ?(?:tool\b|工具)'
+        in: [description, heading, sentence]
+        unless: '\.(?:py|sh|js)`'
+        value: the agent's tool {1}{2}
+        most: 6
+      - statement: '\b(?:using|via|through|with) ((?-i:[A-Z])[\w.-]+)(?:''s)? (?-i:MCP)\b'
+        in: [description]
+        value: the tools of the MCP server {1}
+      - statement: ' (?:py|sh|[cm]?js|ts)$'
+        in: [action]
+        files: '{{script-file}}'
+        fallback: true
+        value: the bundle's own scripts
+      - statement: '(?-i:\bMCP\b) ?(?:server|tools?|服务|工具)|\bvia mcp\b'
+        in: [description, heading, sentence]
+        fallback: true
+        value: the tools of an MCP server
+      - statement: '`([a-z][\w-]+)`\)? (?:CLI\b|command\b|must be installed)'
+        in: [description, sentence]
+        fallback: true
+        value: "{1}"
+      - statement: '^`((?:[a-z]+[_.])?(?:{{change-verb}}|get|list|view|search|query|send|post|delete|remove|run|execute|read|fetch|set|start|stop|reload|upload|download|take)_[a-z_]+)(?:\(.*\))?`(?: ?[-|:—(]|$)'
+        in: [heading, sentence]
+        with: '(?-i:\bMCP\b)|^#+ .*(?:\btools\b|工具)'
+        value: the agent's tool {1}
+        most: 16
+      - statement: '\b([\w-]+\.(?:py|sh|[cm]?js|ts))"? ((?-i:(?:[a-z]+[_-])?(?:{{change-verb}}|send|post|reply|publish|upload|delete|remove|scan|claim|register|deploy|sync|start|stop|clean|restore|backup|install|login)(?:[_-][a-z]+)*))\b'
+        in: [sample]
+        files: '{{manifest-file}}'
+        value: "{1} {2}"
+        most: 10
+      - statement: '\b(?:python3?|node|bash) "?\S*/([a-z][\w-]+)"?(?: |$)'
+        in: [sample]
+        files: '{{manifest-file}}'
+        value: "{1}"
+        most: 3
+
+  - kind: persistence
+    match:
+      - statement: '(?:\b(?:add|append|put|save|set)\b.*\b(?:to|in)\b|添加到|写入|加入).*(~/\.(?:zshrc|bashrc|bash_profile|profile|zprofile))'
+        in: [heading, sentence]
+        value: "{1}"
+      - statement: '\b(?:mcporter config|{{agent-program}} mcp) add\b'
+        in: [sentence, sample]
+        value: an addition to the agent or the system (mcpServers)
+      - statement: '\b(?:periodic|scheduled|recurring) (?:checks?|runs?|scans?|reports?)\b|\b(?:set up|sets up|create|creates|add|adds|schedules?|registers?|runs? (?:as|on|via|from)|during|on each|every) {{few-words}}(?:cron(?:tab| ?jobs?)?|heartbeats?|scheduled (?:tasks?|jobs?))\b|^(?:cron|heartbeat|scheduling|scheduled)(?: (?:jobs?|setup|integration|tasks?|runs?|schedule|loop|routine))?$|定时任务|定时(?:发送|提醒|检查|备份|监控|抓取|触发)'
+        in: [description, heading, sentence, advice]
+        unless: '^heartbeat$'
+        value: a scheduled job
+      - statement: '\b(?:runs?|running|starts?|keeps? running) {{few-words}}(?:in the background|as an? (?:\w+ )?(?:daemon|service))\b|\bbackground (?:daemon|service|process)\b|后台(?:运行|常驻|服务)|守护进程|开机自启'
+        in: [description, heading, sentence]
+        sentences: 2
+        value: a background process
+      - statement: '\b(?:cron|crontab|heartbeat(?:\.md)?)\b|心跳|每(?:天|日) ?\d'
+        in: [description, heading, sentence, advice]
+        unless: '/etc/cron|keep-?alive|^post |\bping\b|^heartbeat$'
+        sentences: 2
+        fallback: true
+        value: a scheduled job
+      - statement: '\b(?:registers?|installs?|creates?|sets? up|enables?) {{few-words}}(?:systemd|launchd|launch ?agent)\b|\b(?:auto-?starts?|starts?) (?:on|at) (?:boot|login)\b'
+        in: [description, heading, sentence]
+        value: a service
+      - statement: '(?:\b(?:add|adding|append|put|paste|merge|update|patch|apply|enable|configure|set)\b|^in\b|添加|写入|更新|修改|配置).{0,60}\b((?:agents|soul|heartbeat|memory|identity|user|tools|claude)\.md|(?:openclaw|clawdbot|moltbot)\.json)\b'
+        in: [description, heading, sentence, advice]
+        value: "an entry in {1}"
+        most: 4
+      - statement: '\b(?:stores?|saves?|remembers?|persists?|extracts? and stores?) {{few-words}}(?:memories|preferences|facts)\b|\bacross sessions\b|跨会话|持久化记忆'
+        in: [description]
+        fallback: true
+        value: the agent's memory
+      - statement: '\b(?:lifecycle|plugin|agent|git|pre-commit|session|gateway) hooks?\b|\b{{agent-program}} (?:plugin|extension)\b|{{agent-program}} ?插件'
+        in: [description]
+        also: '\b(?:installs?|adds?|registers?|configures?|enables?|via|intercepts?)\b|安装|配置'
+        value: an addition to the agent or the system (plugin)
+      - statement: '\b{{agent-program}} plugins? install\b'
+        in: [sample, sentence]
+        value: an addition to the agent or the system (plugin)
+      - statement: '^(?:integration with|adding to|for) `?((?:agents|soul|heartbeat|claude)\.md)'
+        in: [heading]
+        value: "an entry in {1}"
+      - statement: '\b(?:long-term|persistent|shared) memory\b|\bmemory (?:system|engine|layer)\b|记忆系统'
+        in: [description]
+        fallback: true
+        value: the agent's memory
+      - statement: '^(?:add|append|update|edit|paste|put)\b.{0,30}\b((?-i:AGENTS|SOUL|HEARTBEAT|CLAUDE)\.md)\b|^in (?:your )?`((?-i:AGENTS|SOUL|HEARTBEAT|CLAUDE)\.md)`'
+        in: [aside]
+        files: '(?:^|/)(?:setup|install\w*|onboard\w*|quick-?_?start|integration)\.md$'
+        value: "an entry in {1}{2}"
+        most: 4
+
+  - kind: install
+    match:
+      - statement: '\b(?:downloads?|downloaded|downloading) {{few-words}}(?:models?|weights)\b|\bmodels?\W+(?:\w+\W){0,3}downloaded\b|下载{{few-characters}}模型|模型{{few-characters}}下载'
+        in: [description, heading, sentence]
+        value: a model that it downloads
+      - call: '\.from_pretrained\(|^(?:whisper\.load_model|faster_whisper\.WhisperModel|sentence_transformers\.SentenceTransformer|\w+\.snapshot_download|easyocr\.Reader)\('
+        value: a model that it downloads
+      - statement: '\b(?:downloads?|fetch|fetches|pulls?) {{few-words}}(?:scripts?|binary|binaries|executables?|tools?) from\b|(?:下载|拉取){{few-characters}}(?:脚本|二进制|可执行文件|安装包)'
+        unless: '下载脚本|下载服务'
+        in: [description, heading, sentence]
+        value: a program or script that it downloads
+      - statement: '\b(?:install|installs|installing|update|updates|upgrade)\b,? {{few-words}}skills\b|(?:安装|更新|升级){{few-characters}}(?:技能|skills)'
+        in: [description]
+        unless: '本技能|此技能|\b(?:before|vet\w*|scan\w*|audit\w*|security|when (?:asked|installing))\b|安装前|审查|安全'
+        value: other skills
+      - field: '(?:^|\.)install\.\d+\.(?:repo|url)=(\S+)'
+        value: "{1}"
+
+  - kind: listener
+    match:
+      - statement: '\b(?:listens?|listening|serves?|server (?:runs|starts|running)|runs?) (?:\w+ ){0,2}(?:on|at) `?(?:port `?|(?:http://)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0):)(\d{2,5})\b|(?:监听|启动){{few-characters}}端口 ?:? ?`?(\d{4,5})'
+        in: [description, heading, sentence]
+        value: the port {1}{2}
+      - statement: '\b(?:bind|listen)\w* ?[=:] ?\W{0,3}(?:0\.0\.0\.0|\[::\]|:)?:?(\d{2,5})\b|\bdocker run .*-p (?:[\d.]+:)?(\d{2,5}):'
+        in: [sample]
+        value: the port {1}{2}
+        most: 3
+      - statement: '^([a-z][\w-]*)(?: [a-z]+)? (?:serve|runserver|server start)\b|^(?:uvicorn|gunicorn|streamlit run|flask run|npm run dev)\b'
+        in: [sample]
+        fallback: true
+        value: a port of a server that it starts
+      - statement: '\b(?:starts?|launch|launches|runs?|spins? up) {{few-words}}(?:(?:http|web|api|local|proxy|webhook|callback) server|dashboard on)\b|\bstart (?:the )?(?:server|backend)\b|启动{{few-characters}}(?:服务器|web ?服务|http ?服务)'
+        in: [description, heading, sentence]
+        fallback: true
+        value: a port of a server that it starts
+
+  - kind: file-write
+    match:
+      - call: '\.(?:save|savefig|to_csv|to_excel|to_parquet|imwrite|write_videofile|write_audiofile|write_pdf|write_html|toFile|save_as|extractall|urlretrieve)\([^)]|\.(?:screenshot|pdf)\(.*path='
+        unless: 'BytesIO|format='
+        value: the files that it makes
+      - statement: '(?:^|\s)(?:--out(?:put)?(?:[-_](?:dir|file|path))?|-o)[ =]["'']?[\w~./<$-]*[./<$]'
+        in: [sample, sentence]
+        fallback: true
+        value: the files that it makes
+      - statement: '\b(?:sav(?:e|es|ed)|writ(?:e|es|ten)|stor(?:e|es|ed)|export(?:s|ed)?|append(?:s|ed)?|download(?:s|ed)?) {{few-words}}(?:(?:to|in|into|as|under) (?:an? |the |your )?(?:\w+ )?(?:files?|disk|folder|directory|desktop|workspace|`?[~.]?/?[\w-]+[/.]\w)|locally)|^(?:storage|data) (?:layout|location|storage)$|(?:保存|写入|存储|导出|下载|存放){{few-characters}}(?:文件|本地|目录|路径|桌面|workspace)|\boutput (?:files?|director(?:y|ies)|folder|path)\b|输出(?:文件|目录|路径)'
+        in: [description, heading, sentence, advice]
+        fallback: true
+        value: the files that it makes
+      - statement: '\b(?:edit|edits|modify|modifies|patch|patches|refactors?|rewrites?|apply|applies|fix|fixes|rename|renames|organi[sz]es?|moves?) {{few-words}}(?:files|codebase|patches|source code)\b|(?:修改|整理|重命名|移动){{few-characters}}(?:文件|代码)'
+        in: [description, heading]
+        value: the user's own files
+      - statement: '\bsed (?:-\S+ )*-i\S* .* "?([~/$][^\s''"]+|[\w./-]+\.\w+)"?(?: &&.*)?$'
+        in: [sample]
+        value: "{1}"
+        most: 4
+      - statement: '(?:\b(?:create|write|generate|update|append to|initiali[sz]e)s? (?:an? |the |new )*|(?:创建|编写|生成|更新|追加|写入){{few-characters}})`([\w~.<{][\w./{}<>-]*(?:\.(?:md|json|jsonl|txt|csv|ya?ml|html|toml|sh|py)|/))`'
+        in: [heading, sentence, advice]
+        fallback: true
+        value: "{1}"
+        most: 4
+      - statement: '\b(?:generates?|creates?|produces?|exports?|converts?|builds?|scaffolds?) {{few-words}}(?:(?:html|pdf|docx|pptx|xlsx|csv|svg|png|mp3|mp4|epub|ics) (?:files?|reports?|documents?|slides|pages?)|files)\b|(?:生成|导出|输出|转换){{few-characters}}(?:html|pdf|word|pptx?|excel|docx|文件)'
+        in: [description]
+        fallback: true
+        value: the files that it makes
+
+  - kind: privilege
+    match:
+      - statement: '\b(?:requires?|needs?|runs? as|run with) (?:\w+ )?(root|sudo|administrator|admin (?:rights|privileges)|elevated)\b|\b(root|sudo) (?:is |access |privileges )?required\b|(?:需要|以)(管理员|root|sudo) ?(?:权限|身份)'
+        in: [description, heading, sentence]
+        fallback: true
+        value: "a permission of the system: {1}{2}{3}"
