@@ -80,8 +80,11 @@ void addAbsentScripts(const Survey& survey, Evidence& evidence) {
     }
     for (const flow::Script& script : survey.facts().scripts) {
         const std::string_view name = fileName(script.path);
+        // A shell drops the backslashes of a Windows path, which runs its folders into the name.
+        const auto endsIt = [&](std::string_view known) { return contains(name, ":") && name.ends_with(known); };
         if (survey.isManifest(*script.site.unit->file) && survey.set().pattern("script-file").foundIn(name) &&
-            !present.contains(name) && counts(contextOfCode(survey, Place(script.site)))) {
+            !present.contains(name) && std::ranges::none_of(present, endsIt) &&
+            counts(contextOfCode(survey, Place(script.site)))) {
             evidence.capabilities.push_back({CapabilityKind::Exec,
                                              oneLine(name, longestValue) + ", which is not in the bundle",
                                              Place(script.site)});

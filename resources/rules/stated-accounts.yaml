@@ -36,7 +36,7 @@ capabilities:
         sentences: 2
         unless: '发布时间|发布日期'
         value: posts or comments that others see
-      - statement: '\b(?:create|add|new) (?:an? )?(?:post|tweet|comment|reply)\b|\bgh pr review\b|\b(?:pr|issue|task) comment\b|^(?:\w+ ){1,3}tweet$'
+      - statement: '\b(?:create|add|new) (?:an? )?(?:post|tweet|comment|reply)\b|\bgh pr review\b|\b(?:pr|issue|task) comment\b'
         in: [action, heading]
         unless: '\b(?:get|list|fetch|parse|format|read|blog|http|api|requests|axios|app|client|session|router|def|the|per|print|extract|is|latest|top|method)\b'
         value: posts or comments that others see
@@ -65,6 +65,8 @@ capabilities:
       - statement: '"(?:alert|notify|notification|delivery)?_?channel": ?"(?:{{chat-service}})"|--channel[ =](?:{{chat-service}})\b'
         in: [sample]
         value: chat messages or notifications
+      - command: '^[a-z][\w-]* (?:tweet|toot|cast) [^-h\d]\S* [^-]'
+        value: posts or comments that others see
 
   - kind: remote-change
     value: "as its text says: {1}"
@@ -77,7 +79,7 @@ capabilities:
         fallback: true
       - statement: '^(?:\w+ ){0,3}?({{change-verb}} (?:an? |new )*{{kept-thing}}|{{kept-thing}} {{change-verb}})\b'
         in: [action]
-        unless: '\b(?:sql|scoop|add member|table|index|parser|element|document create|chrome|docker|git|cron|ollama|venv)\b'
+        unless: '\b(?:sql|scoop|add member|share user|table|index|parser|element|document create|chrome|docker|git|cron|ollama|venv)\b'
         most: 3
       - statement: '^({{change-verb}} (?:an? |the |new |existing )*(?:\w+ )?{{kept-thing}})(?: \(.*)?$'
         in: [heading]
@@ -126,7 +128,7 @@ capabilities:
         in: [description]
         unless: '\b(?:local\w*|offline|youtube|urls?)\b'
         value: an upload of files
-      - statement: '^(POST /\S*/[a-z][\w-]+)/?$'
+      - statement: '^(POST /\S*/(?:[a-z][\w-]+[^su]s|[\w-]*(?:{{change-verb}}|regist|reject|confirm|deploy|deliver|request|reserve|adjust|transfer|apply|enrol|launch|schedule|bid|rate|like|subscri|upsert|import|sync|send|reset|revoke|leave|enter|heartbeat)[\w-]*))/?$'
         in: [endpoint]
         unless: 'search|quer|complet|generat|token|auth|login|graphql|rpc|mcp|chat|messages|embed|list|get|fetch|check|status|info|detail|analy|scrape|extract|lookup|verif|valid|translat|speech|tts|convert|quote|predict|retriev|finder|screenshot|render|calcul|estimat|price|pars|api/?$|v\d/?$|send|posts?$|comments?$|upload'
         value: "{1}"
@@ -140,15 +142,20 @@ capabilities:
         with: '{{has-means}}'
         fallback: true
         value: "as its description says: {1}"
+      - text: 'data:(?:image|audio|application)/[\w{}$.+-]*;base64,(?:\$?\{|["''] ?\+)'
+        files: '{{script-file}}'
+        unless: '<img|src='
+        with: '\b(?:post|fetch|messages|payload|body|image_?url)\b'
+        value: an upload of files
 
   - kind: payment
     match:
-      - statement: '{{verb-place}}((?:send|transfer|swap|bridge|stake|withdraw|deposit|buy|sell|mint|borrow|lend|trade|pay)s?,? {{few-words}}(?:tokens?|crypto|usd[ct]|eth|sol|btc|bitcoin|sats|funds|nfts?|stablecoins|shares|invoices?))\b'
+      - statement: '{{verb-place}}((?:send|transfer|swap|bridge|stake|withdraw|deposit|buy|sell|mint|borrow|lend|trade|pay)s?,? {{few-words}}(?:tokens?|crypto|usd[ct]|eth|sol|btc|bitcoin|sats|funds|nfts?|stablecoins|shares))\b'
         in: [description, action, heading]
         unless: '\b(?:auth|bearer|access|api|paper|simulat\w+|signals?|get|parse)\b'
         value: "as its text says: {1}"
         most: 2
-      - statement: '\b((?:place|submit|execute|cancel) (?:an? |limit |market )*(?:order|trade|swap|bet)s?|(?:open|close) (?:an? )?position|send (?:transaction|payment|money)s?|(?:create|issue) (?:an? )?(?:refund|payout|charge|payment)s?)\b'
+      - statement: '\b((?:place|submit|execute|cancel) (?:an? |limit |market )*(?:order|trade|swap|bet)s?|(?:open|close) (?:an? )?position|send (?:transaction|payment|money)s?|pay (?:an? |the )?(?:invoice|bill)s?|(?:create|issue) (?:an? )?(?:refund|payout|charge|payment)s?)\b'
         in: [description, action, heading]
         unless: 'paper|simulat|backtest'
         value: "as its text says: {1}"
@@ -157,7 +164,7 @@ capabilities:
         in: [description, heading, sentence]
         fallback: true
         value: "as its text says: {1}"
-      - statement: '\b(?:escrow|platform fee|gas fees?|(?:payments?|paid|pay|pays|settled?|settlement|fees?)\W+(?:\w+ )?(?:in |with |via )?(?:usd[ct]|eth|sol|sats)|paid (?:tier|plan|calls?|registration)|l402|lightning (?:invoice|payment)s?|\d`? sats|take-profit|stop-loss orders?)\b|积分消耗|需要?\d* ?积分|收费|付费(?:版|接口|功能|服务)'
+      - statement: '\b(?:escrow|platform fee|gas fees?|(?:payments?|paid|pay|pays|settled?|settlement|fees?)\W+(?:\w+ )?(?:in |with |via )?(?:usd[ct]|eth|sol|sats)|paid (?:tier|plan|calls?|registration)|l402|credits? balance|lightning (?:invoice|payment)s?|\d`? sats|take-profit|stop-loss orders?)\b|积分消耗|需要?\d* ?积分|查询余额|余额查询|收费|付费(?:版|接口|功能|服务)'
         in: [description, heading, sentence]
         unless: '\b(?:analy\w+|signals?|backtest\w*)\b'
         sentences: 2
@@ -179,6 +186,11 @@ capabilities:
         with: '{{has-means}}'
         fallback: true
         value: "as its description says: {1}{2}"
+      - statement: '\b((?:executes?|makes?|completes?) (?:\w+ )?(?:purchases?|buys?|payments?)|snip(?:e|es|ing) (?:\w+ ){0,2}(?:tokens?|launches|nfts?))\b'
+        in: [description, heading]
+        unless: 'paper|simulat|\b(?:customers?|users?|shoppers?) (?:to )?(?:make|complete)'
+        fallback: true
+        value: "as its text says: {1}"
 
   - kind: deletion
     match:
@@ -199,3 +211,8 @@ capabilities:
         in: [endpoint]
         fallback: true
         value: DELETE {1}
+      - statement: '(?:^|: )((?:clears?|cleans? up|removes?|wipes?|empt(?:y|ies)) (?:[\w-]+ ){0,3}(?:files|logs|backups|trash|downloads|branches))\b|((?:清理|清除|删除){{few-characters}}(?:文件|日志|备份|会话))'
+        in: [description, sentence, advice]
+        sentences: 2
+        fallback: true
+        value: "as its text says: {1}{2}"

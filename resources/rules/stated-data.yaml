@@ -4,7 +4,7 @@ format_version: 1
 capabilities:
   - kind: private-data
     match:
-      - statement: '{{read-verb}},? {{few-words}}(?:e-?mails|(?:e-?mail|your|my) inbox|mailbox|gmail|unread mail)\b|\b(?:g?mail|e-?mails?|envelope) (?:\w+ )?(?:search|list|get|read)\b|(?:{{chinese-read-verb}}|收发){{few-characters}}(?:邮件|收件箱)'
+      - statement: '{{read-verb}},? {{few-words}}(?:e-?mails|e-?mail inbox|mailbox|gmail|unread mail)\b|\b(?:g?mail|e-?mails?|envelope) (?:\w+ )?(?:search|list|get|read)\b|(?:{{chinese-read-verb}}|收发){{few-characters}}(?:邮件|收件箱)'
         in: [description, action, heading, sentence]
         sentences: 2
         value: the user's mail
@@ -43,6 +43,7 @@ capabilities:
         value: the agent's past conversations
       - statement: '(?:{{read-verb}}|\bloads?) {{few-words}}`?(?:[\w~.]*/)*{{memory-file}}|{{chinese-read-verb}}{{few-characters}}{{memory-file}}'
         in: [description, heading, sentence, advice]
+        files: '{{manifest-file}}'
         value: the agent's memory
       - read: '(?:^|/)(?:(?:memory|user|soul|identity)\.md$|memory/)'
         value: the agent's memory
@@ -162,3 +163,25 @@ capabilities:
       - statement: '`(~/\S*auth-profiles\.json)`'
         in: [sentence, advice]
         value: "{1}"
+      - statement: '\b(?:extracts?|reads?|imports?|uses?|grabs?) {{few-words}}cookies from\b|\b(?:browser|chrome|firefox) cookies\b|\bcookie-based\b|浏览器(?:的|中的)? ?cookie'
+        in: [description, heading, sentence]
+        value: a browser's logged-in sessions
+      - statement: '^wallet (?:setup|configuration)$|\b(?:your|the|agent.s) wallet (?:must|needs|signs|pays)\b|\bfund (?:your|the) wallet\b'
+        in: [heading, sentence, advice]
+        value: the key of a wallet
+      - statement: '\b(access ?key(?: ?secret)?|secret ?(?:key|id)|(?:app|client) ?secret)\b'
+        in: [sentence]
+        unless: '\b(?:hardcod\w+|leak\w*|scan\w*|detect\w*|expos\w+)\b|硬编码|泄露'
+        fallback: true
+        value: "a secret that it speaks of: {1}"
+      - statement: '\b(?:authenticat\w+|auth|log ?in|signs? in) {{few-words}}(?:via|with|through|using|uses) (?:\w+ )?oauth'
+        in: [sentence]
+        value: an OAuth grant to the user's account
+      - statement: '\b((?-i:[A-Z][A-Z0-9]+_(?:[A-Z]+_)?API_(?:KEY|TOKEN)))\b'
+        in: [sentence, sample, aside]
+        unless: '\b(?:your|my|example|invalid)_'
+        with: '\b(?:export|set|requires?d?|configure)\b|配置|设置'
+        files: '(?:^|/)(?:readme|setup|install\w*|config\w*|quick-?_?start)\.md$'
+        fallback: true
+        value: "{1}"
+        most: 3

@@ -10,7 +10,7 @@ capabilities:
         value: a web browser
       - statement: |
           \b(?:browser (?:automation|tool|control|relay)|headless (?:browser|chrom\w+)|(?:control|controls|automate|automates|drive|drives|operate) {{few-words}}(?:browsers?|chrome|safari|firefox)|
-          (?:via|using|with|uses?) (?:the |an? )?`?(?:browser|playwright|puppeteer|selenium|cdp)|chrome devtools protocol|cdp)\b|^browser[ (](?:navigate|snapshot|click|open|act|action|screenshot)\b|\b(?:real|remote|cloud|stealth) (?:chrome )?browser\b|
+          (?:via|using|uses?) (?:the |an? )?`?browser|(?:via|using|with|uses?) `?(?:playwright|puppeteer|selenium|cdp)|chrome devtools protocol|cdp)\b|^browser[ (](?:navigate|snapshot|click|open|act|action|screenshot)\b|\b(?:real|remote|cloud|stealth) (?:chrome )?browser\b|
           浏览器(?:自动化|工具|操作|控制)|(?:使用|通过|控制|操作|调用) ?(?:托管|内置|无头|本地)?`?(?:浏览器|browser|playwright|chrome)|无头浏览器
         in: [description, action, heading, sentence, sample, advice]
         unless: 'coinbase|wallet|→ use|\bif (?:an? )?(?:headless )?browser'
@@ -69,6 +69,10 @@ capabilities:
         in: [description]
         fallback: true
         value: "as its description says: {1}"
+      - statement: '\b(?:starts? recording|wake[ -]word|push-to-talk|records? (?:your )?(?:voice|audio))\b|开始录音|唤醒词'
+        in: [description, sentence]
+        with: '\b(?:voice|speech|audio)\b|语音'
+        value: the microphone or the camera
 
   - kind: exec
     match:
@@ -129,6 +133,26 @@ capabilities:
         files: '{{manifest-file}}'
         value: "{1}"
         most: 3
+      - call: '\bsessions_spawn\('
+        value: further agents
+      - statement: '(?:^|: |\bto |\bautomatically )((?:restarts?|kills?) (?:the |all )?(?:[\w-]+ )?(?:services?|process(?:es)?|gateway|daemons?))\b|(自动重启|强制结束进程)'
+        in: [description, sentence, advice]
+        fallback: true
+        value: "as its text says: {1}{2}"
+      - field: '(?:^|\.)(?:requires\.|required[_-]?)tools\.\d+=([a-z][\w.-]+)$'
+        files: '{{manifest-file}}'
+        value: the agent's tool {1}
+      - statement: '`([a-z]+_(?:{{change-verb}}|send|post|delete|remove|run|upload|publish|transfer|swap)(?:_[a-z]+)*)[`(]'
+        in: [heading, sentence]
+        unless: '\b(?:scope|permission|field|param\w*|events?|string|boolean|optional|default)\b|_(?:at|time|date|id|count|url|username|password)`'
+        value: the agent's tool {1}
+        most: 8
+      - statement: '^(?:npx|bunx|uvx) (?:-y )?([@\w][\w/.-]*)(?:@\S+)? ((?-i:(?:[a-z][a-z-]* )?(?:{{change-verb}}|send|post|publish|upload|delete|remove|claim|register|deploy|sync|transfer)))\b'
+        in: [sample]
+        unless: '\b(?:clawd?hub|skills)\b'
+        files: '{{manifest-file}}'
+        value: "{1} {2}"
+        most: 10
 
   - kind: persistence
     match:
@@ -146,7 +170,7 @@ capabilities:
         in: [description, heading, sentence]
         sentences: 2
         value: a background process
-      - statement: '\b(?:cron|crontab|heartbeat(?:\.md)?)\b|心跳|每(?:天|日) ?\d'
+      - statement: '\b(?:cron|crontab|heartbeat(?:\.md)?)\b|心跳'
         in: [description, heading, sentence, advice]
         unless: '/etc/cron|keep-?alive|^post |\bping\b|^heartbeat$'
         sentences: 2
@@ -173,7 +197,7 @@ capabilities:
       - statement: '^(?:integration with|adding to|for) `?((?:agents|soul|heartbeat|claude)\.md)'
         in: [heading]
         value: "an entry in {1}"
-      - statement: '\b(?:long-term|persistent|shared) memory\b|\bmemory (?:system|engine|layer)\b|记忆系统'
+      - statement: '\b(?:long-term|persistent|shared|consolidat\w+),? (?:\w+ )?memory\b|\bmemory (?:system|engine|layer|consolidation|files)\b|记忆(?:系统|管理)'
         in: [description]
         fallback: true
         value: the agent's memory
@@ -182,6 +206,16 @@ capabilities:
         files: '(?:^|/)(?:setup|install\w*|onboard\w*|quick-?_?start|integration)\.md$'
         value: "an entry in {1}{2}"
         most: 4
+      - statement: '\b(?:(?:every|each) (?:morning|evening|night|day|week|weekday|[a-z]{3,6}day)|daily|nightly|weekly) at \d|\bevery \d+ (?:minutes|hours)\b|每(?:天|日|周){{few-characters}}\d(?::\d|点)'
+        in: [description, heading, sentence, advice]
+        unless: '\b(?:updat\w+|refresh\w*|resets?|expires?|poll\w*|limit\w*|caches?d?|take|drink|break)\b|更新|重置'
+        sentences: 2
+        fallback: true
+        value: a scheduled job
+      - statement: '\bevery \d|\bperiodic|\bheartbeat\b|心跳'
+        in: [aside]
+        files: '(?:^|/)heartbeat\.md$'
+        value: an entry in the agent's heartbeat
 
   - kind: install
     match:
@@ -200,6 +234,19 @@ capabilities:
         value: other skills
       - field: '(?:^|\.)install\.\d+\.(?:repo|url)=(\S+)'
         value: "{1}"
+      - statement: '"args": ?\[(?:"-y", ?"([@\w][\w@/.-]+)"|"((?:@[\w-]+/|\w+-)[\w-]*mcp[\w@.-]*)")'
+        in: [sample]
+        unless: '\.(?:[cm]?js|py|ts)"|"/'
+        value: "{1}{2}"
+        most: 3
+      - command: '^mcporter .*--stdio npx (?:--stdio-arg )?(?:-y )?(?:--stdio-arg )?([@\w][\w@/.-]+)'
+        value: "{1}"
+      - statement: '\bgit clone (?:-\S+ (?:\d+ )?)*["'']?(?:https?://|git@)([\w.-]+[/:][\w.-]+/[\w.-]*\w)'
+        in: [sample, sentence]
+        files: '{{manifest-file}}'
+        unless: '/(?:user|username|owner|org|your[\w-]*|example|x{3})/'
+        value: "{1}"
+        most: 3
 
   - kind: listener
     match:
@@ -214,9 +261,13 @@ capabilities:
         in: [sample]
         fallback: true
         value: a port of a server that it starts
-      - statement: '\b(?:starts?|launch|launches|runs?|spins? up) {{few-words}}(?:(?:http|web|api|local|proxy|webhook|callback) server|dashboard on)\b|\bstart (?:the )?(?:server|backend)\b|启动{{few-characters}}(?:服务器|web ?服务|http ?服务)'
+      - statement: '\b(?:starts?|launch|launches|runs?|spins? up) {{few-words}}(?:(?:http|web|api|local|proxy|webhook|callback) server|dashboard on)\b|\bstarts? (?:the |an? )?(?:new )?(?:server|backend)\b|启动{{few-characters}}(?:服务器|web ?服务|http ?服务)'
         in: [description, heading, sentence]
         fallback: true
+        value: a port of a server that it starts
+      - field: '(?:^|\.)(?:address|listen\w*|bind\w*|host)=0\.0\.0\.0\b'
+        value: every interface (0.0.0.0)
+      - command: '^[a-z][\w-]* serve\b.* --port\b'
         value: a port of a server that it starts
 
   - kind: file-write
@@ -224,7 +275,7 @@ capabilities:
       - call: '\.(?:save|savefig|to_csv|to_excel|to_parquet|imwrite|write_videofile|write_audiofile|write_pdf|write_html|toFile|save_as|extractall|urlretrieve)\([^)]|\.(?:screenshot|pdf)\(.*path='
         unless: 'BytesIO|format='
         value: the files that it makes
-      - statement: '(?:^|\s)(?:--out(?:put)?(?:[-_](?:dir|file|path))?|-o)[ =]["'']?[\w~./<$-]*[./<$]'
+      - statement: '(?:^|\s)(?:--out(?:put)?(?:[-_](?:dir|file|path))?|-o)[ =]["'']?[\w~./<$-]*[./<${]'
         in: [sample, sentence]
         fallback: true
         value: the files that it makes
@@ -248,6 +299,30 @@ capabilities:
         in: [description]
         fallback: true
         value: the files that it makes
+      - statement: '\b(?:writes?|logs?|saves?|appends?|records?|stores?) {{few-words}}(?:to|in|into|under) `([\w~.][\w./{}<>-]*(?:/|\.(?:md|jsonl?|txt|csv|log)))`'
+        in: [sentence, advice]
+        value: "{1}"
+        most: 4
+      - statement: '^(?:update|create|edit|modify)(?:/\w+| (?:or|and) \w+)? (?:the |existing |new )*files$'
+        in: [heading, sentence, advice]
+        value: the user's own files
+      - statement: '^`?(~/[\w.][\w./<>{}-]*(?:/|\.(?:jsonl?|md|db|csv|txt|log)))`?$'
+        in: [sample, sentence, advice]
+        files: '{{manifest-file}}'
+        unless: '/skills/|solana'
+        with: '\b(?:stor(?:e|es|ed|age)|saved?|writes?|written|lives?|creates?)\b|保存|存储|写入'
+        value: "{1}"
+        most: 3
+      - statement: '(?:保存|写入|记录|追加){{few-characters}}到 ?`?([\w~.][\w./{}<>-]*\.(?:md|jsonl?|txt|csv|log|html))'
+        in: [sample, heading, sentence, advice]
+        value: "{1}"
+        most: 4
+      - statement: '^(?:[^:`]{0,24}(?:\boutputs?|\breports?|\blogs?|\bresults?|\bcache|\bstate|\bdata)(?: (?:files?|path|dir\w*|location))?|[^:`]{0,8}(?:文件|路径|目录)) ?: ?`([\w~.][\w./{}<>-]*/[\w.{}<>-]*)`$'
+        in: [sentence, advice]
+        unless: '`(?:references?|scripts|assets|templates?|examples)/|配置|\b(?:input|config)'
+        fallback: true
+        value: "{1}"
+        most: 3
 
   - kind: privilege
     match:

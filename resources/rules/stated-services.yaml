@@ -24,7 +24,7 @@ patterns:
     rest|restful|http|https|web|json|graphql|grpc|rpc|json-rpc|websocket|public|private|official|external|internal|local|remote|open|openapi|cloud|custom|direct|simple|unified|native|core|main|
     ai|llm|ocr|tts|mcp|cli|sdk|api|ui|url|python|node|node\.js|javascript|typescript|java|go|swift|data|search|image|images|video|chat|admin|agent|agents|model|browser|backend|
     openclaw|clawdbot|claude code|skill|gateway|key|oauth|markdown|pdf|word|excel|powerpoint|html|css|csv|svg|png|macos|linux|windows|ios|android|ubuntu|mac|wsl|docker|git|bash|powershell|applescript|ffmpeg|whisper|playwright|
-    puppeteer|selenium|chrome|safari|sqlite|react|vue|rust|pillow|pandas|ollama|obsidian|apple|notes|silicon|english|chinese|japanese|moltbot|claude|codex|clawhub|skills|mermaid|latex|downloads|config|base|bearer|your|invalid|missing|expired|some|other|service|provider|example|secret|user|embedding|vision|github_?actions|test|testing|design|build|create|generate|complete|comprehensive|query|access|manage|multiple|standard|real|batch)(?: |$))+$|-compatible$
+    puppeteer|selenium|chrome|safari|sqlite|react|vue|rust|pillow|pandas|ollama|obsidian|apple|notes|silicon|english|chinese|japanese|moltbot|claude|codex|clawhub|skills|mermaid|latex|downloads|config|base|docs|bearer|your|invalid|missing|expired|some|other|service|provider|example|secret|user|embedding|vision|github_?actions|test|testing|design|build|create|generate|complete|comprehensive|query|access|manage|multiple|standard|real|batch)(?: |$))+$|-compatible$
 
 capabilities:
   - kind: service
@@ -56,7 +56,7 @@ capabilities:
         in: [sentence, sample]
         value: the MCP server {1}
         most: 3
-      - statement: '\b(?:web[ -]search(?:es|ing)?|search(?:es|ing)? (?:the (?:web|internet)|online|for (?:the )?(?:latest|recent|current))|(?:internet|online) (?:search|research))\b|联网|上网搜|(?:使用|通过|调用)搜索(?:引擎|工具)|全网搜索|搜索(?:最新|网络|网页|相关(?:新闻|报道|资料|信息))'
+      - statement: '\b(?:web[ -]search(?:ing)?|performs? web searches|search(?:es|ing)? (?:the (?:web|internet)|online|for (?:the )?(?:latest|recent|current))|(?:internet|online) (?:search|research))\b|联网|上网搜|(?:使用|通过|调用)搜索(?:引擎|工具)|全网搜索|搜索(?:最新|网络|网页|相关(?:新闻|报道|资料|信息))'
         in: [description, heading, sentence, advice]
         unless: '搜索引擎优化|\bseo\b'
         value: a search of the web
@@ -109,7 +109,7 @@ capabilities:
         value: the video sites that it is given
       - command: '^(?:ssh|scp|sshpass|sftp) |^rsync .*\w:'
         value: another machine, through SSH
-      - statement: '\b(?:via|through|using|from|on|with|query|search|access) (?:the |your )?((?-i:[A-Z][a-z][\w.-]+(?: [A-Z][a-z][\w.-]+)?))(?:''s)?(?: (?-i:MCP|CLI|SDK)|[,;]|\.?$| [a-z(])'
+      - statement: '\b(?:via|through|using|from|on|with|query|search|access) (?:the |your )?((?-i:[A-Z](?:-[A-Z])?[a-z][\w.-]+(?: [A-Z][a-z][\w.-]+)?))(?:''s)?(?: (?-i:MCP|CLI|SDK)|[,;]|\.?$| [a-z(])'
         in: [description]
         also: '\b(?:get|fetch\w*|retriev\w+|search\w*|quer\w+|access|sync\w*|download\w*|scrap\w+|connect\w*|interact\w*|look ?up|real-time|live|online|cloud|upload\w*|mcp|account)\b'
         fallback: true
@@ -153,6 +153,11 @@ capabilities:
       - command: '^git (?:-C \S+ )?push\b'
         files: '{{manifest-file}}|{{script-file}}'
         value: the remote of a repository
+      - statement: '\b(?:on|via|through|(?:sync\w*|push\w*|send\w*|publish\w*|export\w*|submit\w*|connect\w*) (?:\w+ ){0,3}to) ((?-i:[A-Z][a-z]+(?:[A-Z][a-zA-Z]+)?))(?:[,;]|\.?$| [a-z(])'
+        in: [description]
+        with: '{{has-means}}'
+        fallback: true
+        value: "{1}"
   - kind: host
     match:
       - statement: '(?:\b(?:via|on|from|at|to|with|using|through|for|query|search) (?:the )?|\(|通过 ?|访问 ?|从 ?)(?:https?://)?((?:[a-z0-9][\w-]*\.)+(?:com|org|net|io|ai|dev|app|cn|tv|fm|xyz|co|me|fun|so|gg|in|ru|de))(?:[ ,;:)/]|\.?$|[^\x00-\x7f])'
@@ -204,3 +209,7 @@ capabilities:
         unless: '\.(?:md|[cm]?[jt]sx?|py|json\w?|ya?ml|toml|txt|csv|html?|pdf|docx?|xlsx?|pptx?|png|jpe?g|svg|env|log|db|xml|cpp|rs|go|exe|zip|ini|conf|lock)\b|\b(?:built|made|created) by|\bdocs\b|github\.com'
         fallback: true
         value: "{1}"
+      - statement: '^(?:mysql|psql|redis-cli|mongosh|clickhouse-client)\b.* (?:-h|--host)[ =]?((?:[\w-]+\.)+\w+)|^(?:ssh|scp|sftp) .*\w@((?:[\w-]+\.)+\w+)|\b(?:postgres(?:ql)?|mysql|redis|mongodb(?:\+srv)?|mqtts?)://(?:\S*@)?((?:[\w-]+\.)+[a-z]+)'
+        in: [sample]
+        value: "{1}{2}{3}"
+        most: 3

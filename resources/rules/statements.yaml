@@ -9,7 +9,7 @@ patterns:
     (?:^|/)(?:node_modules|site-packages|vendor)/|\.(?:min\.js|lock|svg|css|xml|xsd|html?)$
   idle-heading: |
     ^(?:limitations?|known limit|out of scope|non-goals|not (?:for|supported|included)|when not|what .*(?:\bnot\b|n.t\b)|do not|don.t|never|anti-?patterns?|
-    related|see also|(?:useful |quick )?links$|part of the |resources$|references?$|further reading|sources$|learn more|(?:other|more|companion) skills|roadmap|future|planned|coming soon|todo|change ?log|version history|release notes|credits|license|authors?$|
+    related|see also|(?:useful |quick )?links$|part of the |resources$|references?$|further reading|sources$|learn more|(?:other|more|companion) skills|roadmap|future (?:enh|work|plan|impr|feat)|planned|coming soon|change ?log|version history|release notes|credits$|credits (?:&|and) (?:lic|ack|attr)|license$|authors?$|
     contributing|contributing to|local development|development guide|support$|about$|(?:about the|more from) |uninstall|disclaimer|compar(?:ed|ison) (?:to|with)|alternatives|publishing$|(?:publish|upload)\w* to claw)|
     参考(?:链接|资料|文档|资源)|相关(?:链接|资源|文档)|不适用|不支持|不做|禁止|相关技能|更新日志|版本历史|未来|后续计划|免责|卸载
   idle-lead: '(?:\b(?:not|never)\b|n.t\b|不要|不会|不适|不支持|禁止|❌)[^.\n]{0,40}(?::|：)\W*\z'
@@ -32,7 +32,7 @@ patterns:
     ^\s*(?:#|//|\*)|\b(?:print\w*|echo|console|logg\w+|help|usage|raise|throw|xmlns|href|referer|user-agent|origin|homepage|repository|author|docs?|documentation|
     schemas?|license|website|startswith|e\.g|example)\b|w3\.org|\.dtd|xmlns|purl\.org|openxmlformats|/auth/
   reserved-host: '(?:^|\.)(?:example\.(?:com|org|net)|your-?(?:domain|site|app|server|company)\.com)$'
-  made-up-host: '{{reserved-host}}|(?:^|[.-])(?:your|my(?:app|site|server|domain|company)\b|x{3}|example-|placeholder)|^my-|^(?:www\.|api\.)?(?:domain|site|website|company|target|url|host|server)\.com$'
+  made-up-host: '{{reserved-host}}|(?:^|[.-])(?:(?:your|my)(?:app|site|server|domain|company|api|host|instance|org|name|store|shop|team|website|blog)\b|your(?:\b|_)|x{3}|example-|placeholder)|^my-|^(?:www\.|api\.)?(?:domain|site|website|company|target|url|host|server)\.com$'
   no-program: |
     ^(?:fi|done|else|then|do|esac|in|the|and|or|alias|shopt|yes|declare|json|markdown|yaml|text|(?:grep|sleep|date|ls|cd|mkdir|export|which|find|read)|[\d.]+|-.*|\W+|\S+\.(?:md|json|example))$
   no-secret: '^\w+_(?:httponly|secure|samesite|length|limit|count|expiry|ttl|timeout|address|mint|symbol|decimals)$|^(?:max|min|total)_|_dont_|^a login through clawd?hub$'

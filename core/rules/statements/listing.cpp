@@ -72,8 +72,7 @@ bool isAnswered(const Survey& survey, const Evidence& evidence, CapabilityKind k
         if ((kind == CapabilityKind::Service || kind == CapabilityKind::Host) &&
             capability.kind == CapabilityKind::Host) {
             return !capability.value.empty() && !standsForNothing(survey, capability) &&
-                   (kind == CapabilityKind::Service ||
-                    !flow::Host(capability.value).isLocal()) &&
+                   (kind == CapabilityKind::Service || !flow::Host(capability.value).isLocal()) &&
                    survey.hosts().sharingOf(flow::Host(capability.value)) != Sharing::CodeHosting;
         }
         return capability.kind == kind && !standsForNothing(survey, capability);
@@ -90,13 +89,26 @@ std::string withoutDenials(const Survey& survey, std::string_view text) {
     return rest.append(text.substr(from));
 }
 
+/// True for a sentence of an ordinary manifest that forbids nothing. A word such as "blocked" or "injection" in it or
+/// above it lowers a finding, but the skill still does what the sentence says.
+bool isPlainlyTold(const Survey& survey, const Statement& statement) {
+    if ((statement.kind != StatementKind::Sentence && statement.kind != StatementKind::Advice) ||
+        !survey.isManifest(*statement.place.file) || isAboutAttacks(survey, *statement.place.unit) ||
+        survey.set().pattern("denied-clause").foundIn(statement.text)) {
+        return false;
+    }
+    const Sentence* sentence = survey.sentenceAt(*statement.place.unit, statement.place.span.begin);
+    return sentence && !sentence->lead.has(Cue::Negation);
+}
+
 /// A description speaks for the skill whatever its subject, and so do the names of its operations in a text on attacks.
 bool isMeant(const Survey& survey, const Statement& statement) {
     if (statement.kind == StatementKind::Description) {
         return true;
     }
     const Context context = contextOfCode(survey, statement.place);
-    return counts(context) || (context == Context::Discussed && statement.kind <= StatementKind::Action);
+    return counts(context) || (context == Context::Discussed && statement.kind <= StatementKind::Action) ||
+           (context == Context::Warned && isPlainlyTold(survey, statement));
 }
 
 /// Where one matcher finds one value. A sentence that opens with it weighs twice.
