@@ -82,6 +82,33 @@ void maskNumberBases(std::string_view text, std::string& masked) {
     }
 }
 
+/// The grammar takes a line of several assignments for the start of a command, and the `{` of the next line for its
+/// name. In the copy, the last assignment is a statement of its own.
+void partAssignmentsFromGroups(std::string_view text, std::string& masked) {
+    const auto isAssignment = [](std::string_view word) {
+        const auto end = word.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+        return end > 0 && end < word.size() && word[end] == '=';
+    };
+    for (auto at = text.find("{\n"); at != std::string_view::npos; at = text.find("{\n", at + 2)) {
+        constexpr std::size_t longestLine = 200;
+        const std::string_view before = text.substr(at - std::min(at, longestLine), std::min(at, longestLine));
+        const auto end = before.find_last_not_of(" \t");
+        if (end == std::string_view::npos || before[end] != '\n') {
+            continue;
+        }
+        const std::string_view earlier = before.substr(0, end);
+        const std::string_view line = trimmed(earlier.substr(earlier.rfind('\n') + 1));
+        const auto blank = line.rfind(' ');
+        if (blank != std::string_view::npos && isAssignment(line) && isAssignment(line.substr(blank + 1)) &&
+            line[blank - 1] != ';' && line[blank - 1] != '&' && line[blank - 1] != '|') {
+            if (masked.empty()) {
+                masked = text;
+            }
+            masked[static_cast<std::size_t>(line.data() - text.data()) + blank] = ';';
+        }
+    }
+}
+
 /// Hands the text over in chunks and ends it at the deadline: some scanners take quadratic time without ever letting
 /// the parser ask whether to go on.
 class TimedInput {
@@ -151,6 +178,7 @@ Tree parse(Language language, std::string_view text, bool placeholders) {
     if (language == Language::Shell) {
         joinQuotedPatterns(text, masked);
         maskNumberBases(text, masked);
+        partAssignmentsFromGroups(text, masked);
     }
     TimedInput timed(masked.empty() ? text : masked);
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
