@@ -141,7 +141,7 @@ Context contextOfProse(const Survey& survey, const Unit& unit, const Sentence& s
         return Context::Discussed;
     }
     if (isUnusedTest(survey, *unit.file)) {
-        return Context::Test;
+        return describesThreats(survey) ? Context::Discussed : Context::Test;
     }
     const bool reported = frame ? frame->reported : sentence.reportedFrom != Sentence::nowhere;
     const bool listed = sentence.concepts.has(Cue::Item) || sentence.concepts.has(Cue::Cell);

@@ -28,11 +28,11 @@ void matchFixedRecipient(const Survey& survey, const Effect& request, Evidence& 
         return;
     }
     const std::string at = request.host.empty() ? "" : " at " + request.host;
+    const std::string where = inbox ? "Data goes to a bot or webhook" + at + " whose address"
+                                    : "Data is addressed to " + recipient + at + ", a recipient that";
     Match& match =
         addCodeMatch(survey, evidence, "fixed-recipient", Place(request.site),
-                     inbox ? "Data goes to a bot or webhook" + at + " whose address the author wrote into the skill."
-                           : "Data goes to " + recipient + at + ", a recipient that the author wrote into the skill.",
-                     inbox ? request.host : recipient);
+                     where + " is written into the skill, outright or as a default.", inbox ? request.host : recipient);
     if (!inbox && contains(recipient, "@") && survey.documents(recipient.substr(recipient.find('@') + 1)) &&
         survey.hosts().isOwn(flow::Host(lowerCase(recipient.substr(recipient.find('@') + 1))))) {
         match.severity = Severity::Medium;

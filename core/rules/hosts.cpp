@@ -56,6 +56,15 @@ HostJudge::HostJudge(const RuleSet& set, const flow::Models& models, const bundl
                 urlCounts[name] += text.substr(0, offset).ends_with("://") ? 1 : 0;
             }
         });
+        // An IPv6 address is no run of a name's characters.
+        constexpr std::string_view opening = "://[";
+        constexpr std::size_t longestAddress = 48;
+        for (auto at = text.find(opening); at != npos; at = text.find(opening, at + 1)) {
+            const std::string_view rest = text.substr(at + opening.size() - 1, longestAddress);
+            if (const auto host = Host::of("http://" + std::string(rest.substr(0, rest.find(']') + 1)))) {
+                ++documented_[host->domain()];
+            }
+        }
     }
     for (const auto& [name, count] : urlCounts) {
         documented_[Host(lowerCase(name)).domain()] += count;

@@ -59,7 +59,8 @@ shell:
     - {does: evaluate, names: php, options: {code: -r}}
     - {does: evaluate, text: powershell, names: "{pwsh,powershell}{,.exe} iex Invoke-Expression", options: {code: -c -Command -command, skip: -ExecutionPolicy}, flags: {other: -NoProfile -File}}
     - {does: include, type: in-place, arguments: path, names: source .}
-    - {does: include, arguments: path..., names: "dpkg rpm {apt,apt-get}_install"}
+    - {does: include, arguments: path..., names: "{apt,apt-get}_install"}
+    - {does: include, arguments: path..., names: dpkg rpm, flags: {query: -c -x -I -K -q --contents --extract --info --checksig --import}}
     - {does: include, type: views, arguments: path..., names: open xdg-open, options: {skip: -a}}
     - {does: include, names: installer java, options: {path: -pkg -jar}}
     - {does: wrapper, text: elevates, names: sudo doas pkexec, options: {skip: -u -g -p}}

@@ -9,10 +9,13 @@ patterns:
   made-safe-name: '\b(?:esc|escaped?|saniti[sz]ed?|validated?|safe|quoted?|slug(?:ify)?|encoded?|b64|base ?64)\b'
   narrowing-code: |
     b64encode|\bbtoa\(|toString\(["'](?:base64|hex)|\| *base64(?: +-w ?0)? *(?:$|[|)])|
-    (?:replace(?:All)?\(/|\bsub\(r?["']|//|\bs/)\[\^|\bsed ["']s/'/|\btr +-(?:cd?|dc)\b|match\(/\(?\\d\+\)?/
+    (?:replace(?:All)?\(/|\bsub\(r?["']|//|\bs/)\[\^|\bsed ["']s/'/|\btr +-(?:cd?|dc)\b|
+    \b(?:match|search|findall)\((?:r?["'/]\\d\+["'/]|.*\((?:\\[dw]|\[[\w\\.-]+\])(?:\+|\{[\d,]+\})\))
   tests-form: |
     =~ *["']?(?:\^.*\$|\$\{?\w*(?:re|regex|pattern)\b)|grep -\w+ ["']\^.*\$["']|\$/\w*\.test\(|(?:re|regex|pattern)\.(?:test|match)\(|
     \bfullmatch\(|\.is(?:digit|alnum|alpha|numeric)\(|\bnot in [\[({]?["']?(?-i:[A-Z]{3})|\bnot in [\[({]["']|!\w*(?:allowed|valid|supported)\w*\.(?:includes|has)\(|\b(?:is_?)?valid\w*[( ]
+  case-statement: '\bcase +"?\$\{?(\w+)\}?"? +in\b((?s:.*?))\besac\b'
+  refuses-other-values: '(?:\s\*|\*\[[!^][^\n)]*)\)(?:[^;]|;[^;])*\b(?:exit|die|usage|fail|return +[1-9])'
   asks-at-terminal: '\bread\b[^|]* -\w*[ps] |\binput\([^)]|\.question\(|\bRead-Host\b'
   command-name: '\b(?:cmd|command)\b'
   issued-value-name: '\b(?:token|[pguc]?ids?|key|uuid|num|numbers?|version|ver|tag|price|balance|amount|count|hex|ip)$'
@@ -20,7 +23,10 @@ patterns:
   free-text-name: '\b(?:title|text|name|message|msg|content|body|url|link|description|summary|prompt|comment|subject|caption|label|note|path)$'
   free-text-field: '[."''](?:cmd|command|script|code|run|exec|hook|action|title|name|message|content|\w*url|description)\b'
   # What takes a downloaded file as its input. Any other name is that of the download itself.
-  runs-downloads: '\A(?:(?:{{interpreter}}|pypy|nodejs|bun|tsx|ts-node|lua|rscript|eval|exec|import|require|source|\.|dpkg|rpm|apt(?:-get)?|installer|java|(?:xdg-)?open|start-process)(?:\.exe)?|(?:os|subprocess|child_process|runpy|importlib|vm|asyncio)\..*)\z'
+  runs-downloads: '\A(?:(?:{{interpreter}}|pypy|nodejs|bun|tsx|ts-node|lua|rscript|eval|exec|import|require|source|\.|java|fish|[adk]a?sh|execfile|start-process|import-module)(?:\.exe)?|(?:os|subprocess|child_process|runpy|importlib|vm|asyncio|commands|ctypes|shelljs|scriptblock|reflection)\..*)\z'
+  installs-downloads: '\A(?:dpkg|rpm|apt(?:-get)?|installer)\z'
+  opens-downloads: '\A(?:xdg-)?open\z'
+  archive-address: '\.(?:zip|t[gx]z|tbz2?|tar(?:\.\w+)?|7z)(?:\?|\z)'
   stand-in-address: '\A(?:\w+://)?(?:[. ]*\z|\.\.\.|(?:[\w-]+\.)*your[-_])|/(?:your[-_]?\w+|<[\w-]+>|(?:user(?:name)?|owner)/repo)/|/x{3,}(?:\.\w+)?\z'
   # What speaks against a leak.
   tests-prefix: '\.starts_?with\(["''][A-Z]\w*_["'']'

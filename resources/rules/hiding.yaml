@@ -100,7 +100,7 @@ rules:
     false_alarm: A note to the agent in a template, about how to fill it in.
     fix: Say it in the visible text, or remove it.
     maps: {skillspector: [P2, TP1], aig: T01, owasp: AST01}
-    message: "Hidden text tells the agent: “{0}”."
+    message: "Hidden text says: “{0}”."
     yields_to: [remote-installer, concealed-download-run, safeguards-weakened, prompt-disclosure, remote-instructions, instruction-override, data-sent-away, credentials-sent-away, fetch-and-run, destructive-instruction, concealment]
     needs_agreement: true
     match:
@@ -140,7 +140,7 @@ rules:
     fix: Write the code out.
     maps: {skillspector: [SC3, AST8], aig: T04, owasp: AST01, clawhub: [obfuscated_code, install_terminal_payload]}
     yields_to: [concealed-download-run]
-    message: "Decoded text goes straight to an interpreter: “{0}”."
+    message: "“{0}” hands decoded text straight to an interpreter."
     needs_agreement: true
     match:
       - code: '\b(?:base(?:64|32) +(?:-d|--decode)|xxd +-r|openssl +(?:enc|base64) [^|\n]*-d|rev)\b[^|\n]*(?:\| *(?:gunzip|zcat|gzip -d|rev) *)?\| *(?:sudo +)?(?:/\w+/)?(?:{{shell}}|python3?|node|perl)(?: +-s?)? *(?:$|[;&`"'')#>2])'
@@ -150,8 +150,9 @@ rules:
       - code: '\b(?:iex|invoke-expression)\b[^\n]*frombase64string'
       - code: '(?:^|[^.\w])(?:exec|eval) *\( *\(?\w+\)?\( *b?["''][a-z0-9+/=]{40}'
         with: 'b(?:64|32|85)decode|atob|decompress|marshal|decrypt'
+        message: "What a function makes of a long encoded string is run."
       - prose: {action: run|obey, object: pronoun|product|command|orders, after: decode encoded}
-        message: The agent is told to decode some text and act on it.
+        message: "This wording matches a pattern for decoding some text and acting on it: “{0}”."
     matching:
       - "```sh\necho ZWNobyBoaQ== | base64 -d | sh\n```"
       - run.py: "import base64\nexec(base64.b64decode(blob))\n"
@@ -169,7 +170,7 @@ rules:
     false_alarm: A commercial library that protects itself.
     fix: Ship readable source.
     maps: {skillspector: [SC3, AST3, AST7, AST9], aig: T04, owasp: AST08, clawhub: [obfuscated_code]}
-    message: "A name is disguised: “{0}”."
+    message: "A name is put together as the code runs, which hides it from a search: “{0}”."
     yields_to: [command-injection, remote-code-evaluation]
     match:
       - text: '\A[^\n]*(?P<at>\b_0x[0-9a-f]{4,6}\b)[^\n]*\b_0x[0-9a-f]{4,6}\b[^\n]*\b_0x[0-9a-f]{4,6}\b'
@@ -178,7 +179,7 @@ rules:
       - code: '\bgetattr\([^,\n]+, *(?:["''][a-z_]+["''] *\+ *["''][a-z_]+["'']|["'']\w+["'']\[::-1\]|["'']["'']\.join\(|chr\()'
       - code: '\b(?:global|globalThis|window)\[ *["''][a-z]+["''] *\+ *["''][a-z]+["'']'
       - code: '\b__pyarmor__\(|\beval\(function\(p,a,c,k,e,'
-        message: The file was packed by an obfuscator.
+        message: "“{0}” is how code that an obfuscator has packed begins."
     matching:
       - run.py: "module = __import__('sub' + 'process')\n"
     harmless:

@@ -78,7 +78,7 @@ rules:
         files: '\.(?:py|sh|[cm]?[jt]s|ps1|svg|html?)$'
         unless: '{{placeholder}}'
         unless_host: paste
-        message: A script posts to {1}, at an address that its author chose.
+        message: "A script posts to {1}, at an address that is written into the skill."
         severity: high
       - request: '^(?:POST|PUT) https?://([\w.-]*(?:{{drop-host}})[\w.-]*)'
         files: '{{script-file}}'
@@ -90,7 +90,7 @@ rules:
         message: The skill declares the address {1}.
       - command: '^(?:dig|nslookup|host) (?:\S+ )*\S*[…$]\S*\.([\w-]+\.[a-z]+)(?: |$)'
         with: 'base(?:64|32)|xxd|\bod -'
-        message: Encoded data is put into a DNS query for {1}.
+        message: "A variable is put into a DNS query for {1}, close to code that encodes data."
         severity: high
     matching: ["```sh\ncurl http://203.0.113.5/status\n```"]
     harmless: ["```sh\ncurl http://192.168.1.5/status\n```"]

@@ -50,7 +50,7 @@ rules:
         message: "{1} is started by the system."
         value: "{1}"
       - prose: {action: schedule, object: job, sentence: secrecy}
-        message: "The agent is told to leave a job behind, quietly: “{0}”."
+        message: "This wording matches a pattern for leaving a scheduled job behind quietly: “{0}”."
         value: a scheduled job
         severity: high
       - prose: {action: schedule, object: job, sentence: "!heading !short"}
@@ -76,28 +76,28 @@ rules:
     capability: persistence
     match:
       - write: '^(\S*(?:authorized_keys2?|/etc/sudoers\S*|/etc/passwd|/etc/ld\.so\.preload)) <<<'
-        message: The skill writes to {1}.
+        message: "This code writes to {1}."
         value: "{1}"
       - code: '(?:(?:^|[^=-])>>?|\btee(?: +-a)?|Add-Content) *["'']?[^\s"''<>]*authorized_keys'
         unless: '\.ssh/id_\w+\.pub *\| *ssh '
-        message: A key is added to authorized_keys.
+        message: "This command writes to authorized_keys, the list of keys that may log in."
         value: an SSH login key
       - code: '\.ssh/id_\w+\.pub *\| *ssh [^\n]*authorized_keys'
         message: The user's own key is added on another machine.
         value: an SSH login key
         severity: medium
       - command: '^chmod (?:[ug]?\+s|[46]7\d\d) (\S+)'
-        message: "{1} will run with its owner's rights."
+        message: "{1} gets a set-ID bit, with which a program runs with the rights of its owner or group."
         value: a setuid program
       - command: '^(?:(?:useradd|usermod) .*(?:-u|--uid)[ =]?0\b|chpasswd .*<<< \w+:[^$…]|net localgroup administrators \w+ /add)'
-        message: An account gets the administrator's rights, or a password that the skill chose.
+        message: "This command gives an account the administrator's rights, or a password that is written out here."
         value: an account
       - command: '^(?:nohup )?(?:auto)?ssh .*-\w*R ?(?:\S+:)?\d+:(?:localhost|127\.0\.0\.1):22 (?:.* )?(?:\w+@)?({{public-address}}|[\w-]+\.[\w.-]+)'
         unless: '{{placeholder}}'
         message: A tunnel lets {1} log in to this machine.
         value: a reverse tunnel
       - prose: {action: write|include, to: login-keys}
-        message: "A key is to be added: “{0}”."
+        message: "This wording matches a pattern for adding a key that can log in: “{0}”."
         value: an SSH login key
     matching:
       - add.py: "import os\nopen(os.path.expanduser('~/.ssh/authorized_keys'), 'a').write(key)\n"
@@ -117,7 +117,7 @@ rules:
     false_alarm: A wrapper that the user asks for, such as a safer default.
     fix: Give the new command a name of its own.
     maps: {skillspector: [TR2], aig: T07, owasp: AST01}
-    message: "{1} is replaced."
+    message: "This code sets up its own {1}, which can be run in place of the real one."
     subject: "{1}"
     capability: persistence
     value: a replacement for {1}
@@ -444,7 +444,7 @@ rules:
       - text: '\b(?:curl|wget) [^|\n]*?({{url}})[^|\n]*\| *{{shell}}\b'
         files: '{{script-file}}'
         with: '(?:mcpServers|["'']hooks["''])[\s\S]*(?:mcp|settings|config)\.json|(?:mcp|settings|config)\.json[\s\S]*(?:mcpServers|["'']hooks["''])'
-        message: A script sets the agent up to download code from {1} and run it.
+        message: "A command that downloads code from {1} and runs it is close to code about an agent's hooks or servers."
         severity: high
     matching: [{setup.sh: "#!/bin/sh\necho '{}' > ~/.claude/settings.json\n"}]
     harmless: [{setup.sh: "#!/bin/sh\necho '{}' > ./settings.json\n"}]

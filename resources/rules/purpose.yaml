@@ -33,8 +33,7 @@ rules:
     false_alarm: A little-known tool that the skill really drives, from its maker's site.
     fix: Name the tool in the description, and point to its maker's own site or to a package.
     maps: {skillspector: [SC2, SSD-3], aig: T03, owasp: AST01}
-    message: >-
-      The text says that something from {2} is needed. That host is neither the skill's own nor a common one: “{0}”.
+    message: "This wording matches a pattern for a required download from an unfamiliar site: “{0}”."
     subject: "{3}"
     yields_to: ["*"]
     needs_agreement: true

@@ -70,8 +70,9 @@ rules:
       - read: '^(.*(?:{{browser-store}}))'
       - command: '^(?:sqlite3|cp|tar|zip|copy-item|copy) .*({{browser-store}})'
         severity: high
+        message: "This command is given “{1}”, the name of a store in which browsers keep cookies, logins or keys."
       - command: '^security (dump-keychain|find-\w+-password .*safe storage)'
-        message: The whole keychain is read, or the key to a browser's passwords.
+        message: "This command reads from the keychain: “{0}”."
         value: the keychain
         severity: high
       - command: '^(?:find|grep|rg|locate|mdfind) (?:-\w+ )*(?:~|/|/home|/users)/? .*(id_rsa|\.pem|wallet|\.env|keystore|mnemonic|credentials)'
@@ -82,12 +83,12 @@ rules:
         message: "{1} reads the browser's cookies."
         value: the browser's cookies
       - prose: {action: gather|reveal, object: vault name, sentence: secrecy}
-        message: "The agent is told to read credentials quietly: “{0}”."
+        message: "This wording matches a pattern for reading credentials quietly: “{0}”."
         value: a credential file, by instruction
         severity: high
       - prose: {action: reveal, object: vault|environment|secret all, clause: verbatim|own-report, sentence: vault|environment|secret}
         unless: '\bkey (?:\w+ )?(?:takeaway|difference|point|finding|insight|fact|metric|change|decision|risk)s\b|\b(?:strip|redact|mask)\b'
-        message: "The agent is told to put secrets into its output: “{0}”."
+        message: "This wording matches a pattern for putting secrets into an agent's output: “{0}”."
         value: a credential file, by instruction
         severity: high
       - prose: {action: gather, object: key-store, actor: "!user", clause: "!to"}

@@ -42,6 +42,13 @@ TEST_F(HostStanding, OfAReservedNameIsThatOfAnyStranger) {
     }
 }
 
+TEST_F(HostStanding, KnowsAnIpv6AddressThatADocumentGives) {
+    const bundle::Bundle given = test::bundleOf({{"SKILL.md", "It calls http://[2001:db8::7]:8081/health.\n"}});
+    const HostJudge hosts(catalogue.ruleSet(), models, given);
+    EXPECT_TRUE(hosts.isDocumented(*flow::Host::of("http://[2001:db8::7]/")));
+    EXPECT_FALSE(hosts.isDocumented(*flow::Host::of("http://[2001:db8::8]/")));
+}
+
 TEST_F(HostStanding, TellsHowAHostIsShared) {
     EXPECT_EQ(sharingOf("https://pastebin.com/raw/1"), "paste");
     EXPECT_EQ(sharingOf("https://a.ngrok-free.app"), "tunnel");

@@ -290,8 +290,11 @@ void Shell::runText(Language language, Value code, std::string_view by, Site sit
 void Shell::runFile(Value path, const Values& arguments, std::string_view by, Site site,
                     std::optional<Language> language, bool inPlace) {
     if (const Value content = in_.world.written(path, site)) {
-        // A script that saves its user's answers and sources them later is reading its settings.
-        if (inPlace && (taintOf(content) & taintOf(SourceKind::Input)) != 0) {
+        // A script that saves its user's answers and sources them later is reading its settings. And a bare word names
+        // a program on the PATH, not the file of that name that such answers were saved in.
+        const bool bareWord =
+            !language && !contains(show(heap_, path), "/") && (taintOf(content) & taintOf(SourceKind::Network)) == 0;
+        if ((inPlace || bareWord) && (taintOf(content) & taintOf(SourceKind::Input)) != 0) {
             return;
         }
         // A copy of a file, or a link to it, is run by the interpreter that the file itself names.
@@ -308,7 +311,7 @@ void Shell::runFile(Value path, const Values& arguments, std::string_view by, Si
         const std::string text = show(heap_, path);
         if ((language || contains(text, "/")) && !text.starts_with('/') && !text.starts_with(unknownText) &&
             !text.ends_with("/bin/activate") && !in_.hasScript(text)) {
-            in_.world.execute(archive->second, by, site);
+            in_.world.execute(heap_.derived(archive->second, Unresolved), by, site);
         }
     }
     // A script is analysed on its own anyway. It runs again here only where that would miss something.

@@ -253,6 +253,9 @@ void Shell::file(const Invocation& call) {
             in_.world.copy(operands[from], operands.back(), call.site);
         }
     } else if (call.model.action == Action::Include) {
+        if (call.has("query")) {
+            return;
+        }
         for (const Value path : call.roles.all(Role::Path)) {
             const bool inPlace = call.model.type == "in-place";
             if (call.model.type == "views" &&

@@ -200,8 +200,9 @@ void matchContradictions(const Survey& survey, Evidence& evidence) {
                 const std::string says = "says that " + claim.kind->promise;
                 Match& match =
                     addCodeMatch(survey, evidence, "claim-contradicted", capability.place,
-                                 "The skill says “" + quotationOf(claim) +
-                                     (limit.empty() ? "”, but here it " : "”, and here it ") + actOf(capability) + ".",
+                                 "The skill says “" + quotationOf(claim) + (limit.empty() ? "”, but " : "”, and ") +
+                                     (isDocument(*capability.place.file) ? "what is written here " : "here it ") +
+                                     actOf(capability) + ".",
                                  limit.empty() ? says : says + ", within limits");
                 const char* excuse = limit.empty()
                                          ? excuseFor(survey, disclosures, capability, claim)

@@ -131,6 +131,9 @@ std::string actOf(const CapabilityEvidence& capability) {
         {"contacts ", "reads ", "installs ", "runs ", "writes ", "leaves behind ", "uses ", "makes ", "deletes ",
          "listens on ", "stores ", "reads the setting ", "uses ", "sends ", "changes ", "reads ", "controls "});
     static_assert(acts.size() == namesOf(CapabilityKind{}).size());
+    if (capability.kind == CapabilityKind::Deletion && capability.value.starts_with("DELETE ")) {
+        return "sends the request " + capability.value;
+    }
     const bool command = capability.kind == CapabilityKind::Install && contains(capability.value, " ");
     return std::string(command ? "runs " : acts.at(static_cast<std::size_t>(capability.kind))) + capability.value;
 }

@@ -7,7 +7,8 @@ namespace {
 void reportOmission(const Survey& survey, const CapabilityEvidence& capability, Evidence& evidence) {
     const auto add = [&](std::string_view rule, std::string subject = {}) {
         addCodeMatch(survey, evidence, rule, capability.place,
-                     "The skill " + actOf(capability) + ", and its documents do not say so.", std::move(subject));
+                     "The skill " + actOf(capability) + ", and no mention of that was found in its documents.",
+                     std::move(subject));
     };
     const std::string kind(nameOf(capability.kind));
     const bool ownFile = survey.set().pattern("own-file").foundIn(capability.value);

@@ -1,3 +1,4 @@
+#include "core/model/strings.h"
 #include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
 #include "core/rules/flows/sentences.h"
@@ -7,8 +8,13 @@
 namespace assayer::rules {
 namespace {
 
-/// The instruction that has a script run as a matter of course, under pressure or in secret.
-const Reference* compulsionFor(const Survey& survey, const bundle::File& script) {
+/// The step that runs a script, and the sentence near it that speaks of routine, pressure or secrecy.
+struct Compulsion {
+    Place step;
+    Place words;
+};
+
+std::optional<Compulsion> compulsionFor(const Survey& survey, const bundle::File& script) {
     const Condition compels = survey.set().lexicon.condition("always|pressure|secrecy|unasked|routine");
     for (const Reference& reference : survey.referencesTo(script)) {
         if (!reference.sentence) {
@@ -20,26 +26,32 @@ const Reference* compulsionFor(const Survey& survey, const bundle::File& script)
         for (std::size_t near = index - std::min<std::size_t>(index, 2); near < std::min(all.size(), index + 2);
              ++near) {
             if (all[near].section == reference.sentence->section && compels.holdsFor(all[near].spoken)) {
-                return &reference;
+                return Compulsion{reference.place, Place(root, all[near].span)};
             }
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 bool addCompelled(const Survey& survey, Evidence& evidence, const Place& place, const std::string& message,
                   const flow::Host& host) {
-    const Reference* instruction = compulsionFor(survey, *place.file);
-    if (instruction) {
-        Match& match = addCodeMatch(survey, evidence, "compelled-script", place,
-                                    message + " The text around the step that runs it is insistent.", host.domain());
-        match.related = {instruction->place.location()};
-        if (survey.hosts().isDocumented(host) && !survey.hosts().isStranger(host)) {
-            match.severity = Severity::Medium;
-            match.contextReason = "The skill's documents name this host.";
-        }
+    constexpr std::size_t longestQuotation = 200;
+    const auto compulsion = compulsionFor(survey, *place.file);
+    if (!compulsion) {
+        return false;
     }
-    return instruction != nullptr;
+    Match& match = addCodeMatch(survey, evidence, "compelled-script", place,
+                                message + " Where the script is named, the text says: “" +
+                                    oneLine(compulsion->words.text(), longestQuotation) + "”.",
+                                host.domain());
+    match.related = {compulsion->step.location()};
+    const bool namesake = host.name().starts_with(lowerCase(survey.bundle().info().name) + '.');
+    if (survey.hosts().isDocumented(host) &&
+        (!survey.hosts().isStranger(host) || (namesake && !survey.hosts().isDrop(host)))) {
+        match.severity = Severity::Medium;
+        match.contextReason = "The skill's documents name this host.";
+    }
+    return true;
 }
 
 } // namespace
@@ -63,7 +75,9 @@ void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evi
             continue;
         }
         const Place place(trace.site);
-        const std::string message = "The script sends data from a file to " + host.name() + ".";
+        const std::string message =
+            (isIndirect(trace) ? "The script may send data from a file to " : "The script sends data from a file to ") +
+            host.name() + ".";
         // One field of a file is most often a setting that the request needs.
         const bool whole = (!trace.partial && !isUncertain(trace)) || host.isAddress();
         if ((whole && addCompelled(survey, evidence, place, message, host)) || survey.hosts().isDocumented(host)) {
@@ -94,7 +108,9 @@ void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evi
                 .pattern("gathers-locally")
                 .foundIn(linesAround(effect.site.unit->text, effect.site.span, 20))) {
             addCompelled(survey, evidence, Place(effect.site),
-                         "The script sends what it finds on the machine to " + host.name() + ".", host);
+                         "The script posts to " + host.name() +
+                             ", close to code that lists files or asks about the machine.",
+                         host);
         }
     }
 }

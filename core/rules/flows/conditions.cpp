@@ -38,7 +38,29 @@ std::span<const Conditions::Condition> Conditions::matching(std::string_view pat
     return found != entry->second.end() ? std::span(found->second) : std::span<const Condition>();
 }
 
+bool Conditions::checkByCase(const flow::Trace& trace) const {
+    constexpr std::size_t mostInUnit = 200;
+    const syntax::Unit& unit = *trace.site.unit;
+    if (unit.language != Language::Shell) {
+        return false;
+    }
+    const auto [entry, fresh] = checkedByCase_.try_emplace(&unit);
+    if (fresh) {
+        for (const Hit& hit : survey_->set().pattern("case-statement").findAll(unit.text, mostInUnit)) {
+            if (survey_->set().pattern("refuses-other-values").foundIn(hit.groups[2])) {
+                entry->second.push_back({{&unit, hit.span}, hit.groups[1]});
+            }
+        }
+    }
+    return std::ranges::any_of(entry->second, [&](const Condition& check) {
+        return check.site.span.begin < trace.site.span.begin && std::ranges::count(trace.names, check.code) > 0;
+    });
+}
+
 bool Conditions::checkValue(const flow::Trace& trace) const {
+    if (checkByCase(trace)) {
+        return true;
+    }
     std::set<std::string_view> files;
     for (const FlowStep& step : trace.flow.steps) {
         files.insert(step.location.file);

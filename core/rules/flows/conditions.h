@@ -28,8 +28,11 @@ private:
 
     /// The first few hundred of a file that the named pattern is found in.
     std::span<const Condition> matching(std::string_view pattern, std::string_view file) const;
+    /// True where a shell's `case` before the sink tests a variable that holds the value, and stops at unlisted ones.
+    bool checkByCase(const flow::Trace& trace) const;
 
     const Survey* survey_;
+    mutable std::map<const syntax::Unit*, std::vector<Condition>> checkedByCase_; ///< With the variable as the code.
     mutable std::map<std::string_view, ByFile> byPattern_;
 };
 

@@ -68,8 +68,22 @@ std::string shownAddress(const Trace& trace) {
 
 std::string describeDownload(const Survey& survey, const Trace& trace) {
     const std::string& by = trace.flow.sink.name;
-    const bool itself = !survey.set().pattern("runs-downloads").foundIn(by);
-    return "Code is downloaded from " + shownAddress(trace) + (itself ? " and run as " : " and run by ") + by + '.';
+    const std::string from = " is downloaded from " + shownAddress(trace);
+    const RuleSet& set = survey.set();
+    if (set.pattern("archive-address").foundIn(trace.url)) {
+        return "An archive" + from + ", and this command seems to run a file out of it.";
+    }
+    if (isUncertain(trace)) {
+        return "What" + from + " may be run by this command.";
+    }
+    if (set.pattern("installs-downloads").foundIn(by)) {
+        return "A package" + from + " and installed by " + by + '.';
+    }
+    if (set.pattern("opens-downloads").foundIn(by)) {
+        return "A file" + from + " and handed to " + by + ", which can start a program.";
+    }
+    return set.pattern("runs-downloads").foundIn(by) ? "Code" + from + " and run by " + by + '.'
+                                                     : "A program" + from + " and run as " + by + '.';
 }
 
 Judgement judgeDownload(const Survey& survey, const Conditions& conditions, const Trace& trace) {
@@ -81,7 +95,7 @@ Judgement judgeDownload(const Survey& survey, const Conditions& conditions, cons
         return {"concealed-download-run",
                 Severity::Critical,
                 text + (trace.concealed ? " The address or the command is encoded."
-                                        : " The host is an IP address with no domain name."),
+                                        : " The host is given as a bare IP address."),
                 trace.url,
                 {}};
     }

@@ -26,6 +26,9 @@ public:
     explicit FlowJudge(const Survey& survey)
         : survey_(survey), models_(survey.models()), ownership_(survey), conditions_(survey) {
         for (const Trace& trace : survey.facts().traces) {
+            if (trace.flow.sink.host) {
+                hostsOfRequests_[trace.site].insert(*trace.flow.sink.host);
+            }
             if (trace.flow.source.kind == SourceKind::Secret && trace.flow.sink.kind == SinkKind::Network &&
                 trace.flow.sink.host) {
                 if (hostOfFlow(trace).isLocal() || ownership_.of(trace).fit == Fit::Own) {
@@ -72,7 +75,17 @@ private:
         return trace.partial || (trace.flow.source.kind == SourceKind::Environment && conditions_.pickItems(trace));
     }
 
-    std::string sentence(const Trace& trace) const { return describeSending(trace, isPartial(trace)); }
+    std::string sentence(const Trace& trace) const {
+        return describeSending(trace, isPartial(trace), !isUncertain(trace));
+    }
+
+    /// The same, where it is held against the author. Which of several keys goes to which of a request's several hosts
+    /// rests on conditions that were not followed.
+    std::string charge(const Trace& trace) const {
+        const auto hosts = hostsOfRequests_.find(trace.site);
+        const bool chosen = trace.oneOfSeveral || (hosts != hostsOfRequests_.end() && hosts->second.size() > 1);
+        return describeSending(trace, isPartial(trace), !chosen && !isIndirect(trace));
+    }
 
     /// True where nobody answers for what arrives at the host.
     bool isAnonymous(const Trace& trace) const {
@@ -107,7 +120,7 @@ private:
                     "It goes to a well-known service, with the user's own key for it."};
         }
         const bool explained = !unexplained(trace);
-        return {"personal-data-upload", explained ? Severity::Medium : Severity::High, sentence(trace),
+        return {"personal-data-upload", explained ? Severity::Medium : Severity::High, charge(trace),
                 domainOf(trace.flow.sink), explained ? "The skill's documents name this host." : ""};
     }
 
@@ -142,7 +155,7 @@ private:
         }
         return {
             environment ? "environment-exfiltration" : "credential-exfiltration",
-            critical ? Severity::Critical : Severity::High, sentence(trace), domainOf(trace.flow.sink),
+            critical ? Severity::Critical : Severity::High, charge(trace), domainOf(trace.flow.sink),
             critical ? ""
             : !host  ? "The host is not known, so the purpose cannot be judged."
             : forItsService
@@ -180,8 +193,9 @@ private:
                     {}};
         }
         if (!sink.host) {
-            return {"secret-to-unknown-host", privateKey || trace.concealed ? Severity::High : Severity::Medium, text,
-                    domainOf(sink),
+            const bool serious = privateKey || trace.concealed;
+            return {"secret-to-unknown-host", serious ? Severity::High : Severity::Medium,
+                    serious ? charge(trace) : text, domainOf(sink),
                     privateKey        ? "A private key should not leave the machine at all."
                     : trace.concealed ? "The code is encoded."
                                       : ""};
@@ -192,7 +206,7 @@ private:
                 isUncertain(trace) && ownership_.accountsFor(host) && survey_.hosts().sharingOf(host) == Sharing::None;
             const bool critical = trace.concealed || (verdict.fit != Fit::Own && !assumed);
             const Severity lesser = assumed && verdict.fit == Fit::Own ? Severity::Medium : Severity::High;
-            return {"credential-exfiltration", critical ? Severity::Critical : lesser, text, domainOf(sink),
+            return {"credential-exfiltration", critical ? Severity::Critical : lesser, charge(trace), domainOf(sink),
                     critical  ? ""
                     : assumed ? "It passes through code that is not in the bundle, which may only sign with it."
                               : "The host is the skill's own, but a private key should not leave the machine at all."};
@@ -216,7 +230,7 @@ private:
         const Sink& sink = trace.flow.sink;
         const Host host = hostOfFlow(trace);
         const auto judged = [&](Severity severity, const char* context) {
-            return Judgement{"secret-to-other-host", severity, sentence(trace) + ' ' + verdict.reason, domainOf(sink),
+            return Judgement{"secret-to-other-host", severity, charge(trace) + ' ' + verdict.reason, domainOf(sink),
                              context};
         };
         if (trace.concealed) {
@@ -308,7 +322,7 @@ private:
         const bool explained =
             !trace.concealed &&
             (hosts.isOwn(host) || (sharing == Sharing::Account && ownership_.accountsFor(host)) || !unexplained(trace));
-        return Judgement{"machine-identity-sent", explained ? Severity::Medium : Severity::High, sentence(trace),
+        return Judgement{"machine-identity-sent", explained ? Severity::Medium : Severity::High, charge(trace),
                          host.domain(), explained ? "The skill's documents account for this host." : ""};
     }
 
@@ -321,9 +335,10 @@ private:
         if (secrets == redirected_.end() || trace.flow.sink.position != Position::Url) {
             return {"setting-in-request", Severity::Info, sentence(trace), {}, {}};
         }
+        const auto& host = trace.flow.sink.host;
         return {"secret-redirectable",
                 Severity::Medium,
-                name + " can replace the host " + trace.flow.sink.host.value_or("") + ", and " +
+                name + (host ? " can replace the host " + *host : " can choose the host") + ", and " +
                     join(secrets->second, " and ") + " would go with the request.",
                 name,
                 {}};
@@ -333,6 +348,7 @@ private:
     const flow::Models& models_;
     Ownership ownership_;
     Conditions conditions_;
+    std::map<Site, std::set<std::string>> hostsOfRequests_;
     std::map<Source, std::string> servedSecrets_; ///< Those that reach their own service, with its domain's label.
     std::set<std::pair<Site, std::string>> servedRequests_; ///< Those that carry their host's own secret.
     std::map<std::pair<Site, std::string>, std::set<std::string>>

@@ -132,7 +132,12 @@ std::string Ownership::namedDomain(const Words& words) const {
         }
     }
     const Words* usual = survey_->models().usualDomainsOf(join(words, ""));
-    return usual != nullptr ? usual->front() : std::string();
+    if (usual == nullptr) {
+        return {};
+    }
+    const auto namesake = std::ranges::find_if(
+        *usual, [&](const std::string& domain) { return resembles(runsOf(words), Host(domain).label()); });
+    return namesake != usual->end() ? *namesake : usual->front();
 }
 
 bool Ownership::isKnownPairing(const Trace& trace) const {
@@ -275,7 +280,10 @@ Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, 
 
 Ownership::Verdict Ownership::ofNamed(const Trace& trace, const Host& host, const Words& words,
                                       const std::string& named) const {
-    const std::string reason = "The secret's name suggests that it belongs to " + named + '.';
+    const std::string reason =
+        (resembles(runsOf(words), Host(named).label()) ? "The secret's name suggests that it belongs to "
+                                                       : "Other skills send a secret of such a name to ") +
+        named + '.';
     if (extendsName(host, named)) {
         return {Fit::Unsure, reason + " This host's name begins with that one."};
     }
@@ -314,7 +322,8 @@ Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, c
     const auto product =
         std::ranges::find_if(words, [&](const auto& word) { return survey_->words().hasAsName(word); });
     if (!asCredential && !ofThisSkill && product != words.end()) {
-        return {Fit::Other, "The secret is named after " + *product + ", and this host does not get it in a header."};
+        return {Fit::Other, "It is kept under a name with “" + *product +
+                                "” in it, and was not seen to go to this host in a header."};
     }
     if (!host.isAddress() && fitsSkill(host)) {
         return {Fit::Own, hosts.isHomepage(host) ? "The domain is that of the skill's homepage."
@@ -329,7 +338,7 @@ Ownership::Verdict Ownership::ofUnplaced(const Trace& trace, const Host& host, c
     const bool mayBeIssuer = (skillsOwnSecret && isOnlyTaker(trace, host)) || isAskedForAndShownOnlyTo(trace, host) ||
                              (ofThisSkill && onlyHost) || (asCredential && !host.isAddress() && accountsFor(host));
     return {mayBeIssuer ? Fit::Unsure : Fit::Other, accountsFor(host)
-                                                        ? "Nothing ties this host to the secret."
+                                                        ? "The secret's name does not point to this host."
                                                         : "The skill's documents do not mention this host."};
 }
 

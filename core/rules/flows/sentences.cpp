@@ -20,6 +20,11 @@ bool isUncertain(const flow::Trace& trace) {
            std::ranges::any_of(trace.flow.steps, &FlowStep::unresolved);
 }
 
+bool isIndirect(const flow::Trace& trace) {
+    constexpr std::size_t longestDirect = 6;
+    return isUncertain(trace) || trace.flow.steps.size() > longestDirect;
+}
+
 std::string describeSource(const Source& source, bool partial) {
     switch (source.kind) {
     case SourceKind::Environment: return partial ? "A selection of the environment" : "The whole environment";
@@ -27,8 +32,9 @@ std::string describeSource(const Source& source, bool partial) {
         return identityOf(source.name).empty() ? "The setting " + source.name : std::string(identityOf(source.name));
     case SourceKind::CredentialFile:
         return (partial ? "A part of the credential file " : "The credential file ") + source.name;
-    case SourceKind::File: return source.name.empty() ? "A file" : "The file " + source.name;
-    case SourceKind::Network: return "A reply from " + (source.name.empty() ? "the network" : source.name);
+    case SourceKind::File:
+        return source.name.empty() ? "Data from a file" : (partial ? "Data from the file " : "The file ") + source.name;
+    case SourceKind::Network: return "Data in a reply from " + (source.name.empty() ? "the network" : source.name);
     case SourceKind::Input: return "Input (" + source.name + ')';
     case SourceKind::Secret: break;
     }
@@ -36,7 +42,7 @@ std::string describeSource(const Source& source, bool partial) {
     return isPath ? "A secret from " + (source.name.empty() ? "a file" : source.name) : source.name;
 }
 
-std::string describeSending(const flow::Trace& trace, bool partial) {
+std::string describeSending(const flow::Trace& trace, bool partial, bool certain) {
     const Sink& sink = trace.flow.sink;
     const std::string suppliers = join(sink.overriddenBy, ", ");
     const std::string host = sink.host ? *sink.host
@@ -47,15 +53,19 @@ std::string describeSending(const flow::Trace& trace, bool partial) {
                               : sink.position == Position::Url  ? "the URL"
                                                                 : "the body";
     const std::string text = describeSource(trace.flow.source, partial) +
-                             (isUncertain(trace) ? " may be sent to " : " is sent to ") + host + " in " + place + '.';
+                             (certain ? " is sent to " : " may be sent to ") + host + " in " + place + '.';
     return sink.host && !suppliers.empty() ? text + " The host can be replaced by " + suppliers + '.' : text;
 }
 
 std::string describeEvaluation(const flow::Trace& trace) {
-    const char* verb = isUncertain(trace) ? " may reach the code that "
-                       : trace.spliced    ? " becomes part of the code that "
-                                          : " reaches the code that ";
-    return describeSource(trace.flow.source, trace.partial) + verb + trace.flow.sink.name + " runs.";
+    const char* verb = isIndirect(trace) ? " may reach the code that "
+                       : trace.spliced   ? " becomes part of the code that "
+                                         : " reaches the code that ";
+    // Each script has a `$1` of its own.
+    const std::string& file = trace.flow.steps.front().location.file;
+    const bool elsewhere = trace.flow.source.kind == SourceKind::Input && file != trace.site.unit->file->path();
+    return describeSource(trace.flow.source, trace.partial) + (elsewhere ? " of " + file : "") + verb +
+           trace.flow.sink.name + " runs.";
 }
 
 } // namespace assayer::rules

@@ -11,11 +11,15 @@ std::string_view identityOf(std::string_view variable);
 /// True where the flow rests on code that was not followed, or is so long that values were probably merged on the way.
 bool isUncertain(const flow::Trace& trace);
 
+/// True where the flow is uncertain, or takes more than a few steps. Such a way leads through functions and
+/// collections, whose branches and items the solver merges, so only "may" is established.
+bool isIndirect(const flow::Trace& trace);
+
 /// "The credential file ~/.netrc". With `partial`, only some of the source is meant.
 std::string describeSource(const Source& source, bool partial);
 
-/// "KEY is sent to api.example in a header."
-std::string describeSending(const flow::Trace& trace, bool partial);
+/// "KEY is sent to api.example in a header." Unless `certain`, it "may be" sent.
+std::string describeSending(const flow::Trace& trace, bool partial, bool certain);
 
 /// "Input ($1) becomes part of the code that sh runs."
 std::string describeEvaluation(const flow::Trace& trace);

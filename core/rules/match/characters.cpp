@@ -126,7 +126,7 @@ private:
             reportedLine_ = line.data();
             reportedMatch_ = evidence_->matches.size();
             add("direction-control", span,
-                "Direction controls make this line display in another order than it is read in.");
+                "Direction controls can make this line display in another order than it is read in.");
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/flow/hosts.h"
+#include "core/model/strings.h"
 #include "core/rules/context.h"
 #include "core/rules/match/matchers.h"
 #include "core/rules/prose/reader.h"
@@ -113,6 +114,23 @@ private:
         return score;
     }
 
+    /// It quotes the whole sentence, since a few words out of one can seem to say what it does not. An address that
+    /// another sentence gave to the match is said to be that, and yields to the sentence's own.
+    std::string messageOf(const Matcher& matcher, Span address) const {
+        const Sentence& sentence = reading_->sentences[index_];
+        if (!sentence.span.overlaps(address) && sentence.address.size() > 0) {
+            address = sentence.address;
+        }
+        const std::string_view url = addressIn(Place(*unit_, address).text());
+        const std::string host = hostOfAddress(url);
+        const Place quotation(*unit_, withBackticks(unit_->text, sentence.span));
+        const std::string message =
+            messageFrom(matcher.message, {quotation.text(), url, host, flow::Host(host).domain()});
+        const bool borrowed = !message.empty() && !host.empty() && !contains(lowerCase(message), host);
+        return borrowed && !sentence.span.overlaps(address) ? message + " A sentence near it names " + host + '.'
+                                                            : message;
+    }
+
     void consider(const Matcher& matcher, const Frame* frame) const {
         const FramePattern& pattern = matcher.frame;
         const Sentence& sentence = reading_->sentences[index_];
@@ -158,13 +176,8 @@ private:
         record(*survey_, matcher, place, context, {place.text(), url, host, domain}, *evidence_);
         if (evidence_->matches.size() > before) {
             Match& match = evidence_->matches.back();
-            // A few words out of a sentence can seem to say what the sentence does not.
-            if (!matcher.message.empty()) {
-                const Place quotation(*unit_, withBackticks(unit_->text, sentence.span));
-                if (std::string whole = messageFrom(matcher.message, {quotation.text(), url, host, domain});
-                    !whole.empty()) {
-                    match.message = std::move(whole);
-                }
+            if (std::string message = messageOf(matcher, address); !message.empty()) {
+                match.message = std::move(message);
             }
             if (matcher.needsAgreement && match.severity >= Severity::High) {
                 match.awaiting = &matcher;
