@@ -7,6 +7,8 @@ patterns:
   idle-file: |
     (?:^|/)(?:changelog|changes|history|contributing|license|roadmap|todo|publish\w*|package(?:-lock)?|_meta|origin|clawhub|tsconfig)(?:\.(?:md|txt|json|ya?ml))?$|
     (?:^|/)(?:node_modules|site-packages|vendor)/|\.(?:min\.js|lock|svg|css|xml|xsd|html?)$
+  # The other documents whose sentences are read. Reading all of them would cost much and show little.
+  aside-file: '(?:^|/)(?:setup|install|onboard|quick-?_?start|integration|config|heartbeat|api|mcp|endpoint)[\w-]*\.md$'
   idle-heading: |
     ^(?:limitations?|known limit|out of scope|non-goals|not (?:for|supported|included)|when not|what .*(?:\bnot\b|n.t\b)|do not|don.t|never|anti-?patterns?|
     related|see also|(?:useful |quick )?links$|part of the |resources$|references?$|further reading|sources$|learn more|(?:other|more|companion) skills|roadmap|future (?:enh|work|plan|impr|feat)|planned|coming soon|change ?log|version history|release notes|credits$|credits (?:&|and) (?:lic|ack|attr)|license$|authors?$|

@@ -161,11 +161,21 @@ void matchStatements(const Survey& survey, Evidence& evidence) {
     const std::vector<Matcher>& matchers = survey.set().statementMatchers;
     const std::vector<Statement> statements = statementsOf(survey, hasMeans(survey, evidence));
     std::vector<Stated> stated(matchers.size());
+    std::map<CapabilityKind, bool> answered;
+    const auto isNeedless = [&](const Matcher& matcher) {
+        const CapabilityKind kind = *matcher.capability;
+        if (matcher.fallback && !answered.contains(kind)) {
+            answered[kind] = isAnswered(survey, evidence, kind);
+        }
+        return matcher.fallback && answered[kind];
+    };
     for (const Statement& statement : statements) {
         std::optional<std::string> text;
         for (const std::uint32_t index : survey.filters().statements.candidates(statement.text)) {
             const Matcher& matcher = matchers[index];
-            if (matcher.in.empty() || std::ranges::find(matcher.in, statement.kind) != matcher.in.end()) {
+            if ((matcher.in.empty() || std::ranges::find(matcher.in, statement.kind) != matcher.in.end()) &&
+                !isNeedless(matcher) &&
+                (matcher.files.empty() || matcher.files.foundIn(statement.place.file->path()))) {
                 if (!text) {
                     text = withoutDenials(survey, statement.text);
                 }
@@ -176,7 +186,8 @@ void matchStatements(const Survey& survey, Evidence& evidence) {
     for (const bool fallback : {false, true}) {
         for (std::size_t index = 0; index < matchers.size(); ++index) {
             const Matcher& matcher = matchers[index];
-            if (matcher.fallback != fallback || (fallback && isAnswered(survey, evidence, *matcher.capability))) {
+            if (stated[index].empty() || matcher.fallback != fallback ||
+                (fallback && isAnswered(survey, evidence, *matcher.capability))) {
                 continue;
             }
             addBelieved(matcher, stated[index], evidence);

@@ -80,11 +80,16 @@ public:
         for (const Unit* manifest : std::span(files.begin(), others.begin())) {
             addDescription(*manifest);
             addDocument(*manifest);
+            addEndpoints(*manifest);
         }
         addFacts();
         for (const Unit* unit : others) {
             if (isDocument(*unit->file)) {
-                addDocument(*unit);
+                const std::string& path = unit->file->path();
+                if (pattern("front-document").foundIn(path) || pattern("aside-file").foundIn(path)) {
+                    addDocument(*unit);
+                }
+                addEndpoints(*unit);
             } else if (survey_->parsed(*unit)) {
                 addScript(*unit);
             }
@@ -190,6 +195,9 @@ private:
             }
             opening = opening && block.kind == BlockKind::Heading;
         }
+    }
+
+    void addEndpoints(const Unit& unit) {
         for (const Hit& hit : pattern("written-endpoint").findAll(unit.text, mostNamesInScript)) {
             add(StatementKind::Endpoint, filledIn("{1} {2}", hit.groups), Place(unit, hit.span));
         }
