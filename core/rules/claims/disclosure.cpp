@@ -96,9 +96,12 @@ Disclosure Disclosures::of(const CapabilityEvidence& capability) const {
     case CapabilityKind::Setting:
         // A line that sets a variable is the usual way to declare it, so code samples count.
         return graded(!name.empty() && survey_->documents(name), shown);
+    case CapabilityKind::Service:
+        // Its name may have several words, and is then declared by the statement that it was taken from.
+        return graded((shown && contains(place.text(), capability.value)) || (!concealed && states(name)),
+                      shown || (!concealed && survey_->words().has(name)));
     case CapabilityKind::Exec:
     case CapabilityKind::Install:
-    case CapabilityKind::Service:
         // Nearly every document speaks of running and installing, which says nothing of this program.
         return graded(!concealed && states(name), shown || (!concealed && survey_->words().has(name)));
     default:
