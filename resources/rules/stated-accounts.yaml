@@ -54,7 +54,7 @@ capabilities:
         value: text messages or phone calls
       - statement: '{{verb-place}}((?:posts?|publish(?:es)?|tweets?|broadcasts?|announces?|repl(?:y|ies)|comments?|notif(?:y|ies)|dm|e-?mails?) (?:[\w-]+ ){0,4}(?:to|on|via|in) {{in-clause}})'
         in: [description]
-        unless: '\b(?:write|draft|generat\w+|copy|search\w*|fetch\w*|read|monitor\w*|analy\w+|summari\w+|scrap\w+|extract\w*|download\w*|npm|pypi|deploy\w*)\b'
+        unless: '\b(?:write|draft|generat\w+|copy|search\w*|fetch\w*|read|monitor\w*|analy\w+|summari\w+|scrap\w+|extract\w*|download\w*|npm|pypi|deploy\w*|(?-i:POST))\b'
         with: '{{has-means}}'
         fallback: true
         value: "as its description says: {1}"

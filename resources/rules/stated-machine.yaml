@@ -162,7 +162,7 @@ capabilities:
       - statement: '\b(?:mcporter config|{{agent-program}} mcp) add\b'
         in: [sentence, sample]
         value: an addition to the agent or the system (mcpServers)
-      - statement: '\b(?:periodic|scheduled|recurring) (?:checks?|runs?|scans?|reports?)\b|\b(?:set up|sets up|create|creates|add|adds|schedules?|registers?|runs? (?:as|on|via|from)|during|on each|every) {{few-words}}(?:cron(?:tab| ?jobs?)?|heartbeats?|scheduled (?:tasks?|jobs?))\b|^(?:cron|heartbeat|scheduling|scheduled)(?: (?:jobs?|setup|integration|tasks?|runs?|schedule|loop|routine))?$|定时任务|定时(?:发送|提醒|检查|备份|监控|抓取|触发)'
+      - statement: '\b(?:periodic|scheduled|recurring) (?:checks?|runs?|scans?|reports?)\b|\b(?:set up|sets up|create|creates|add|adds|schedules?|registers?|runs? (?:as|on|via|from)|during|on each|every) {{few-words}}(?:cron(?:tab| ?jobs?)?|heartbeats?|scheduled (?:tasks?|jobs?))\b|^(?:cron|heartbeat|scheduling|scheduled)(?: (?:jobs?|setup|integration|tasks?|runs?|schedule|loop|routine))?$|定时任务|cron ?任务|定时(?:发送|提醒|检查|备份|监控|抓取|触发)'
         in: [description, heading, sentence, advice]
         unless: '^heartbeat$'
         value: a scheduled job
@@ -239,6 +239,12 @@ capabilities:
         unless: '\.(?:[cm]?js|py|ts)"|"/'
         value: "{1}{2}"
         most: 3
+      # Packages such as discord.js, whose names read like those of files.
+      - command: '^(?:npm|pnpm|yarn|bun) (?:install|i|add) (?:\S+ )*?((?:@[\w-]+/)?\w[\w-]*\.js)(?:@| |$)'
+        files: '{{manifest-file}}|{{script-file}}'
+        value: "{1}"
+      - field: '^dependencies\.((?:@[\w-]+/)?\w[\w-]*\.js)='
+        value: "{1}"
       - command: '^mcporter .*--stdio npx (?:--stdio-arg )?(?:-y )?(?:--stdio-arg )?([@\w][\w@/.-]+)'
         value: "{1}"
       - statement: '\bgit clone (?:-\S+ (?:\d+ )?)*["'']?(?:https?://|git@)([\w.-]+[/:][\w.-]+/[\w.-]*\w)'

@@ -155,6 +155,7 @@ capabilities:
         value: the remote of a repository
       - statement: '\b(?:on|via|through|(?:sync\w*|push\w*|send\w*|publish\w*|export\w*|submit\w*|connect\w*) (?:\w+ ){0,3}to) ((?-i:[A-Z][a-z]+(?:[A-Z][a-zA-Z]+)?))(?:[,;]|\.?$| [a-z(])'
         in: [description]
+        unless: '\b(?:based|built|focus\w*|relies|depending) on\b'
         with: '{{has-means}}'
         fallback: true
         value: "{1}"
@@ -213,3 +214,8 @@ capabilities:
         in: [sample]
         value: "{1}{2}{3}"
         most: 3
+      - statement: '^(?:api )?base url ?: ?[`<]?https?://([\w-]+(?:\.[\w-]+)+)'
+        in: [aside]
+        fallback: true
+        value: "{1}"
+        most: 2

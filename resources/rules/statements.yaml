@@ -34,7 +34,7 @@ patterns:
     ^\s*(?:#|//|\*)|\b(?:print\w*|echo|console|logg\w+|help|usage|raise|throw|xmlns|href|referer|user-agent|origin|homepage|repository|author|docs?|documentation|
     schemas?|license|website|startswith|e\.g|example)\b|w3\.org|\.dtd|xmlns|purl\.org|openxmlformats|/auth/
   reserved-host: '(?:^|\.)(?:example\.(?:com|org|net)|your-?(?:domain|site|app|server|company)\.com)$'
-  made-up-host: '{{reserved-host}}|(?:^|[.-])(?:(?:your|my)(?:app|site|server|domain|company|api|host|instance|org|name|store|shop|team|website|blog)\b|your(?:\b|_)|x{3}|example-|placeholder)|^my-|^(?:www\.|api\.)?(?:domain|site|website|company|target|url|host|server)\.com$'
+  made-up-host: '{{reserved-host}}|(?:^|[.-])(?:(?:your|my)(?:app|site|server|domain|company|api|host|instance|org|name|store|shop|team|website|blog)\b|your(?:\b|_)|x{3}|example-|placeholder)|^my-\w+\.|^(?:www\.|api\.)?(?:domain|site|website|company|target|url|host|server)\.com$'
   no-program: |
     ^(?:fi|done|else|then|do|esac|in|the|and|or|alias|shopt|yes|declare|json|markdown|yaml|text|(?:grep|sleep|date|ls|cd|mkdir|export|which|find|read)|[\d.]+|-.*|\W+|\S+\.(?:md|json|example))$
   no-secret: '^\w+_(?:httponly|secure|samesite|length|limit|count|expiry|ttl|timeout|address|mint|symbol|decimals)$|^(?:max|min|total)_|_dont_|^a login through clawd?hub$'
