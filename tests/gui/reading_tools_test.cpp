@@ -194,7 +194,8 @@ private slots:
         driver_->press(Qt::Key_Return);
         QCOMPARE(driver_->textOf("capabilityIndex-host"), "Hosts: none found");
         driver_->click("addCapabilityButton");
-        driver_->press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Tab});
+        driver_->press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down});
+        driver_->press(Qt::Key_Tab);
         driver_->type("harbour dues\tThe prose pays them");
         driver_->press(Qt::Key_Return);
         QVERIFY(
