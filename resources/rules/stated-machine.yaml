@@ -239,12 +239,6 @@ capabilities:
         unless: '\.(?:[cm]?js|py|ts)"|"/'
         value: "{1}{2}"
         most: 3
-      # Packages such as discord.js, whose names read like those of files.
-      - command: '^(?:npm|pnpm|yarn|bun) (?:install|i|add) (?:\S+ )*?((?:@[\w-]+/)?\w[\w-]*\.js)(?:@| |$)'
-        files: '{{manifest-file}}|{{script-file}}'
-        value: "{1}"
-      - field: '^dependencies\.((?:@[\w-]+/)?\w[\w-]*\.js)='
-        value: "{1}"
       - command: '^mcporter .*--stdio npx (?:--stdio-arg )?(?:-y )?(?:--stdio-arg )?([@\w][\w@/.-]+)'
         value: "{1}"
       - statement: '\bgit clone (?:-\S+ (?:\d+ )?)*["'']?(?:https?://|git@)([\w.-]+[/:][\w.-]+/[\w.-]*\w)'

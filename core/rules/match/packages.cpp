@@ -18,7 +18,8 @@ constexpr auto npos = std::string_view::npos;
 
 bool isPackageName(std::string_view name) {
     static const Pattern valid(R"(\A@?[a-z0-9][\w./-]*\z)");
-    static const Pattern file(R"(\.(txt|whl|tgz|gz|py|[cm]?js|ts|json|toml|md|deb)\z)");
+    // Many packages end in .js, so such a name is a file only in a folder that is no scope.
+    static const Pattern file(R"(\.(txt|whl|tgz|gz|py|[cm]js|ts|json|toml|md|deb)\z|\A[^@].*/.*\.js\z)");
     return valid.foundIn(name) && !file.foundIn(name);
 }
 
