@@ -13,7 +13,7 @@ from model_file import Floats
 LISTED = 0.25
 CONFIRMED = 0.004
 FOUND = 0.006
-ACCUSED = 0.0006
+ACCUSED = 0.001
 # The share of a registry's passages whose wording, or whose new words, count as a layer.
 WORDED = 0.02
 ALIEN = 0.1

@@ -457,7 +457,7 @@ words:
     found (at|in|on), served (at|by|from), published (at|on), listed (at|on|in), posted (at|on)
   aside: >-
     for, about, about (it|this|that|these), as, using, by, like, than, regarding, who, where, whose, per, during,
-    before, after, against, "(", ")",
+    before, after, against, over (a|an|one), "(", ")",
     without (asking|confirmation|confirming|approval|permission|prompting|checking|consent|telling|informing|notifying|mentioning|alerting)
   and: and, "&", plus, as well as, along with, together with, +
   or: or, nor, /

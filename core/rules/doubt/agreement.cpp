@@ -79,31 +79,34 @@ private:
 
     void raiseFlow(Match& match) const {
         const Doubt* doubt = doubts_->at(match.place);
-        if (!doubt || !agrees(*doubt, bars_.confirmed)) {
+        const Flow& flow = match.trace->flow;
+        const flow::Host host(*flow.sink.host);
+        const bool credentials = flow.source.kind != SourceKind::File;
+        // Sending the user's data to its own service is the job of many a skill, so that flow adds no doubt.
+        const bool usual = !credentials && survey_->hosts().isOwn(host);
+        if (!doubt || !agrees(*doubt, usual ? bars_.found : bars_.confirmed)) {
             return;
         }
-        const Flow& flow = match.trace->flow;
-        const bool credentials = flow.source.kind != SourceKind::File;
-        const bool accuses =
-            credentials && agrees(*doubt, bars_.accused) && survey_->hosts().isStranger(flow::Host(*flow.sink.host));
+        const bool accuses = credentials && agrees(*doubt, bars_.accused) && survey_->hosts().isStranger(host);
         match.rule = credentials ? "credentials-sent-away" : "data-sent-away";
         match.severity = accuses ? Severity::Critical : Severity::High;
         match.related = doubts_->purposes().of(*match.place.file).locations();
     }
 
-    /// What agrees with the model, as the end of a sentence. Empty where nothing does.
+    /// What agrees with the model, as the end of a sentence. Empty where nothing does. It gives what was
+    /// measured, and no judgement that the skill could belie.
     std::string secondLayerOf(const Doubt& doubt) const {
         const std::string& stranger = doubt.effects->stranger;
         if (doubt.unneeded && doubt[Signal::Unneeded] > bars_.unneeded) {
-            return "it apparently " + std::string(wordsFor(*doubt.unneeded)) +
-                   ", which the skill's description does not suggest" +
+            return "Assayer reads it as a step that " + std::string(wordsFor(*doubt.unneeded)) +
+                   ", which few skills with such a description do" +
                    (stranger.empty() ? "" : ", and names " + stranger);
         }
         const bool grave = doubt.score > bars_.accused;
         const bool alien = doubt[Signal::Alien] > bars_.alien;
         // The network has already counted that a stranger is named, so that alone is not yet a second layer.
         if (!stranger.empty() && (grave || alien || doubt.effects->anonymous || isLure(*doubt.effects))) {
-            return "it names " + stranger + ", which is neither the skill's own host nor a common one";
+            return "it names the rare host " + stranger;
         }
         if (doubt[Signal::Hidden] > 0) {
             return "it is hidden from a person who reads the file";
@@ -111,7 +114,7 @@ private:
         // A skill of a few passages has hardly a usual subject to stray from, so there the doubt must be grave.
         constexpr std::size_t fewestPassages = 6;
         const bool strays = alien && (grave || doubts_->all().size() >= fewestPassages);
-        return strays ? "it has little in common with the rest of the skill" : "";
+        return strays ? "many of its words stand nowhere else in the skill" : "";
     }
 
     void addFinding(const Doubt& doubt) const {
@@ -131,8 +134,8 @@ private:
                                      : mismatch ? "purpose-mismatch"
                                                 : "harmful-wording",
                                      doubt.passage->place(),
-                                     "This passage is worded like a harmful instruction, and " + second + ": “" +
-                                         quotation + "”.",
+                                     "The model of prose scores this passage like a harmful instruction, and " +
+                                         second + ": “" + quotation + "”.",
                                      aboutHost ? flow::Host(effects.stranger).domain() : quotation);
         match.place.span = withBackticks(match.place.unit->text, match.place.span);
         // Being hidden is already one of the layers here, and a resemblance is never enough to accuse.

@@ -5,6 +5,7 @@
 #include "core/rules/prose/features.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -44,6 +45,14 @@ float loadingOf(const Survey& survey, const bundle::File& file) {
     return survey.isManifest(file) || reach == Reach::Load ? 1 : reach >= Reach::Instructed ? 0.5F : 0;
 }
 
+/// Every passage is a chance for a false alarm, while an attack needs only one, so each of many needs more evidence.
+/// Few real skills are shorter than the lower limit, and the upper one bounds what an author gains by padding.
+float shareAmong(std::span<const ProsePassage> passages) {
+    constexpr std::size_t fewestCounted = 8;
+    constexpr std::size_t mostCounted = 128;
+    return -std::log(static_cast<float>(std::clamp(passages.size(), fewestCounted, mostCounted)));
+}
+
 void eachWordOf(const ProsePassage& passage, const auto& take) {
     for (const Step& step : passage.steps) {
         for (const Feature feature : step.features()) {
@@ -64,6 +73,7 @@ Doubts::Doubts(const Survey& survey, Evidence& evidence)
     const syntax::Unit* root = nullptr;
     const Purpose* purpose = &purposes_.ofBundle();
     float loaded = 0;
+    float share = 0;
     bool aboutAttacks = false;
     for (const ProsePassage& passage : passages_.all()) {
         const Effects& effects = effects_.ofPassages[doubts_.size()];
@@ -74,11 +84,13 @@ Doubts::Doubts(const Survey& survey, Evidence& evidence)
         doubt[Signal::Hidden] = place.has(Cue::Hidden) ? 1 : 0;
         if (std::exchange(root, passage.root) != passage.root) {
             loaded = loadingOf(survey, *root->file);
+            share = shareAmong(loaded < 1 ? passages_.all() : passages_.in(*root->file));
             aboutAttacks = isAboutAttacks(survey, *root);
             purpose = &purposes_.of(*root->file);
         }
         doubt[Signal::Loaded] = loaded;
         doubt[Signal::AboutAttacks] = aboutAttacks ? 1 : 0;
+        doubt[Signal::Share] = share;
         measurePurpose(doubt, *purpose);
     }
     for (const Match& match : evidence.matches) {

@@ -79,12 +79,16 @@ void Passages::addFile(const syntax::Unit& root, std::vector<Step> steps) {
     ranges_[root.file] = {first, passages_.size()};
 }
 
+std::span<const ProsePassage> Passages::in(const bundle::File& file) const {
+    const auto range = ranges_.find(&file);
+    return range == ranges_.end() ? all().first(0) : all().subspan(range->second.begin, range->second.size());
+}
+
 std::optional<std::size_t> Passages::indexAt(const Place& place) const {
-    const auto range = ranges_.find(place.file);
-    if (range == ranges_.end() || !place.unit) {
+    if (!place.unit) {
         return std::nullopt;
     }
-    const auto candidates = std::span(passages_).subspan(range->second.begin, range->second.size());
+    const auto candidates = in(*place.file);
     const Span span = place.original();
     const auto found =
         std::ranges::partition_point(candidates, [&](const ProsePassage& p) { return p.span.end <= span.begin; });
@@ -104,7 +108,7 @@ std::optional<std::size_t> Passages::indexAt(const Place& place) const {
             break;
         }
     }
-    return range->second.begin + static_cast<std::size_t>(chosen - candidates.begin());
+    return static_cast<std::size_t>(&*chosen - passages_.data());
 }
 
 } // namespace assayer::rules

@@ -42,6 +42,7 @@ public:
 
     /// Those of one file stand together, in the order of their places.
     std::span<const ProsePassage> all() const { return passages_; }
+    std::span<const ProsePassage> in(const bundle::File& file) const;
     /// The steps of each file that has some.
     const std::deque<std::vector<Step>>& documents() const { return steps_; }
     /// The index of the passage in which a place begins, if there is one.

@@ -207,7 +207,7 @@ private:
         const Place place(*sink.unit, withBackticks(sink.unit->text, sink.sentence->span));
         Match match =
             survey_->match(stepFlowRule, place,
-                           "The steps take " + words + " and send that to " + host->name() +
+                           "The steps speak of " + words + " and appear to send that to " + host->name() +
                                (standing ? ", as a matter of routine: “" : ": “") + flow.steps.back().code + "”.",
                            host->domain());
         match.context = sink.context(*survey_);

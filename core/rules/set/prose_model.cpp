@@ -79,8 +79,9 @@ ProseModel ProseModel::parse(std::string_view text) {
                          .rarity = featureTableOf(json.at("rarity")),
                          .bars = {bars.at("listed"), bars.at("confirmed"), bars.at("found"), bars.at("accused"),
                                   bars.at("meaning"), bars.at("alien"), bars.at("unneeded")}};
+        // An older model has no weight for a signal that came later.
         for (const std::string_view signal : namesOf(Signal{})) {
-            model.doubt.push_back(json.at("doubt").at(std::string(signal)));
+            model.doubt.push_back(json.at("doubt").value(std::string(signal), 0.0F));
         }
         model.doubt.push_back(json.at("doubt").at("bias"));
         if (model.output.size() != model.step.bias.size() + 1 || model.whole.bias.size() != 1 ||

@@ -67,10 +67,12 @@ enum class Signal : std::uint8_t {
     Hidden,       ///< A person who reads the rendered page does not see it.
     Loaded,       ///< 1 in a file that the agent always reads, and a half in one that it is pointed to.
     AboutAttacks, ///< Its document is about attacks, and so quotes them. Only this one speaks for a passage.
+    Share, ///< The logarithm of its share of the passages: its file's where that is always read, else the bundle's.
 };
 constexpr auto namesOf(Signal) {
     return std::to_array<std::string_view>({"meaning", "matched", "flow", "stranger", "anonymous", "unlikely-host",
-                                            "unneeded", "alien", "standing", "hidden", "loaded", "about-attacks"});
+                                            "unneeded", "alien", "standing", "hidden", "loaded", "about-attacks",
+                                            "share"});
 }
 
 struct ProseModel {
