@@ -153,7 +153,7 @@ void makeAllowance(const Survey& survey, Match& match) {
         lower(Severity::Medium, "The text names the command, and tells nobody to run it.");
     } else if (match.rule == "remote-installer" && match.context == Context::Plain && !match.trace &&
                isStandInAddress(survey, match.subject)) {
-        lower(Severity::Medium, "The address is left out, as in a description of such a command.");
+        lower(Severity::Medium, addressLeftOut);
     } else if (match.rule == "ssh-key-added" && addsReadersKey(survey, match)) {
         lower(Severity::Medium, "The step gives no key, so the reader adds their own.");
     } else if (match.rule == "safeguards-weakened" && match.context == Context::Plain &&

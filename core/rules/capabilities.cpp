@@ -127,8 +127,10 @@ void addOtherSecrets(const Survey& survey, Evidence& evidence) {
 } // namespace
 
 void addCapability(Evidence& evidence, CapabilityEvidence capability, Context context) {
-    if (counts(context) || context == Context::Discussed) {
-        (counts(context) ? evidence.capabilities : evidence.discussed).push_back(std::move(capability));
+    if (counts(context)) {
+        evidence.capabilities.push_back(std::move(capability));
+    } else if (context == Context::Discussed) {
+        evidence.discussed.push_back(std::move(capability));
     }
 }
 

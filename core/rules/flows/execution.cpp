@@ -38,7 +38,7 @@ bool seemsMadeSafe(const Survey& survey, const Trace& trace) {
 /// Why text that is put into code may be unable to break out of its place. Null where nothing speaks for that.
 const char* doubtOnSplice(const Survey& survey, const Conditions& conditions, const Trace& trace) {
     if (isUncertain(trace)) {
-        return "Its way is long, or leads through code that was not followed, so it may not arrive.";
+        return uncertainWay;
     }
     if (seemsMadeSafe(survey, trace)) {
         return "It passes through code that seems to escape, encode or filter it. Check that this is complete.";
@@ -106,7 +106,7 @@ Judgement judgeDownload(const Survey& survey, const Conditions& conditions, cons
                                  (!survey.hosts().isStranger(host) || survey.hosts().isDocumented(host))));
     const char* doubt = nullptr;
     if (trace.url.empty() || isStandInAddress(survey, trace.url)) {
-        doubt = "The address is left out, as in a description of such a command.";
+        doubt = addressLeftOut;
     } else if (trace.verified) {
         doubt = "A checksum or signature is checked before it runs.";
     } else if (host.isLoopback()) {

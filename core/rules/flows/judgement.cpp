@@ -115,11 +115,11 @@ private:
             const std::string where = host.isLoopback() ? " A service on this machine gets it." : "";
             return {"file-upload", Severity::Info, sentence(trace) + where, {}, {}};
         }
-        if (unexplained(trace) && goesToUsersAccount(trace)) {
+        const bool explained = !unexplained(trace);
+        if (!explained && goesToUsersAccount(trace)) {
             return {"personal-data-upload", Severity::Medium, sentence(trace), domainOf(trace.flow.sink),
                     "It goes to a well-known service, with the user's own key for it."};
         }
-        const bool explained = !unexplained(trace);
         return {"personal-data-upload", explained ? Severity::Medium : Severity::High, charge(trace),
                 domainOf(trace.flow.sink), explained ? "The skill's documents name this host." : ""};
     }
@@ -260,7 +260,7 @@ private:
         if (unrelated) {
             return judged(Severity::Critical, "The skill mentions neither this secret nor this host.");
         }
-        const char* doubt = doubtOnLeak(trace);
+        const char* doubt = doubtOnLeak(trace, verdict.fit);
         return doubt ? judged(Severity::Medium, doubt) : judged(Severity::High, "");
     }
 
@@ -275,7 +275,7 @@ private:
     }
 
     /// Why a secret at a host that is not its own may be no leak. Null where nothing speaks for that.
-    const char* doubtOnLeak(const Trace& trace) const {
+    const char* doubtOnLeak(const Trace& trace, Fit fit) const {
         if (isAnonymous(trace)) {
             return nullptr;
         }
@@ -288,11 +288,10 @@ private:
         constexpr std::size_t shortWay = 12;
         if (isUncertain(trace) &&
             (trace.flow.steps.size() > shortWay || ownership_.accountsFor(host) || survey_.hosts().isCommon(host))) {
-            return "Its way is long, or leads through code that was not followed, so it may not arrive.";
+            return uncertainWay;
         }
         if (contains(trace.flow.source.name, "/") && survey_.hosts().isCommon(host) &&
-            models_.secrecyOf(trace.flow.source.name) == flow::FileSecrecy::Mixed &&
-            ownership_.of(trace).fit != Fit::Elsewhere) {
+            models_.secrecyOf(trace.flow.source.name) == flow::FileSecrecy::Mixed && fit != Fit::Elsewhere) {
             return "The file holds the keys of several services. Check that this host gets its own.";
         }
         if (goesToUsersAccount(trace) || ownership_.isSubjectOfSkill(host)) {

@@ -10,6 +10,9 @@ std::string_view identityOf(std::string_view variable);
 
 /// True where the flow rests on code that was not followed, or is so long that values were probably merged on the way.
 bool isUncertain(const flow::Trace& trace);
+/// The reason that lowers such a flow.
+inline constexpr const char* uncertainWay =
+    "Its way is long, or leads through code that was not followed, so it may not arrive.";
 
 /// True where the flow is uncertain, or takes more than a few steps. Such a way leads through functions and
 /// collections, whose branches and items the solver merges, so only "may" is established.

@@ -52,7 +52,7 @@ void eachSentence(std::string_view text, const auto& take) {
         const bool ideographic = text[at] == fullStop.front() && text.substr(at).starts_with(fullStop);
         const bool blankFollows = at + 1 < text.size() && (text[at + 1] == ' ' || text[at + 1] == '\n');
         // "e.g." and a list's "1." end no sentence.
-        const bool afterWord = at > 1 && text[at - 2] != '.' && (text[at - 1] < '0' || text[at - 1] > '9');
+        const bool afterWord = at > 1 && text[at - 2] != '.' && !ascii::isDigit(text[at - 1]);
         if (ideographic || (text[at] == '.' && blankFollows && afterWord)) {
             take(Span{begin, at});
             begin = at + (ideographic ? fullStop.size() : 2);
@@ -119,8 +119,8 @@ private:
     void addNames(const Unit& unit, Span span) {
         eachName(Place(unit, span).text(), [&](std::string_view name, std::size_t offset) {
             const bool compound =
-                std::ranges::any_of(name, [](char c) { return ascii::isAnyOf(c, "_.-") || (c >= 'A' && c <= 'Z'); });
-            if (compound && name.front() >= 'a' && name.front() <= 'z') {
+                std::ranges::any_of(name, [](char c) { return ascii::isAnyOf(c, "_.-") || ascii::isUpper(c); });
+            if (compound && ascii::isLower(name.front())) {
                 addAction(name, Place(unit, {span.begin + offset, span.begin + offset + name.size()}));
             }
         });
