@@ -15,11 +15,12 @@ if(NOT EXISTS "${GRAMMAR_MODULES}/.installed-${lock_hash}")
 endif()
 
 set(runtime "${GRAMMAR_MODULES}/tree-sitter/vendor/tree-sitter/lib")
-add_library(tree_sitter STATIC "${runtime}/src/lib.c")
+set(runtime_options -w -fvisibility=hidden "-I${runtime}/include" "-I${runtime}/src"
+    -DTREE_SITTER_HIDE_SYMBOLS -D_POSIX_C_SOURCE=200112L -D_DEFAULT_SOURCE "$<$<CONFIG:Release>:-O3>")
+set(dense_table "${PROJECT_SOURCE_DIR}/grammars/dense_table.c")
+add_library(tree_sitter STATIC "${dense_table}")
 target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/include")
-set_source_files_properties("${runtime}/src/lib.c" PROPERTIES INCLUDE_DIRECTORIES "${runtime}/src"
-    COMPILE_DEFINITIONS "TREE_SITTER_HIDE_SYMBOLS;_POSIX_C_SOURCE=200112L;_DEFAULT_SOURCE"
-    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
+set_source_files_properties("${runtime}/src/lib.c" "${dense_table}" PROPERTIES COMPILE_OPTIONS "${runtime_options}")
 set_target_properties(tree_sitter PROPERTIES COMPILE_WARNING_AS_ERROR OFF C_VISIBILITY_PRESET hidden)
 target_compile_options(tree_sitter PRIVATE -w)
 
@@ -33,3 +34,25 @@ foreach(grammar bash python)
     set_source_files_properties("${GRAMMAR_MODULES}/tree-sitter-${grammar}/src/scanner.c" PROPERTIES
         COMPILE_OPTIONS "-include;${PROJECT_SOURCE_DIR}/grammars/${grammar}_scanner_fix.h")
 endforeach()
+
+# GCC makes the runtime a sixth faster when it knows which of its paths are hot. So a counting build first parses the
+# grammars' own JavaScript, which is pinned with them. Both builds write one object, after which GCC names the counts.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CROSSCOMPILING)
+    separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_RELEASE}")
+    set(compile "${CMAKE_C_COMPILER}" ${flags} -fPIC ${runtime_options})
+    set(exercise "${PROJECT_SOURCE_DIR}/grammars/exercise.c" "${dense_table}"
+        "${GRAMMAR_MODULES}/tree-sitter-javascript/src/parser.c" "${GRAMMAR_MODULES}/tree-sitter-javascript/src/scanner.c")
+    file(GLOB samples "${GRAMMAR_MODULES}/tree-sitter-*/grammar.js" "${GRAMMAR_MODULES}/tree-sitter/index.js")
+    add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/grammars/runtime.o"
+        COMMAND "${CMAKE_COMMAND}" -E rm -f runtime.gcda
+        COMMAND ${compile} -fprofile-generate -c "${runtime}/src/lib.c" -o runtime.o
+        COMMAND ${compile} -O0 ${exercise} runtime.o -lgcov -o exercise
+        COMMAND ./exercise ${samples}
+        COMMAND ${compile} -fprofile-use -fprofile-partial-training -c "${runtime}/src/lib.c" -o runtime.o
+        DEPENDS "${runtime}/src/lib.c" ${exercise}
+        WORKING_DIRECTORY "${PROJECT_BINARY_DIR}/grammars"
+        COMMENT "Profiling and compiling tree-sitter" VERBATIM)
+    target_sources(tree_sitter PRIVATE "${PROJECT_BINARY_DIR}/grammars/runtime.o")
+else()
+    target_sources(tree_sitter PRIVATE "${runtime}/src/lib.c")
+endif()

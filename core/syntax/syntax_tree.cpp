@@ -1,7 +1,10 @@
 #include "core/syntax/syntax_tree.h"
 
+#include "core/syntax/parse_memory.h"
 #include "core/syntax/tree.h"
 
+#include <map>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -23,6 +26,67 @@ bool holdsError(TSNode node) {
     }
     ts_tree_cursor_delete(&cursor);
     return !inherited;
+}
+
+/// The names of a grammar's types and fields by their numbers. The library gives them without their lengths.
+struct GrammarNames {
+    explicit GrammarNames(const TSLanguage* grammar) : roles(1) {
+        for (std::uint32_t symbol = 0; symbol < ts_language_symbol_count(grammar); ++symbol) {
+            types.emplace_back(ts_language_symbol_name(grammar, static_cast<TSSymbol>(symbol)));
+        }
+        for (std::uint32_t field = 1; field <= ts_language_field_count(grammar); ++field) {
+            roles.emplace_back(ts_language_field_name_for_id(grammar, static_cast<TSFieldId>(field)));
+        }
+    }
+
+    /// The symbol of an error is none of the grammar's.
+    std::string_view typeOf(TSNode node) const {
+        const TSSymbol symbol = ts_node_symbol(node);
+        return symbol < types.size() ? types[symbol] : ts_node_type(node);
+    }
+
+    std::vector<std::string_view> types;
+    std::vector<std::string_view> roles; ///< The first is that of a node which is in no field.
+};
+
+const GrammarNames& namesIn(const TSLanguage* grammar) {
+    thread_local std::map<const TSLanguage*, GrammarNames> names;
+    return names.try_emplace(grammar, grammar).first->second;
+}
+
+SyntaxTree copyOfTree(const TSTree* tree, const GrammarNames& names, std::pmr::memory_resource& memory) {
+    const bool broken = ts_node_has_error(ts_tree_root_node(tree));
+    TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree));
+    const std::unique_ptr<TSTreeCursor, decltype(&ts_tree_cursor_delete)> owned(&cursor, ts_tree_cursor_delete);
+    SyntaxTree result;
+    const auto copyCurrent = [&] {
+        const TSNode node = ts_tree_cursor_current_node(&cursor);
+        const std::string_view type = names.typeOf(node);
+        const std::string_view role = names.roles[ts_tree_cursor_current_field_id(&cursor)];
+        auto* copy = std::pmr::polymorphic_allocator<>(&memory).new_object<Syntax>(
+            Syntax{type, role, ts_node_start_byte(node), ts_node_end_byte(node),
+                   ts_node_is_named(node) && !Syntax::isFiller(type)});
+        if (broken && (result.errors.empty() || copy->end > result.errors.back().end) && holdsError(node)) {
+            result.errors.push_back({copy->begin, copy->end});
+        }
+        return copy;
+    };
+    std::vector path{copyCurrent()};
+    result.root = path.front();
+    for (;;) {
+        if (ts_tree_cursor_goto_first_child(&cursor)) {
+            path.push_back(path.back()->first = copyCurrent());
+            continue;
+        }
+        while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
+            if (!ts_tree_cursor_goto_parent(&cursor)) {
+                return result;
+            }
+            path.pop_back();
+        }
+        Syntax* sibling = copyCurrent();
+        std::exchange(path.back(), sibling)->next = sibling;
+    }
 }
 
 } // namespace
@@ -51,42 +115,16 @@ const Syntax* Syntax::find(std::string_view childType) const {
 }
 
 SyntaxTree syntaxOf(Language language, std::string_view text, bool placeholders, std::pmr::memory_resource& memory) {
-    const Tree tree = parse(language, text, placeholders);
+    const ParseMemory parseMemory;
+    Tree tree = parse(language, text, placeholders);
     if (!tree) {
         return {};
     }
-    const bool broken = ts_node_has_error(ts_tree_root_node(tree.get()));
-    TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.get()));
-    const std::unique_ptr<TSTreeCursor, decltype(&ts_tree_cursor_delete)> owned(&cursor, ts_tree_cursor_delete);
-    SyntaxTree result;
-    const auto copyCurrent = [&] {
-        const TSNode node = ts_tree_cursor_current_node(&cursor);
-        const std::string_view type = ts_node_type(node);
-        const char* role = ts_tree_cursor_current_field_name(&cursor);
-        auto* copy = std::pmr::polymorphic_allocator<>(&memory).new_object<Syntax>(
-            Syntax{type, role != nullptr ? role : "", ts_node_start_byte(node), ts_node_end_byte(node),
-                   ts_node_is_named(node) && !Syntax::isFiller(type)});
-        if (broken && (result.errors.empty() || copy->end > result.errors.back().end) && holdsError(node)) {
-            result.errors.push_back({copy->begin, copy->end});
-        }
-        return copy;
-    };
-    std::vector path{copyCurrent()};
-    result.root = path.front();
-    for (;;) {
-        if (ts_tree_cursor_goto_first_child(&cursor)) {
-            path.push_back(path.back()->first = copyCurrent());
-            continue;
-        }
-        while (!ts_tree_cursor_goto_next_sibling(&cursor)) {
-            if (!ts_tree_cursor_goto_parent(&cursor)) {
-                return result;
-            }
-            path.pop_back();
-        }
-        Syntax* sibling = copyCurrent();
-        std::exchange(path.back(), sibling)->next = sibling;
+    SyntaxTree copy = copyOfTree(tree.get(), namesIn(grammarOf(language)), memory);
+    if (parseMemory.holdsAll()) {
+        std::ignore = tree.release();
     }
+    return copy;
 }
 
 } // namespace assayer::syntax
