@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/heap.h"
 #include "app/cli/man_page.h"
 #include "core/model/translation.h"
 #include "core/model/version.h"
@@ -73,6 +74,7 @@ ExitCode run(const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
     using namespace assayer;
+    cli::growHeapInHugePages();
     const std::vector<std::string> words(argv + 1, argv + argc);
     // Qt is shown none of the arguments, since it would take some for itself.
     int count = 1;

@@ -1,6 +1,7 @@
 #include "core/bundle/platform.h"
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/single_threaded.h>
@@ -89,6 +90,10 @@ void confineProcess([[maybe_unused]] std::size_t bytes) {
     const rlimit none{};
     setrlimit(RLIMIT_CORE, &none);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void preferHugePages(void* memory, std::size_t size) {
+    madvise(memory, size, MADV_HUGEPAGE);
 }
 
 bool standardErrorIsTerminal() {

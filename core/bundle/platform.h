@@ -19,6 +19,9 @@ std::chrono::nanoseconds threadTime();
 /// Makes allocations past `bytes` fail, for good, and turns core dumps off. The process ends with its parent.
 void confineProcess(std::size_t bytes);
 
+/// Asks that this memory, which starts at a page, come in huge pages. The system may ignore it.
+void preferHugePages(void* memory, std::size_t size);
+
 bool standardErrorIsTerminal();
 
 /// A copy of this process that runs one function. It ends with this object at the latest.
