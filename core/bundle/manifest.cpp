@@ -74,9 +74,11 @@ Span frontmatterOf(std::string_view markdown) {
 }
 
 Manifest readManifest(std::string path, std::string_view markdown) {
+    Document document = readDocument(Language::Markdown, markdown);
     Manifest manifest{.path = std::move(path),
                       .frontmatter = frontmatterOf(markdown),
-                      .fields = fieldsOf(Language::Markdown, markdown)};
+                      .fields = std::move(document.fields),
+                      .flawless = document.complete && !document.cutShort && document.rejection.empty()};
     manifest.name = oneLine(valueOf(manifest.fields, "name", 1), longestManifestName);
     manifest.version = oneLine(valueOf(manifest.fields, "version", 3), longestManifestName);
     manifest.description = valueOf(manifest.fields, "description", 1);

@@ -19,6 +19,7 @@ struct Manifest {
     std::string homepage;
     Span frontmatter; ///< Empty where there is none. The body starts at its end.
     std::vector<Field> fields;
+    bool flawless = false; ///< It has valid frontmatter or none, and `fields` is all that there is to say of it.
 };
 
 /// True for SKILL.md and SKILLS.md in any case and any folder.

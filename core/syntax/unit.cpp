@@ -8,6 +8,8 @@
 #include "core/syntax/cutting.h"
 #include "core/syntax/payloads.h"
 
+#include <map>
+
 namespace assayer::syntax {
 namespace {
 
@@ -64,6 +66,14 @@ std::string plainStretchesOf(std::string_view bytes) {
 
 class Cutter {
 public:
+    explicit Cutter(const bundle::Bundle& bundle) {
+        for (const bundle::Manifest& manifest : bundle.manifests()) {
+            if (manifest.flawless) {
+                knownFields_.emplace(manifest.path, &manifest.fields);
+            }
+        }
+    }
+
     Units take() { return std::move(units_); }
 
     void add(const bundle::File& file, bool mayCut) {
@@ -86,12 +96,19 @@ private:
         }
     }
 
+    bundle::Document documentOf(const Unit& unit) const {
+        const bool mayBeKnown = &unit == root_ && unit.language == Language::Markdown;
+        const auto known = mayBeKnown ? knownFields_.find(unit.file->path()) : knownFields_.end();
+        return known != knownFields_.end() ? bundle::Document{.fields = *known->second}
+                                           : bundle::readDocument(unit.language, unit.text);
+    }
+
     void readStructure(Unit& unit) {
         if (unit.language == Language::Markdown) {
             unit.outline = outlineOf(unit.text);
             noteGap(unit.outline.complete, "Its Markdown is too involved to be read to its end; text rules were run.");
         }
-        bundle::Document document = bundle::readDocument(unit.language, unit.text);
+        bundle::Document document = documentOf(unit);
         noteGap(document.complete && document.fields.size() <= fieldsLeft_,
                 "Its data nests too deeply or has too many fields to be listed; text rules were run.");
         // A fence is often a fragment of a document, so a syntax error in one is no gap.
@@ -155,6 +172,8 @@ private:
         }
     }
 
+    /// By path, the frontmatter that was read when the bundle was opened.
+    std::map<std::string_view, const std::vector<bundle::Field>*> knownFields_;
     Units units_;
     Unit* root_ = nullptr;
     std::size_t room_ = 0;
@@ -190,7 +209,7 @@ Units unitsOf(const bundle::Bundle& bundle) {
 }
 
 Units unitsOf(const bundle::Bundle& bundle, const MayCut& mayCut) {
-    Cutter cutter;
+    Cutter cutter(bundle);
     for (const bundle::File& file : bundle.files()) {
         if (file.text) {
             cutter.add(file, !mayCut || mayCut(file));
