@@ -24,6 +24,20 @@ std::uint64_t hashOfName(std::string_view name) {
     return hash;
 }
 
+/// The sorted hashes of those words of the documents that are written like a host, a variable or a file.
+std::vector<std::uint64_t> documentedNamesOf(const bundle::Bundle& bundle) {
+    std::vector<std::uint64_t> hashes;
+    for (const bundle::File& file : bundle.files()) {
+        eachName(isDocument(file) ? file.text->view() : "", [&](std::string_view name, std::size_t) {
+            if ((name.size() > 2 && ascii::isUpper(name.back())) || name.find('.') != npos || name.find('_') != npos) {
+                hashes.push_back(hashOfName(name));
+            }
+        });
+    }
+    std::ranges::sort(hashes);
+    return hashes;
+}
+
 flow::Command commandOfWords(const Unit& unit, Span span) {
     flow::Command command{.site = {&unit, span}};
     for (std::string_view word : split(std::string_view(unit.text).substr(span.begin, span.size()), ' ')) {
@@ -44,15 +58,20 @@ std::string_view Place::text() const {
 }
 
 Prefilters::Prefilters(const RuleSet& set)
-    : text(set.textFilter, set.textMatchers.size()), facts(set.factFilter, set.factMatchers.size()),
-      statements(set.statementFilter, set.statementMatchers.size()), shapes(set.shapeFilter, set.shapes.size()),
-      frames(set.proseMatchers) {}
+    : text(set.textFilter, set.textMatchers.size()), statements(set.statementFilter, set.statementMatchers.size()),
+      shapes(set.shapeFilter, set.shapes.size()), frames(set.proseMatchers) {
+    for (const PrefilterImage& image : set.factFilters) {
+        facts.emplace_back(image, set.factMatchers.size());
+    }
+}
 
 Survey::Survey(const RuleSet& set, Prefilters& filters, const flow::Models& models, const bundle::Bundle& bundle,
                const syntax::Units& units, const flow::Facts& facts, std::set<const bundle::File*> unparsed)
     : set_(&set), filters_(&filters), models_(&models), bundle_(&bundle), units_(&units), facts_(&facts),
       unparsed_(std::move(unparsed)), hosts_(set, models, bundle), words_(bundle), reaches_(set, bundle, units) {
-    indexDocuments();
+    for (const bundle::Manifest& manifest : bundle.manifests()) {
+        manifests_.insert(bundle.find(manifest.path));
+    }
     for (const flow::Command& command : facts.commands) {
         commands_.push_back(&command);
     }
@@ -89,27 +108,11 @@ bool Survey::parsed(const Unit& unit) const {
     return unit.language >= Language::Python && unit.language <= Language::Tsx && !unparsed_.contains(unit.file);
 }
 
-void Survey::indexDocuments() {
-    for (const bundle::Manifest& manifest : bundle_->manifests()) {
-        manifests_.insert(bundle_->find(manifest.path));
-    }
-    for (const bundle::File& file : bundle_->files()) {
-        if (!isDocument(file)) {
-            continue;
-        }
-        const std::string_view text = file.text->view();
-        eachName(text, [&](std::string_view name, std::size_t) {
-            const bool capitals = name.size() > 2 && name.back() >= 'A' && name.back() <= 'Z';
-            if (capitals || std::ranges::any_of(name, [](char c) { return c == '.' || c == '_'; })) {
-                documentedNames_.push_back(hashOfName(name));
-            }
-        });
-    }
-    std::ranges::sort(documentedNames_);
-}
-
 bool Survey::documents(std::string_view name) const {
-    return std::ranges::binary_search(documentedNames_, hashOfName(name));
+    if (!documentedNames_) {
+        documentedNames_ = documentedNamesOf(*bundle_);
+    }
+    return std::ranges::binary_search(*documentedNames_, hashOfName(name));
 }
 
 void Survey::addLineCommands(const Unit& unit) {

@@ -19,7 +19,7 @@ struct Prefilters {
     explicit Prefilters(const RuleSet& set);
 
     Prefilter text;
-    Prefilter facts;
+    std::vector<Prefilter> facts; ///< By `Target`.
     Prefilter statements;
     Prefilter shapes;
     FrameFilter frames;
@@ -76,7 +76,6 @@ public:
     Match match(std::string_view rule, const Place& place, std::string message, std::string subject = {}) const;
 
 private:
-    void indexDocuments();
     void addLineCommands(const syntax::Unit& unit);
     void findReferences();
     void findLoadedPrograms();
@@ -99,7 +98,7 @@ private:
     std::unordered_map<const bundle::File*, std::vector<Reference>> references_;
     std::unordered_set<const bundle::File*> manifests_;
     std::unordered_set<const bundle::File*> run_;
-    std::vector<std::uint64_t> documentedNames_; ///< Their hashes, sorted.
+    mutable std::optional<std::vector<std::uint64_t>> documentedNames_; ///< Indexed when the first is asked for.
     Concepts purpose_;
 };
 

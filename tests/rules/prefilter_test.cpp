@@ -13,6 +13,11 @@ TEST(Prefilter, NamesThePatternsThatMayMatchAndThoseThatAUserAdded) {
     EXPECT_THAT(filter.candidates("a pear"), testing::ElementsAre(1U, 2U));
 }
 
+TEST(Prefilter, LeavesOutAnEmptyPatternAndKeepsTheIndexesOfTheOthers) {
+    Prefilter filter(compilePrefilter({"", "pear", ""}), 4);
+    EXPECT_THAT(filter.candidates("a pear"), testing::ElementsAre(1U, 3U));
+}
+
 TEST(Prefilter, ASearchThatFailsRulesNothingOut) {
     // A database for streams loads, but Vectorscan refuses to search a block with it.
     hs_database_t* database = nullptr;

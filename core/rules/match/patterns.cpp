@@ -57,7 +57,8 @@ public:
         constexpr std::size_t longestFact = 4000;
         fact.resize(std::min(fact.size(), longestFact));
         std::ranges::replace(fact, '\n', ' ');
-        for (const std::uint32_t index : survey_->filters().facts.candidates(fact)) {
+        Prefilter& filter = survey_->filters().facts.at(static_cast<std::size_t>(target));
+        for (const std::uint32_t index : filter.candidates(fact)) {
             const Matcher& matcher = survey_->set().factMatchers[index];
             if (matcher.target != target && !(elevated && matcher.target == Target::Elevated)) {
                 continue;

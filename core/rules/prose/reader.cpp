@@ -44,6 +44,7 @@ public:
             enter(stretch);
             tokens_.clear();
             tokenise(text_, stretch.span, tokens_);
+            set_->lexicon.prefetch(tokens_);
             for (std::span<const Token> rest = tokens_; !rest.empty();) {
                 const std::size_t taken = takeTerms(rest);
                 addSentence(stretch);

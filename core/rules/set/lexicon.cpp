@@ -142,7 +142,7 @@ std::size_t Lexicon::define(std::string_view conceptName) {
         throw Error("there is no room for another concept");
     }
     if (index == names.size()) {
-        names.emplace_back(conceptName);
+        indexes.emplace(names.emplace_back(conceptName), index);
         hashes.push_back(std::stoull(sha256(conceptName).substr(0, 16), nullptr, 16));
     }
     return index;
@@ -158,11 +158,11 @@ Condition Lexicon::condition(std::string_view expression) const {
         part.remove_prefix(excluded ? 1 : 0);
         Concepts& choice = excluded ? condition.excluded : condition.required.emplace_back();
         for (const std::string_view name : split(part, '|')) {
-            const auto known = std::ranges::find(names, name);
-            if (known == names.end()) {
+            const auto known = indexes.find(name);
+            if (known == indexes.end()) {
                 throw Error("no lexicon defines the concept \"" + std::string(name) + "\"");
             }
-            choice.add(static_cast<std::size_t>(known - names.begin()));
+            choice.add(known->second);
         }
     }
     return condition;
@@ -215,6 +215,12 @@ Lexicon::Found Lexicon::longest(std::span<const Token> tokens) const {
         }
     }
     return found;
+}
+
+void Lexicon::prefetch(std::span<const Token> tokens) const {
+    for (const Token& token : tokens) {
+        __builtin_prefetch(&table[extended(0, token) & (table.size() - 1)]);
+    }
 }
 
 } // namespace assayer::rules

@@ -6,8 +6,17 @@
 #include <array>
 #include <bit>
 #include <span>
+#include <string>
+#include <unordered_map>
 
 namespace assayer::rules {
+
+struct NameHash : std::hash<std::string_view> {
+    using is_transparent = void;
+};
+/// A table that is searched without making a string of the name.
+template <typename Value>
+using ByName = std::unordered_map<std::string, Value, NameHash, std::equal_to<>>;
 
 /// The concepts that the reader of sentences itself knows. Lexicons give their words, and add all other concepts.
 enum class Cue : std::uint8_t {
@@ -183,8 +192,11 @@ struct Lexicon {
 
     /// The longest phrase at the start of `tokens`.
     Found longest(std::span<const Token> tokens) const;
+    /// Has the processor load the slots of these words side by side, which `longest` would wait for one by one.
+    void prefetch(std::span<const Token> tokens) const;
 
     std::vector<std::string> names;
+    ByName<std::size_t> indexes;       ///< Of the names.
     std::vector<std::uint64_t> hashes; ///< Of the names. Unlike an index, a hash stays when a lexicon changes.
     std::vector<Meaning> meanings;
     std::vector<Slot> table;

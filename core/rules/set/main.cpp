@@ -26,12 +26,10 @@ void write(const std::string& path, const std::string& content) {
 }
 
 /// Compiling takes seconds, so the last database is kept in `cache`, after the patterns that it is made of.
-PrefilterImage prefilterOf(const auto& matchers, const std::string& cache) {
-    std::vector<std::string_view> patterns;
+PrefilterImage cachedPrefilter(const std::vector<std::string_view>& patterns, const std::string& cache) {
     std::string key;
-    for (const auto& matcher : matchers) {
-        patterns.push_back(matcher.pattern.source());
-        key.append(patterns.back()).push_back('\n');
+    for (const std::string_view pattern : patterns) {
+        key.append(pattern).push_back('\n');
     }
     key.push_back('\0');
     if (const std::string kept = contentOf(cache); kept.starts_with(key)) {
@@ -41,6 +39,29 @@ PrefilterImage prefilterOf(const auto& matchers, const std::string& cache) {
     write(cache + ".new", key + image.bytes);
     std::filesystem::rename(cache + ".new", cache);
     return image;
+}
+
+PrefilterImage prefilterOf(const auto& matchers, const std::string& cache) {
+    std::vector<std::string_view> patterns;
+    patterns.reserve(matchers.size());
+    for (const auto& matcher : matchers) {
+        patterns.push_back(matcher.pattern.source());
+    }
+    return cachedPrefilter(patterns, cache);
+}
+
+std::vector<PrefilterImage> prefiltersByTarget(const std::vector<Matcher>& matchers, const std::string& cache) {
+    std::vector<PrefilterImage> images;
+    for (const std::string_view name : namesOf(Target{})) {
+        const auto target = static_cast<Target>(images.size());
+        std::vector<std::string_view> patterns;
+        patterns.reserve(matchers.size());
+        for (const Matcher& matcher : matchers) {
+            patterns.push_back(matcher.sees(target) ? matcher.pattern.source() : "");
+        }
+        images.push_back(cachedPrefilter(patterns, cache + '.' + std::string(name)));
+    }
+    return images;
 }
 
 } // namespace
@@ -61,7 +82,7 @@ int main(int argc, char** argv) {
         addRuleFiles(set, files);
         set.model = ProseModel::parse(contentOf(arguments[1]));
         set.textFilter = prefilterOf(set.textMatchers, output + ".text");
-        set.factFilter = prefilterOf(set.factMatchers, output + ".facts");
+        set.factFilters = prefiltersByTarget(set.factMatchers, output + ".facts");
         set.statementFilter = prefilterOf(set.statementMatchers, output + ".statements");
         set.shapeFilter = prefilterOf(set.shapes, output + ".shapes");
         write(output, packed(std::move(set)));

@@ -6,21 +6,25 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
 
 namespace assayer::rules {
 
 PrefilterImage compilePrefilter(const std::vector<std::string_view>& patterns) {
-    if (patterns.empty()) {
+    std::vector<std::string> sources;
+    std::vector<unsigned> ids;
+    for (unsigned id = 0; id < patterns.size(); ++id) {
+        if (!patterns[id].empty()) {
+            sources.emplace_back(patterns[id]);
+            ids.push_back(id);
+        }
+    }
+    if (sources.empty()) {
         return {};
     }
-    const std::vector<std::string> sources(patterns.begin(), patterns.end());
     std::vector<const char*> expressions(sources.size());
     std::ranges::transform(sources, expressions.begin(), [](const std::string& source) { return source.c_str(); });
     const std::vector<unsigned> flags(sources.size(), HS_FLAG_CASELESS | HS_FLAG_MULTILINE | HS_FLAG_SINGLEMATCH |
                                                           HS_FLAG_PREFILTER | HS_FLAG_ALLOWEMPTY);
-    std::vector<unsigned> ids(sources.size());
-    std::iota(ids.begin(), ids.end(), 0U);
 
     const hs_platform_info_t baseline{.tune = HS_TUNE_FAMILY_GENERIC, .cpu_features = 0};
     hs_database_t* compiled = nullptr;
@@ -39,7 +43,7 @@ PrefilterImage compilePrefilter(const std::vector<std::string_view>& patterns) {
         throw std::bad_alloc();
     }
     const std::unique_ptr<char, decltype(&std::free)> serialised(bytes, std::free);
-    return {.bytes = {bytes, size}, .covered = static_cast<std::uint32_t>(sources.size())};
+    return {.bytes = {bytes, size}, .covered = static_cast<std::uint32_t>(patterns.size())};
 }
 
 void Prefilter::Release::operator()(hs_database* database) const {

@@ -17,7 +17,7 @@ struct PrefilterImage {
     std::uint32_t covered = 0;
 };
 
-/// Compiles for the baseline processor. Throws `Error` for a pattern that Vectorscan refuses.
+/// Compiles for the baseline processor, and leaves empty patterns out. Throws `Error` for one that Vectorscan refuses.
 PrefilterImage compilePrefilter(const std::vector<std::string_view>& patterns);
 
 /// Tells in one pass which patterns of a list are worth trying on a text. One thread at a time may use it.

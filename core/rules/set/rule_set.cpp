@@ -44,7 +44,7 @@ void members(auto& io, Meaning& v) {
     io(v.action, v.thing, v.form, v.participle);
 }
 void members(auto& io, Lexicon& v) {
-    io(v.names, v.hashes, v.meanings, v.table, v.used);
+    io(v.names, v.indexes, v.hashes, v.meanings, v.table, v.used);
 }
 void members(auto& io, FeatureTable& v) {
     io(v.buckets, v.weights, v.bias, v.scale);
@@ -57,7 +57,8 @@ void members(auto& io, ProseModel& v) {
 }
 void members(auto& io, RuleSet& v) {
     io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.statementMatchers,
-       v.shapes, v.textFilter, v.factFilter, v.statementFilter, v.shapeFilter, v.lexicon, v.model, v.patterns, v.lists);
+       v.shapes, v.textFilter, v.factFilters, v.statementFilter, v.shapeFilter, v.lexicon, v.model, v.patterns,
+       v.lists);
 }
 
 template <typename T>
@@ -111,8 +112,9 @@ private:
         value = present ? std::optional(content) : std::nullopt;
     }
 
-    template <typename Value, typename Order>
-    void one(std::map<std::string, Value, Order>& map) {
+    template <typename Map>
+        requires requires { typename Map::mapped_type; }
+    void one(Map& map) {
         std::vector<std::string> keys;
         keys.reserve(map.size());
         for (const auto& entry : map) {

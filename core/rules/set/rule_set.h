@@ -100,6 +100,9 @@ struct Matcher {
     std::optional<CapabilityKind> capability;
     std::string value;
     std::string claim;
+
+    /// Whether a fact of this kind can be one for the matcher. An elevated command is a command.
+    bool sees(Target fact) const { return target == fact || (target == Target::Elevated && fact == Target::Command); }
 };
 
 /// Gives a concept to the names and code spans that it is found in.
@@ -123,7 +126,7 @@ struct ClaimKind {
 struct RuleSet {
     std::vector<Rule> rules;
     /// For a rule, those whose finding at the same place says the same better.
-    std::map<std::string, std::vector<std::string>, std::less<>> yieldsTo;
+    ByName<std::vector<std::string>> yieldsTo;
     std::vector<ClaimKind> claimKinds;
 
     std::vector<Matcher> textMatchers;
@@ -132,15 +135,15 @@ struct RuleSet {
     std::vector<Matcher> statementMatchers;
     std::vector<Shape> shapes;
     PrefilterImage textFilter;
-    PrefilterImage factFilter;
+    std::vector<PrefilterImage> factFilters; ///< One for each `Target`, over those of the fact matchers that see it.
     PrefilterImage statementFilter;
     PrefilterImage shapeFilter;
 
     Lexicon lexicon;
     ProseModel model;
-    std::map<std::string, Pattern, std::less<>> patterns;
-    std::map<std::string, std::vector<std::string>, std::less<>> lists; ///< Each is sorted.
-    std::shared_ptr<const YaraRules> yara;                              ///< Null unless the user added some.
+    ByName<Pattern> patterns;
+    ByName<std::vector<std::string>> lists; ///< Each is sorted.
+    std::shared_ptr<const YaraRules> yara;  ///< Null unless the user added some.
 
     const Rule* rule(std::string_view id) const;
     /// Both throw `std::logic_error` for a name that the built-in lexicons lack.
