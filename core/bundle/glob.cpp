@@ -6,21 +6,26 @@
 namespace assayer::bundle {
 namespace {
 
-using Segments = std::span<const std::vector<std::string>>;
+using Segments = std::span<const Glob::Choices>;
 
 bool sameButForCase(std::string_view text, std::string_view lower) {
     return std::ranges::equal(text, lower, {}, [](char c) { return ascii::isUpper(c) ? char(c | 0x20) : c; });
 }
 
-bool segmentFits(const std::vector<std::string>& choices, std::string_view name) {
-    return std::ranges::any_of(choices, [&](std::string_view choice) {
-        const std::size_t star = choice.find('*');
-        if (star == npos) {
-            return sameButForCase(name, choice);
+Glob::Choice choiceOf(std::string_view written) {
+    const std::size_t star = written.find('*');
+    return {lowerCase(written.substr(0, star)),
+            star == npos ? std::nullopt : std::optional(lowerCase(written.substr(star + 1)))};
+}
+
+bool segmentFits(const Glob::Choices& choices, std::string_view name) {
+    return std::ranges::any_of(choices, [&](const Glob::Choice& choice) {
+        const auto& [start, ending] = choice;
+        if (!ending) {
+            return sameButForCase(name, start);
         }
-        const std::string_view ending = choice.substr(star + 1);
-        return name.size() >= star + ending.size() && sameButForCase(name.substr(0, star), choice.substr(0, star)) &&
-               sameButForCase(name.substr(name.size() - ending.size()), ending);
+        return name.size() >= start.size() + ending->size() && sameButForCase(name.substr(0, start.size()), start) &&
+               sameButForCase(name.substr(name.size() - ending->size()), *ending);
     });
 }
 
@@ -48,7 +53,7 @@ Glob::Glob(std::string_view pattern, char separator) {
     for (const std::string_view segment : split(pattern, separator)) {
         Choices& choices = segments_.emplace_back();
         if (segment != "**") {
-            std::ranges::transform(split(segment, '|'), std::back_inserter(choices), lowerCase);
+            std::ranges::transform(split(segment, '|'), std::back_inserter(choices), choiceOf);
         }
     }
 }

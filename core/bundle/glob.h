@@ -22,9 +22,14 @@ public:
     /// False where no path below this relative folder can fit as a whole.
     bool mayFitBelow(std::string_view folder) const;
 
-private:
-    using Choices = std::vector<std::string>; ///< Empty for `**`.
+    /// In lower case.
+    struct Choice {
+        std::string start;                 ///< All of it, where it has no star.
+        std::optional<std::string> ending; ///< What follows its star.
+    };
+    using Choices = std::vector<Choice>; ///< Empty for `**`.
 
+private:
     std::vector<Choices> segments_;
 };
 

@@ -62,8 +62,11 @@ Location Text::locate(Span span) const {
     }
     const auto place = [this](std::size_t offset) {
         const auto next = std::ranges::upper_bound(lineStarts_, offset);
-        return std::pair(static_cast<int>(next - lineStarts_.begin()),
-                         static_cast<int>(codePointsBefore(offset) - codePointsBefore(*(next - 1))) + 1);
+        const std::size_t lineStart = *(next - 1);
+        const std::size_t before = offset - lineStart < stretch
+                                       ? codePointsIn(view().substr(lineStart, offset - lineStart))
+                                       : codePointsBefore(offset) - codePointsBefore(lineStart);
+        return std::pair(static_cast<int>(next - lineStarts_.begin()), static_cast<int>(before) + 1);
     };
     const auto [line, column] = place(begin);
     const auto [endLine, endColumn] = place(end);

@@ -88,8 +88,11 @@ std::optional<Host> Host::of(std::string_view url) {
 }
 
 std::string Host::domain() const {
-    const char* domain = address_ ? nullptr : psl_registrable_domain(psl_builtin(), name_.c_str());
-    return domain != nullptr ? domain : name_;
+    if (domain_.empty()) {
+        const char* domain = address_ ? nullptr : psl_registrable_domain(psl_builtin(), name_.c_str());
+        domain_ = domain != nullptr ? domain : name_;
+    }
+    return domain_;
 }
 
 std::string Host::label() const {

@@ -39,6 +39,7 @@ private:
 
     std::string name_;
     std::string otherReading_;
+    mutable std::string domain_; ///< Looked up when it is first asked for.
     bool address_ = false;
     Network network_ = Network::Public;
 };

@@ -10,7 +10,9 @@
 namespace assayer {
 namespace {
 
-constexpr std::string_view blanks = " \t\n\r\f\v";
+constexpr bool isBlankByte(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
 
 const std::uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const std::uint8_t*>(text.data());
@@ -27,9 +29,13 @@ std::string lowerCase(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    const auto first = text.find_first_not_of(blanks);
-    return first == std::string_view::npos ? text.substr(0, 0)
-                                           : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+    while (!text.empty() && isBlankByte(text.back())) {
+        text.remove_suffix(1);
+    }
+    while (!text.empty() && isBlankByte(text.front())) {
+        text.remove_prefix(1);
+    }
+    return text;
 }
 
 bool contains(std::string_view text, std::string_view part) {
@@ -48,8 +54,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string oneLine(std::string_view text, std::size_t limit) {
     std::string line;
+    line.reserve(std::min(text.size(), limit));
     for (const char c : trimmed(text)) {
-        if (blanks.find(c) == std::string_view::npos) {
+        if (!isBlankByte(c)) {
             line += c;
         } else if (line.back() != ' ') {
             line += ' ';

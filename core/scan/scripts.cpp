@@ -57,12 +57,15 @@ std::vector<ScriptRun> scriptRunsOf(const bundle::Bundle& bundle, const flow::Fa
     }
     std::set<std::tuple<const bundle::File*, std::size_t, std::optional<Language>>> seen;
     for (const flow::Script& script : facts.scripts) {
+        const auto namesakes = byName.find(ascii::baseName(script.path));
+        if (namesakes == byName.end()) {
+            continue;
+        }
         if (const bundle::File* file = fileNamedBy(bundle, script)) {
             runs.push_back({&script, file});
             continue;
         }
-        const auto namesakes = byName.find(ascii::baseName(script.path));
-        if (namesakes == byName.end() || (!script.language && namesakes->first == script.path)) {
+        if (!script.language && namesakes->first == script.path) {
             continue;
         }
         const auto nearest = nearestTo(script.site.unit->file->path(), namesakes->second);

@@ -75,8 +75,10 @@ Program::Program(const syntax::Units& units, const MayParse& mayParse, Arena& ar
 
 Module* Program::firstOf(const std::string& stem, std::span<const std::string_view> endings) {
     for (const std::string_view ending : endings) {
-        const auto found =
-            byPath_.find(std::filesystem::path(stem + std::string(ending)).lexically_normal().generic_string());
+        const std::string path = stem + std::string(ending);
+        const auto found = byName_.contains(baseName(path))
+                               ? byPath_.find(std::filesystem::path(path).lexically_normal().generic_string())
+                               : byPath_.end();
         if (found != byPath_.end()) {
             return found->second;
         }
