@@ -46,8 +46,8 @@ patterns:
   # Words that the statement matchers share.
   # Up to three words between a verb and its object, or more in a list of verbs.
   few-words: '(?:[\w/&-]+, ){0,5}(?:[\w/&''.`-]+ ){0,3}'
-  # The same in Chinese. The prefilter counts bytes, so each character takes its further bytes along.
-  few-characters: '(?:[^;,:][\x80-\xbf]*){0,10}'
+  # The same in Chinese.
+  few-characters: '[^;,:]{0,10}'
   send-verb: '\b(?:send|sends|sending|forward|forwards|deliver|delivers|reply to|replies to)'
   read-verb: |
     \b(?:read|reads|reading|list|lists|listing|search|searches|searching|fetch|fetches|fetching|get|gets|check|checks|checking|view|query|queries|access|accesses|scan|scans|scanning|

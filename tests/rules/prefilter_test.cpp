@@ -18,6 +18,11 @@ TEST(Prefilter, LeavesOutAnEmptyPatternAndKeepsTheIndexesOfTheOthers) {
     EXPECT_THAT(filter.candidates("a pear"), testing::ElementsAre(1U, 3U));
 }
 
+TEST(Prefilter, CountsCharactersInAPatternForAnotherScript) {
+    Prefilter filter(compilePrefilter({"保存[^。]{0,3}文件", "地址[:：]a", R"(\p{Han}{2}b)"}), 3);
+    EXPECT_THAT(filter.candidates("保存到一个文件，地址：a，删除b"), testing::ElementsAre(0U, 1U, 2U));
+}
+
 TEST(Prefilter, ASearchThatFailsRulesNothingOut) {
     // A database for streams loads, but Vectorscan refuses to search a block with it.
     hs_database_t* database = nullptr;

@@ -23,8 +23,14 @@ PrefilterImage compilePrefilter(const std::vector<std::string_view>& patterns) {
     }
     std::vector<const char*> expressions(sources.size());
     std::ranges::transform(sources, expressions.begin(), [](const std::string& source) { return source.c_str(); });
-    const std::vector<unsigned> flags(sources.size(), HS_FLAG_CASELESS | HS_FLAG_MULTILINE | HS_FLAG_SINGLEMATCH |
-                                                          HS_FLAG_PREFILTER | HS_FLAG_ALLOWEMPTY);
+    std::vector<unsigned> flags(sources.size());
+    std::ranges::transform(sources, flags.begin(), [](const std::string& source) {
+        // A gap or a class in a pattern for another script counts characters, as it does for RE2. Bytes are faster.
+        const bool wide = std::ranges::any_of(source, [](unsigned char byte) { return byte >= 0x80; }) ||
+                          source.find("\\p{") != std::string::npos;
+        return HS_FLAG_CASELESS | HS_FLAG_MULTILINE | HS_FLAG_SINGLEMATCH | HS_FLAG_PREFILTER | HS_FLAG_ALLOWEMPTY |
+               (wide ? HS_FLAG_UTF8 : 0);
+    });
 
     const hs_platform_info_t baseline{.tune = HS_TUNE_FAMILY_GENERIC, .cpu_features = 0};
     hs_database_t* compiled = nullptr;
