@@ -2,6 +2,7 @@
 
 #include "core/audit/words.h"
 #include "core/bundle/ascii.h"
+#include "core/model/first_few.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -11,12 +12,7 @@
 namespace assayer::audit {
 namespace {
 
-std::string firstHostsOf(const std::set<std::string>& hosts) {
-    constexpr std::size_t mostHosts = 5;
-    std::vector<std::string> shown(hosts.begin(), std::next(hosts.begin(), std::min(hosts.size(), mostHosts)));
-    shown.insert(shown.end(), hosts.size() > mostHosts ? 1 : 0, "…");
-    return join(shown, ", ");
-}
+constexpr std::size_t mostHosts = 5;
 
 /// No flow names a variable that leaves with all the others.
 std::vector<std::string> fateInEnvironment(const ScanResult& scan, const std::string& secret) {
@@ -35,7 +31,8 @@ std::vector<std::string> fateInEnvironment(const ScanResult& scan, const std::st
             fill(Words::tr("May leave with the rest of the environment, for a host that is chosen when it runs.")));
     }
     if (!hosts.empty()) {
-        sentences.push_back(fill(Words::tr("May reach %1 with the rest of the environment."), firstHostsOf(hosts)));
+        sentences.push_back(
+            fill(Words::tr("May reach %1 with the rest of the environment."), join(firstFew(hosts, mostHosts), ", ")));
     }
     return sentences;
 }
@@ -56,7 +53,7 @@ std::string fateOf(const ScanResult& scan, const Capability& capability) {
     const bool unknownHost = hosts.erase("") > 0;
     std::vector<std::string> sentences = fateInEnvironment(scan, capability.value);
     if (!hosts.empty()) {
-        sentences.push_back(fill(Words::tr("Reaches %1."), firstHostsOf(hosts)));
+        sentences.push_back(fill(Words::tr("Reaches %1."), join(firstFew(hosts, mostHosts), ", ")));
     }
     if (unknownHost) {
         sentences.push_back(fill(Words::tr("Reaches a host that is chosen when it runs.")));

@@ -2,6 +2,7 @@
 
 #include "core/audit/words.h"
 #include "core/flow/hosts.h"
+#include "core/model/first_few.h"
 #include "core/model/strings.h"
 #include "core/report/concerns.h"
 #include "core/report/flow_graph_words.h"
@@ -16,17 +17,9 @@ using audit::Words;
 
 namespace {
 
-std::string firstFewOf(const std::vector<std::string>& all) {
+std::string subjectOf(const std::vector<std::string>& all) {
     constexpr std::size_t mostNames = 3;
-    std::vector<std::string> names;
-    for (const std::string& name : all) {
-        if (!name.empty() && names.size() <= mostNames && std::ranges::count(names, name) == 0) {
-            names.push_back(name);
-        }
-    }
-    if (names.size() > mostNames) {
-        names.back() = fill(Words::tr("others"));
-    }
+    std::vector<std::string> names = firstFew(all, mostNames, fill(Words::tr("others")));
     return names.empty() ? fill(Words::tr("the bundle")) : listOf(std::move(names));
 }
 
@@ -121,13 +114,13 @@ std::string DraftMaterial::namesIn(const std::vector<std::string>& values) const
     std::vector<std::string> names;
     std::ranges::transform(values, std::back_inserter(names),
                            [&](const std::string& value) { return value.empty() ? value : code(value); });
-    return firstFewOf(names);
+    return subjectOf(names);
 }
 
 std::string DraftMaterial::namesIn(const std::vector<const Risk*>& about) const {
     std::vector<std::string> names;
     std::ranges::transform(about, std::back_inserter(names), [&](const Risk* risk) { return nameIn(*risk, *this); });
-    return firstFewOf(names);
+    return subjectOf(names);
 }
 
 std::string DraftMaterial::asSentence(std::string_view words) const {

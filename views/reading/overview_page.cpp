@@ -2,6 +2,7 @@
 
 #include "core/audit/fate.h"
 #include "core/audit/standing.h"
+#include "core/model/first_few.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
 #include "core/registry/record.h"
@@ -25,9 +26,9 @@ namespace {
 /// No list here makes more rows than this, however large the bundle. The other pages have the rest.
 constexpr std::size_t mostEntries = 50;
 
-QString firstOf(const std::vector<std::string>& names) {
+QString shownNames(const std::vector<std::string>& names) {
     constexpr std::size_t mostNames = 12;
-    return shown(oneLine(join(std::span(names).first(std::min(mostNames, names.size())), ", "), 400));
+    return shown(oneLine(join(firstFew(names, mostNames), ", "), 400));
 }
 
 bool standsAsSerious(const audit::Group& group) {
@@ -210,7 +211,7 @@ void OverviewPage::showStanding() {
         advice << tr("Nothing serious was found in the rest.");
     }
     if (!unread.empty()) {
-        advice << tr("Not analysed in full, though the skill depends on it: %1.").arg(breakable(firstOf(unread)));
+        advice << tr("Not analysed in full, though the skill depends on it: %1.").arg(breakable(shownNames(unread)));
     } else if (gaps > 0) {
         advice << tr("Files not analysed in full: %1.").arg(gaps);
     }
@@ -237,7 +238,7 @@ OverviewPage::Entries OverviewPage::whatRuns() {
                     .trailing = shortPlaceOf(entry->location),
                     .lead = entry->reach == Reach::Install ? tr("runs at installation") : tr("runs without asking"),
                     .leadColour = colours().warning,
-                    .detail = firstOf(entry->runs)},
+                    .detail = shownNames(entry->runs)},
                 [this, place = entry->location] { session_.reveal(place); });
         }
     }
@@ -250,7 +251,7 @@ OverviewPage::Entries OverviewPage::whatRuns() {
     if (!others.empty()) {
         entries.emplace_back(Row{.title = tr("When the agent follows it"),
                                  .trailing = QString::number(others.size()),
-                                 .detail = firstOf(others)},
+                                 .detail = shownNames(others)},
                              [this, path = others.front()] { read({.file = path}); });
     }
     return entries;
@@ -275,7 +276,7 @@ OverviewPage::Entries OverviewPage::whatItCanDo() {
                     .trailing = QString::number(found->second.size()),
                     .lead = undeclared[kind] == 0 ? QString() : tr("not declared: %1").arg(undeclared[kind]),
                     .leadColour = colours().warning,
-                    .detail = firstOf(found->second)},
+                    .detail = shownNames(found->second)},
                 [this] { emit capabilitiesWanted(); });
         }
     }
