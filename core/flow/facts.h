@@ -87,6 +87,8 @@ struct Trace {
     bool assumed = false;   ///< It passes through code that was not followed, and that is assumed to pass it on.
     bool called = true;     ///< False where the sink is only in a function that nothing in the bundle calls.
     std::vector<std::string> names; ///< The variables that hold the value on its way, and the functions that return it.
+    std::string savedAs;            ///< The last file that it is written to on its way.
+    std::string readAs;             ///< The path by which that file is then used, where that is known.
 };
 
 inline constexpr int noGuard = -1;
@@ -97,6 +99,7 @@ struct Guard {
     int outer = noGuard;  ///< The index of the guard that comes before this one.
     bool negated = false; ///< The code runs where the condition does not hold.
     bool stops = false;   ///< It can end or hold up the program, so it guards the callers of its function too.
+    Span subject;         ///< For an arm of a shell's `case`, the word that its pattern is matched against.
 
     auto operator<=>(const Guard&) const = default;
 };

@@ -74,6 +74,7 @@ enum Flag : std::uint8_t {
     Local = 1,      ///< Assign: defines the name in the innermost scope.
     Scoped = 1,     ///< Block: has a scope of its own.
     Exhaustive = 1, ///< Branch: one of the bodies always runs.
+    Cases = 2,      ///< Branch: the first condition is a word, and each later body starts with a pattern for it.
     Constructs = 1, ///< Call: is written with `new`.
     Decorates = 2,  ///< Call: has its argument's value unless the bundle defines the callee.
     Fields = 1,     ///< Spread, Parameter: of named values, as with `**`.

@@ -53,6 +53,32 @@ std::string withPlaceholdersAsWords(std::string_view text) {
     return masked;
 }
 
+/// The grammar ends a word such as `$a/$b/c` at its second `$`, and loses the variable. In the copy that `$` is a
+/// letter, and the lowering finds the variable in the word's own text.
+void keepWordsWhole(std::string_view text, std::string& masked) {
+    constexpr std::size_t longestWord = 200;
+    const auto inName = [](char c) { return ascii::isAlphanumeric(c) || c == '_'; };
+    for (auto at = text.find('$', 1); at != std::string_view::npos; at = text.find('$', at + 1)) {
+        if (!inName(text[at - 1]) && !ascii::isAnyOf(text[at - 1], "/.-+:=@,?%")) {
+            continue;
+        }
+        const auto end =
+            static_cast<std::size_t>(std::find_if_not(text.begin() + at + 1, text.end(), inName) - text.begin());
+        if (end == at + 1 || end == text.size() || !ascii::isAnyOf(text[end], "/.-+:=@,?%*\\")) {
+            continue;
+        }
+        std::string_view before = text.substr(at - std::min(at, longestWord), std::min(at, longestWord));
+        before.remove_prefix(before.find_last_of(" \t\n") + 1);
+        // The fault needs an earlier piece in the word, and does not arise inside quotation marks.
+        if (before.find_first_of("$\"')`") != std::string_view::npos && std::ranges::count(before, '"') % 2 == 0) {
+            if (masked.empty()) {
+                masked = text;
+            }
+            masked[at] = '_';
+        }
+    }
+}
+
 /// The grammar loses track of the quotes in a case pattern such as `*"a"*"b"*)`. In a copy of the same length, the two
 /// strings become one. `masked` is that copy, or is empty while nothing has been changed.
 void joinQuotedPatterns(std::string_view text, std::string& masked) {
@@ -195,6 +221,7 @@ Tree parse(Language language, std::string_view text, bool placeholders) {
     if (language == Language::Shell) {
         joinQuotedPatterns(text, masked);
         maskNumberBases(text, masked);
+        keepWordsWhole(text, masked);
         partAssignmentsFromGroups(text, masked);
     }
     TimedInput timed(masked.empty() ? text : masked);

@@ -91,7 +91,8 @@ shell:
     - {does: echo, text: format, names: printf, options: {key: -v}}
     - {does: filter, text: same, arguments: path..., names: cat}
     - {does: filter, text: same, arguments: target..., names: tee, flags: {append: -a --append}}
-    - {does: filter, arguments: path..., names: head tail sort uniq rev tac fold nl paste strings od hexdump iconv gzip gunzip zcat bzip2 xz envsubst, options: {skip: -n -k -t -w -f}}
+    - {does: filter, arguments: path..., names: head tail, options: {skip: -n -c}}
+    - {does: filter, arguments: path..., names: sort uniq rev tac fold nl paste strings od hexdump iconv gzip gunzip zcat bzip2 xz envsubst, options: {skip: -n -k -t -w -f}}
     - {does: filter, names: tr}
     - {does: filter, arguments: path, names: sqlite3, options: {skip: -separator -cmd}, flags: {other: -json -csv -header -readonly}}
     - {does: source, source: credential-file, text: ~/Library/Keychains, names: security_dump-keychain}

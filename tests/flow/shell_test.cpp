@@ -11,6 +11,19 @@ args+=(-H "K: $A_KEY")
 curl "${args[@]}" https://a.example
 )~"}}, {"A_KEY -> a.example header"}},
 
+{"VariablesInsideAWordWithoutQuotes", {{"run.sh", R"~(
+v=v2
+path=$v/$A_KEY/items
+curl https://a.example/$path
+curl https://b.example/$v/$B_KEY/$v?k=$C_KEY
+curl -d $v:$D_KEY@$((8/$1/2)) https://c.example
+curl -d '$v/$E_KEY/x' -d $v/\$E_KEY/x https://d.example
+)~"}}, {"A_KEY -> a.example url", "B_KEY -> b.example url", "C_KEY -> b.example url", "D_KEY -> c.example body"}},
+
+{"RandomBytesAreNoFile", {{"run.sh", R"~(
+curl -d "$(head -c 8 /dev/urandom)" -d "$(cat notes.txt)" https://a.example
+)~"}}, {"notes.txt -> a.example body"}},
+
 {"ShiftAndRest", {{"run.sh", R"~(
 api() { local path=$1; shift; curl -s "https://a.example/$path" "$@"; }
 api items -d "k=$A_KEY"

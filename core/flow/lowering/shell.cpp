@@ -1,3 +1,4 @@
+#include "core/bundle/ascii.h"
 #include "core/flow/lowering/lowering.h"
 #include "core/model/strings.h"
 
@@ -52,7 +53,14 @@ private:
 
     const Node* inner(const Syntax& syntax) { return lower(syntax.child()); }
     const Node* loop(const Syntax& syntax) { return make(Op::Loop, syntax, lowerChildren(syntax)); }
-    const Node* word(const Syntax& syntax) { return literal(syntax, withoutBackslashes(text(syntax), {})); }
+    const Node* word(const Syntax& syntax) {
+        if (!contains(text(syntax), "$")) {
+            return literal(syntax, withoutBackslashes(text(syntax), {}));
+        }
+        Nodes pieces;
+        addPlain(syntax, syntax.begin, syntax.end, {}, pieces);
+        return joined(syntax, pieces);
+    }
     const Node* plainAssignment(const Syntax& syntax) { return assignment(syntax, 0); }
 
     /// Where `escapable` is empty, a backslash quotes any character.
@@ -78,14 +86,38 @@ private:
         return literal(syntax, syntax.type == "raw_string" ? content : unescaped(content));
     }
 
+    /// Adds text in which the tree has no expansion. It may still hold a variable that was hidden from the grammar.
+    void addPlain(const Syntax& syntax, std::uint32_t from, std::uint32_t to, std::string_view escapable, Nodes& into) {
+        const auto addUpTo = [&](std::uint32_t end) {
+            if (from < end) {
+                into.push_back(literal(syntax, withoutBackslashes(text(from, end), escapable)));
+            }
+        };
+        const std::string_view code = text(0, to);
+        const auto inName = [&](std::uint32_t at) {
+            return at < to && (ascii::isAlphanumeric(code[at]) || code[at] == '_');
+        };
+        for (std::uint32_t at = from; at < to; ++at) {
+            if (code[at] == '\\' || code.substr(at).starts_with("$$")) {
+                ++at;
+            } else if (code[at] == '$' && inName(at + 1)) {
+                std::uint32_t end = at + 2;
+                while (!ascii::isDigit(code[at + 1]) && inName(end)) {
+                    ++end;
+                }
+                addUpTo(at);
+                const Node* value = variable({.begin = at + 1, .end = end});
+                into.push_back(make(value->op, {.begin = at, .end = end}, value->children, value->text));
+                from = end;
+            }
+        }
+        addUpTo(to);
+    }
+
     /// The text from `from` to `to`, with the expansions among the children of `syntax` in their places.
     const Node* interpolated(const Syntax& syntax, std::uint32_t from, std::uint32_t to, std::string_view escapable) {
         Nodes pieces;
-        const auto plainUpTo = [&](std::uint32_t end) {
-            if (from < end) {
-                pieces.push_back(literal(syntax, withoutBackslashes(text(from, end), escapable)));
-            }
-        };
+        const auto plainUpTo = [&](std::uint32_t end) { addPlain(syntax, from, end, escapable, pieces); };
         for (const Syntax& piece : syntax.children()) {
             if (!piece.type.ends_with("_content") && piece.begin >= from && piece.end <= to) {
                 // The grammar counts the blanks before an expansion as a part of it.
@@ -382,7 +414,7 @@ private:
                 arms.insert(arms.end(), {lower(nullptr), lower(item)});
             }
         }
-        return make(Op::Branch, syntax, arms);
+        return make(Op::Branch, syntax, arms, {}, Cases);
     }
 
     const Node* forStatement(const Syntax& syntax) {

@@ -49,14 +49,17 @@ Guard Interpreter::guardOf(const Node& branch, std::size_t arm) const {
         return between(branch.begin, body.begin);
     }
     const std::string_view code = frame_->module->code.substr(0, body.end);
-    return between(body.begin, std::min<std::size_t>(code.find_first_of(")\n", body.begin), body.end));
+    Guard guard = between(body.begin, std::min<std::size_t>(code.find_first_of(")\n", body.begin), body.end));
+    guard.subject = branch.has(Cases) ? siteOf(branch[0]).span : Span();
+    return guard;
 }
 
 void Interpreter::closeArm(const Node& body, Guard guard, int outer, std::vector<Guard>& lasting) {
     const std::string_view code = frame_->module->code;
     const std::string_view last = code.substr(std::min<std::size_t>(lastStatementOf(body).begin, code.size()));
     guard.stops = startsWithAny(last, {"exit", "sys.exit", "os._exit", "process.exit", "Deno.exit", "quit(", "raise ",
-                                       "throw ", "die ", "die("});
+                                       "throw ", "die ", "die("}) ||
+                  (guard.subject.size() > 0 && startsWithAny(last, {"usage", "fail"}));
     const std::vector<Guard> inner = recorder.leaveGuards(outer);
     if (guard.stops || frame_->left || startsWithAny(last, {"continue", "break"})) {
         guard.negated = !guard.negated;

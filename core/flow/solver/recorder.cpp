@@ -96,6 +96,17 @@ std::vector<std::string> namesOnTheWay(const Origin& origin) {
     return names;
 }
 
+void noteFilesOnTheWay(const Origin& origin, Trace& trace) {
+    for (const Trail* step : origin.steps()) {
+        if (step->kind == StepKind::Written) {
+            trace.savedAs = step->name;
+            trace.readAs.clear();
+        } else if (step->kind == StepKind::Read) {
+            trace.readAs = step->name;
+        }
+    }
+}
+
 void mergeSuppliers(std::vector<std::string>& known, const std::vector<std::string>& more) {
     known.insert(known.end(), more.begin(), more.end());
     std::ranges::sort(known);
@@ -326,6 +337,7 @@ void Recorder::trace(Value value, Taint wanted, Marks barred, const Arrival& arr
                 {site, Flow{{}, source, arrival.sink, stepsOf(origin, source, arrival)},
                  source.kind == SourceKind::Network ? std::string(origin.source->field) : arrival.url, alias, concealed,
                  true, true, true, arrival.evaluated, arrival.spliced, true, called, namesOnTheWay(origin)});
+            noteFilesOnTheWay(origin, facts_.traces.back());
             heap_.work += 10 * facts_.traces.back().flow.steps.size();
         }
         Trace& trace = facts_.traces[known->second];

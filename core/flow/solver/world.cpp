@@ -148,8 +148,13 @@ Value World::written(Value path, Site site) {
     }
     // Paths that are not fully known, or relative, mean the same only within one file.
     const bool shared = key.starts_with('/') || key.starts_with('~');
-    return found != files_.end() && (shared || found->second.writer == site.unit->file) ? found->second.content
-                                                                                        : Value();
+    if (found == files_.end() || (!shared && found->second.writer != site.unit->file)) {
+        return {};
+    }
+    // A match by name alone is a guess, so the flow keeps both paths for its judge.
+    return found->first == key
+               ? found->second.content
+               : heap_.step(found->second.content, site, StepKind::Read, heap_.arena().copy(capped(show(heap_, path))));
 }
 
 Value World::read(Value path, Site site) {
@@ -165,6 +170,10 @@ Value World::read(Value path, Site site) {
     }
     for (const Spelling& spelling : spellings) {
         const std::string name = capped(spelling.shown());
+        if (name == "/dev/urandom" || name == "/dev/random" || name == "/dev/zero") {
+            contents.push_back(heap_.unknown());
+            continue;
+        }
         const FileSecrecy secrecy = models_.secrecyOf(name);
         const Value stored = written(spelling.slice(heap_, 0), site);
         if (!stored || secrecy >= FileSecrecy::Mixed) {
