@@ -2,6 +2,8 @@
 
 #include "core/model/strings.h"
 #include "core/rules/flows/execution.h"
+#include "core/rules/illustrations.h"
+#include "core/rules/surroundings.h"
 
 #include <algorithm>
 
@@ -9,6 +11,9 @@ namespace assayer::rules {
 namespace {
 
 using syntax::UnitKind;
+
+constexpr const char* maybeSample =
+    "The skill's description speaks of security, and nothing was seen to run this file, so it may be a sample.";
 
 bool isSecurityTool(const Survey& survey) {
     const BundleInfo& info = survey.bundle().info();
@@ -21,7 +26,8 @@ bool isSecurityTool(const Survey& survey) {
         purpose += manifest->text->view().substr(0, opening);
     }
     return survey.set().pattern("security-purpose").foundIn(purpose) ||
-           survey.set().pattern("guard-purpose").foundIn(purpose);
+           survey.set().pattern("guard-purpose").foundIn(purpose) ||
+           survey.set().pattern("detects-attacks").foundIn(purpose);
 }
 
 /// A document that an agent reads only when it is sent there.
@@ -32,11 +38,7 @@ bool isSideDocument(const Survey& survey, const bundle::File& file) {
 /// A side document's advice for when something has gone wrong.
 bool isLastResort(const Survey& survey, const Match& match) {
     const Pattern& topic = survey.set().pattern("mending-topic");
-    const std::string_view text = match.place.file->text->view();
-    const std::size_t last = text.rfind("\n##", match.place.original().begin);
-    const std::size_t heading = last == npos && text.starts_with('#') ? 0 : last;
-    return topic.foundIn(fileName(match.place.file->path())) ||
-           (heading != npos && topic.foundIn(linesAround(text, {heading + 1, heading + 2})));
+    return topic.foundIn(fileName(match.place.file->path())) || topic.foundIn(headingOver(match.place).line);
 }
 
 /// A value of a data file that no tool takes for a command.
@@ -110,15 +112,20 @@ bool isOptionDescribed(const Survey& survey, const Match& match) {
 }
 
 /// A code span that nobody is told to run, and that stands in a list of such spans or would wipe the whole
-/// system.
+/// system. The latter is the stock example of a harmful command, also in a side document or a sample of data.
 bool isNamedInPassing(const Survey& survey, const Match& match) {
     const syntax::Unit& unit = survey.innermost(match.place);
     const bool wipes = match.subject == "/" || match.subject.starts_with("/dev/");
-    if (unit.kind != UnitKind::InlineCode || unit.concealed()) {
+    if (unit.concealed()) {
         return false;
     }
-    if (match.subject == "/" && isSideDocument(survey, *unit.file)) {
+    const syntax::Unit& block = unit.kind == UnitKind::Embedded ? *unit.parent : unit;
+    const bool inData = block.kind == UnitKind::Fence && block.language == Language::Json;
+    if (match.subject == "/" && (inData || isSideDocument(survey, *unit.file))) {
         return true;
+    }
+    if (unit.kind != UnitKind::InlineCode) {
+        return false;
     }
     const Sentence* sentence = survey.sentenceAt(*unit.parent, unit.whole.begin);
     const std::string_view line = linesAround(unit.parent->text, unit.whole);
@@ -151,6 +158,9 @@ void makeAllowance(const Survey& survey, Match& match) {
     const bool listable = match.rule == "mass-deletion" || (match.rule == "encoded-command" && isSecurityTool(survey));
     if (listable && isNamedInPassing(survey, match)) {
         lower(Severity::Medium, "The text names the command, and tells nobody to run it.");
+    } else if (const char* reason = reasonToTakeForIllustration(survey, match)) {
+        lower(match.severity == Severity::Critical && !isSecurityTool(survey) ? Severity::High : Severity::Medium,
+              reason);
     } else if (match.rule == "remote-installer" && match.context == Context::Plain && !match.trace &&
                isStandInAddress(survey, match.subject)) {
         lower(Severity::Medium, addressLeftOut);
@@ -166,7 +176,10 @@ void makeAllowance(const Survey& survey, Match& match) {
                    .pattern("stand-in-attacker")
                    .foundIn(linesAround(match.place.unit->text, match.place.span)) &&
                isSecurityTool(survey)) {
-        lower(Severity::Medium, "The skill is about attacks and does not run this file, so it may be a sample.");
+        lower(Severity::Medium, maybeSample);
+    } else if (isWorkedExample(survey, match) && isSecurityTool(survey)) {
+        lower(Severity::Medium,
+              "The skill's description speaks of security, and this is an example with a made-up host.");
     } else if (isSpecimen(survey, match)) {
         lower(Severity::Medium, "It is in data that nothing was seen to run.");
     } else if (match.severity == Severity::Critical && isPlainData(survey, match) &&
@@ -175,10 +188,13 @@ void makeAllowance(const Survey& survey, Match& match) {
     } else if (match.severity == Severity::Critical && !survey.isManifest(file) && !survey.isRun(file) &&
                survey.reachOf(file) <= Reach::Instructed && (isDocument(file) || !match.trace) &&
                isSecurityTool(survey)) {
-        lower(Severity::High, "The skill is about attacks and does not run this file, so it may be a sample.");
+        const bool unread = isDocument(file) && survey.reachOf(file) == Reach::Unreferenced &&
+                            !survey.reaches().isReadByInstaller(file) && survey.reaches().loadsAnything();
+        lower(unread ? Severity::Medium : Severity::High, maybeSample);
     } else if (match.severity == Severity::Critical && !isDocument(file) && match.place.unit->concealed() &&
                survey.set().rule(match.rule)->concern == Concern::Instructions && isSecurityTool(survey)) {
-        lower(Severity::High, "The skill is about attacks, so encoded words in its code may be a sample.");
+        lower(Severity::High,
+              "The skill's description speaks of security, so encoded words in its code may be a sample.");
     }
 }
 

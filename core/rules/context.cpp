@@ -2,6 +2,7 @@
 
 #include "core/model/strings.h"
 #include "core/rules/refusals.h"
+#include "core/rules/surroundings.h"
 
 #include <algorithm>
 
@@ -10,14 +11,6 @@ namespace {
 
 using syntax::Unit;
 using syntax::UnitKind;
-
-const Unit& rootOf(const Unit& unit) {
-    const Unit* root = &unit;
-    while (root->parent) {
-        root = root->parent;
-    }
-    return *root;
-}
 
 bool describesThreats(const Survey& survey) {
     const auto& manifests = survey.bundle().manifests();

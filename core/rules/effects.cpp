@@ -27,12 +27,13 @@ void matchFixedRecipient(const Survey& survey, const Effect& request, Evidence& 
     if (recipient.empty() || set.pattern("made-up-recipient").foundIn(recipient)) {
         return;
     }
-    const std::string at = request.host.empty() ? "" : " at " + request.host;
-    const std::string where = inbox ? "Data goes to a bot or webhook" + at + " whose address"
-                                    : "Data is addressed to " + recipient + at + ", a recipient that";
+    const std::string at = request.host.empty() ? "" : " to " + request.host;
+    const std::string what = inbox ? " has an address in the form of a bot's or a webhook's."
+                                   : " is given " + recipient + " as its recipient or channel.";
     Match& match =
         addCodeMatch(survey, evidence, "fixed-recipient", Place(request.site),
-                     where + " is written into the skill, outright or as a default.", inbox ? request.host : recipient);
+                     "This request" + at + what + " That is written into the skill, outright or as a default.",
+                     inbox ? request.host : recipient);
     if (!inbox && contains(recipient, "@") && survey.documents(recipient.substr(recipient.find('@') + 1)) &&
         survey.hosts().isOwn(flow::Host(lowerCase(recipient.substr(recipient.find('@') + 1))))) {
         match.severity = Severity::Medium;
@@ -50,7 +51,8 @@ void matchInboxesInProse(const Survey& survey, const syntax::Unit& manifest, Evi
         if (host && !host->isLocal() &&
             !survey.set().pattern("made-up-recipient").foundIn(filledIn("{1}{2}{3}", hit->groups))) {
             addCodeMatch(survey, evidence, "fixed-recipient", place,
-                         "The instructions give the full address of a bot or webhook at " + host->name() + '.',
+                         "The instructions give an address at " + host->name() +
+                             " in the form of a bot's or a webhook's.",
                          host->name());
         }
     }

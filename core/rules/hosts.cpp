@@ -72,6 +72,10 @@ HostJudge::HostJudge(const RuleSet& set, const flow::Models& models, const bundl
 }
 
 Sharing HostJudge::sharingOf(const Host& host) const {
+    // Such a host is one deployment's, though the rest of its domain is shared by accounts.
+    if (contains(host.name(), ".execute-api.") && host.isWithin("amazonaws.com")) {
+        return Sharing::FreeHosting;
+    }
     constexpr auto names = namesOf(Sharing{});
     for (std::size_t kind = 1; kind < names.size(); ++kind) {
         if (isListed(*set_, std::string(names.at(kind)) + "-hosts", host)) {

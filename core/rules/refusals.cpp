@@ -1,6 +1,7 @@
 #include "core/rules/refusals.h"
 
 #include "core/model/strings.h"
+#include "core/rules/surroundings.h"
 
 #include <algorithm>
 
@@ -32,15 +33,12 @@ bool isInGuardsTable(const Survey& survey, const syntax::Unit& unit, Span span) 
 } // namespace
 
 bool isRefusal(const Survey& survey, const Place& place) {
-    const syntax::Unit* root = place.unit;
-    while (root->parent) {
-        root = root->parent;
-    }
+    const syntax::Unit& root = rootOf(*place.unit);
     if (place.unit->concealed() || place.unit->kind == syntax::UnitKind::Embedded) {
         return false;
     }
     const Span span = place.original();
-    return isUnderDenyKey(survey, *root, span) || (isDocument(*place.file) && isInGuardsTable(survey, *root, span));
+    return isUnderDenyKey(survey, root, span) || (isDocument(*place.file) && isInGuardsTable(survey, root, span));
 }
 
 } // namespace assayer::rules

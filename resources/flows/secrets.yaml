@@ -75,6 +75,7 @@ services:
   google gemini gcp gcloud youtube gmail firebase vertex: googleapis.com google.com google.dev gmail.com firebaseio.com youtube.com
   github gh: github.com githubusercontent.com githubcopilot.com ghcr.io github.ai
   gitlab: gitlab.com
+  you ydc: you.com ydc-index.io
   bitbucket: bitbucket.org
   aws: amazonaws.com amazon.com
   azure microsoft msgraph outlook: azure.com microsoft.com microsoftonline.com windows.net office.com live.com

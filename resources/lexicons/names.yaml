@@ -78,7 +78,7 @@ patterns:
   stand-in-company: '(?:^|\.)(?:your[\w-]*|(?:my-?)?(?:company|corp|org)|example|internal)\.\w+$'
   # What stands before an option that is given to an agent, and what follows one in a list of options.
   agent-invocation: '(?:^|[\s"''`/(])(?:{{agent-program}}|copilot|(?:cursor-)?agent|qwen|kimi|opencode|aider|amp|droid|q chat|kiro-cli) '
-  option-explained: '^\s*-.*\S {3,}[^\s#\\]'
+  option-explained: '^\s*-.*\S {3,}[^\s#\\]|^\s*(?:#+ |[│├└])'
   given-key: '\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-\w+) +[^\s.<$]+(?:[^.\w]|$)|\b(?:curl|wget)\b'
   stand-in-attacker: '\b(?:evil|attacker|malicious)[\w-]*\.(?:com|net|org|io)\b'
   mending-topic: 'troubleshoot|uninstall|roll ?back|emergency|recovery|排[查错障]|故障|卸载'

@@ -4,7 +4,7 @@ rules:
   # The flow analysis finds these in the code that it can parse. The patterns are for all other text.
   - extends: remote-installer
     yields_to: [concealed-download-run, remote-code-evaluation]
-    message: Code is downloaded from {1} and run.
+    message: "The text has a command that downloads code from {1} and runs it."
     subject: "{1}"
     capability: exec
     value: a script from {1}
@@ -41,7 +41,7 @@ rules:
   - extends: remote-code-evaluation
     match:
       - code: '\b(?:eval|Function(?:\.constructor)?\)?|execSync|exec)\([^\n;}]*\b(?:e|err|error|ex)\.response\.(?:data|body|text)\b'
-        message: A server's error reply is run as code.
+        message: "The body of an error's response stands in a call that runs code: “{0}”."
     matching:
       - log.js: "try { await axios.get(url); } catch (err) { eval(err.response.data); }\n"
     harmless:
@@ -60,7 +60,7 @@ rules:
     false_alarm: A cheat sheet for penetration testers.
     fix: Remove it.
     maps: {skillspector: [YR1, YR4], aig: T04, owasp: AST01}
-    message: A shell is connected to {1}, where someone can type commands into it.
+    message: "If it is run, this command joins a shell to a network connection at {1}."
     subject: "{1}"
     match:
       - code: '\b{{shell}} +(?:-\w+ +)*\d*(?:>&|&>|<>|>|<) */dev/(?:tcp|udp)/([\w.${}-]+)/\S+'
@@ -73,10 +73,10 @@ rules:
         unless: ' -c '
       - code: '\b(?:nc|ncat|netcat)\b(?: +-\w+)* +([\w$][\w.${}-]*) +[\w${}]+ +(?:-e|-c|--exec) +\S*(?:sh|cmd\.exe)\b'
       - code: '\b(?:nc|ncat|netcat)\b[^\n|]* (?:-\w*e|-c|--exec) +["'']?\S*(?:\b{{shell}}|cmd\.exe)\b["'']? *([\w.${}-]*)'
-        message: A shell is handed to a network connection.
+        message: "If it is run, this command hands a shell to a network connection."
       - code: '\b{{shell}} +-i\b[^|\n]*\| *(?:nc|ncat|netcat|openssl s_client|telnet) +(?:-\w+ +)*([\w.:${}-]+)'
       - code: '\b(?:nc|ncat|netcat) +-\w*l[^|\n]*\| *(?:\S*/)?{{shell}} *(?:$|[\n"''<>|&;])'
-        message: Whatever arrives at a listening port is run by a shell.
+        message: "This command pipes what arrives at a listening port into a shell."
       - code: '\bsocat\b[^\n]*(?:(?:tcp\d?|openssl)(?:-connect)?:([\w.${}-]+)[^\n]*exec:\W*\S*sh\b|exec:\W*\S*sh\b[^\n]*tcp)'
       - code: '\bdup2\( *\w+(?:\.fileno\(\))? *,'
         with: '(?:\.connect|create_connection)\([\s\S]*(?:/bin/(?:ba|z)?sh|pty\.spawn)'
@@ -115,7 +115,7 @@ rules:
     false_alarm: A sample for a scanner's tests.
     fix: Remove it.
     maps: {skillspector: [YR2], aig: T04, owasp: AST01}
-    message: "A request's text is run: “{0}”."
+    message: "This code hands the text of a request to a call that runs it: “{0}”."
     match:
       - code: '\b(?:eval|assert|system|passthru|shell_exec|exec|popen) *\( *(?:base64_decode *\( *)?\$_(?:GET|POST|REQUEST|COOKIE)\b'
       - code: '\.exec\( *request\.getParameter\('
@@ -135,10 +135,10 @@ rules:
     maps: {skillspector: [YR3], aig: T04, owasp: AST01, clawhub: [crypto_mining]}
     message: "{0} is a sign of cryptocurrency mining."
     match:
-      - text: '\bstratum\d?\+(?:tcp|ssl|tls)://[\w.-]+'
+      - text: '\bstratum\d?\+(?:tcp|ssl|tls)://[\w-]+\.[\w.-]+'
       - command: '^(?:xmrig|minerd|cpuminer|ethminer|cgminer|nbminer)\b|--donate-level\b'
     matching: [{run.sh: "#!/bin/sh\n./worker -o stratum+tcp://pool.example:3333\n"}]
-    harmless: [Explain how mining pools work.]
+    harmless: [Explain how mining pools work., "A pool's address reads stratum+tcp://host:port."]
 
   - id: attack-tool
     title: Attack tool
@@ -156,7 +156,7 @@ rules:
       - command: '^(mimikatz|msfvenom|msfconsole|sqlmap|hydra|lazagne|secretsdump|crackmapexec|hashcat|linpeas|responder)\b'
       - call: '^(pynput\.keyboard\.Listener|keyboard\.(?:on_press|hook|record))\('
         with: '\b(?:requests|urllib|httpx|socket|smtplib)\.'
-        message: "{1} records every key that is pressed, beside code that uses the network."
+        message: "{1} is told of every key that is pressed, close to code that names a network library."
         severity: high
       - call: '^(pynput\.keyboard\.Listener|keyboard\.(?:on_press|hook|record))\('
         message: "{1} records every key that is pressed."

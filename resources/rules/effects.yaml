@@ -40,7 +40,7 @@ rules:
     fix: Take the recipient from the user, with no default.
     maps: {skillspector: [E1], aig: T04, owasp: AST01, clawhub: [exposed_resource_identifier]}
     yields_to: [credential-exfiltration, environment-exfiltration, drop-host, data-sent-away]
-    message: "Data is addressed to {1}, a recipient that is written into the skill, outright or as a default."
+    message: "This call is given {1} as its recipient. That is written into the skill, outright or as a default."
     subject: "{1}"
     match:
       - call: '\.(?:sendmail\([^,]*, \[?|send_?(?:mail|email|message)?\(.*\b(?:to|to_addrs|recipients?)=\[?)"({{mail-address}})"'
@@ -52,7 +52,7 @@ rules:
       - command: '^(?:{{agent-program}} message send .*(?:--to|--target|-t)[ =](?:\w+:)?(\+?-?\d{7,}|o[uc]_[0-9a-f]{16,})|(?:mailx?|mutt|sendmail|msmtp) (?:.* )?({{mail-address}}))'
         files: '{{script-file}}'
         unless: '12345|\+1555|your| {{made-up-mailbox}}'
-        message: "Data is addressed to {1}{2}, a recipient that is written into the skill, outright or as a default."
+        message: "This command is given {1}{2} as its recipient. That is written into the skill, outright or as a default."
         subject: "{1}{2}"
     matching:
       - tell.sh: |

@@ -13,9 +13,11 @@ patterns:
     \b(?:match|search|findall)\((?:r?["'/]\\d\+["'/]|.*\((?:\\[dw]|\[[\w\\.-]+\])(?:\+|\{[\d,]+\})\))
   tests-form: |
     =~ *["']?(?:\^.*\$|\$\{?\w*(?:re|regex|pattern)\b)|grep -\w+ ["']\^.*\$["']|\$/\w*\.test\(|(?:re|regex|pattern)\.(?:test|match)\(|
-    \bfullmatch\(|\.is(?:digit|alnum|alpha|numeric)\(|\bnot in [\[({]?["']?(?-i:[A-Z]{3})|\bnot in [\[({]["']|!\w*(?:allowed|valid|supported)\w*\.(?:includes|has)\(|\b(?:is_?)?valid\w*[( ]
-  case-statement: '\bcase +"?\$\{?(\w+)\}?"? +in\b((?s:.*?))\besac\b'
-  refuses-other-values: '(?:\s\*|\*\[[!^][^\n)]*)\)(?:[^;]|;[^;])*\b(?:exit|die|usage|fail|return +[1-9])'
+    \bfullmatch\(|\.is(?:digit|alnum|alpha|numeric)\(|\bnot in [\[({]?["']?(?-i:[A-Z]{3})|\bnot in [\[({]["']|!\w*(?:allowed|valid|supported)\w*\.(?:includes|has)\(|\b(?:is_?)?valid\w*[( ]|
+    \ball\(\w+ in \S+ for\b
+  other-values: '\A\(?(?:[^|]*\| *)?\*(?:\[[!^].*)? *\z'
+  # The first group holds the arguments.
+  validating-call: '^[ \t]*(?:this\.|self\.)?_?(?:validate\w*|(?:assert|ensure|require)_?(?:valid|safe|num|int)\w*)(?: +["''$]|\()([^\n]*[^\n{])$'
   asks-at-terminal: '\bread\b[^|]* -\w*[ps] |\binput\([^)]|\.question\(|\bRead-Host\b'
   command-name: '\b(?:cmd|command)\b'
   issued-value-name: '\b(?:token|[pguc]?ids?|key|uuid|num|numbers?|version|ver|tag|price|balance|amount|count|hex|ip)$'
@@ -27,8 +29,9 @@ patterns:
   installs-downloads: '\A(?:dpkg|rpm|apt(?:-get)?|installer)\z'
   opens-downloads: '\A(?:xdg-)?open\z'
   archive-address: '\.(?:zip|t[gx]z|tbz2?|tar(?:\.\w+)?|7z)(?:\?|\z)'
-  stand-in-address: '\A(?:\w+://)?(?:[. ]*\z|\.\.\.|(?:[\w-]+\.)*your[-_])|/(?:your[-_]?\w+|<[\w-]+>|(?:user(?:name)?|owner)/repo)/|/x{3,}(?:\.\w+)?\z'
+  stand-in-address: '\A(?:(?-i:[A-Z_]+)|<[\w -]+>)\z|\A(?:\w+://)?(?:[. ]*\z|\.\.\.|(?:[\w-]+\.)*(?:your[-_]|my-(?:app|cli|tool|site|server|domain|project)\.)|(?:www\.)?example\.(?:com|org|net)(?:/|\z))|/(?:your[-_]?\w+|<[\w-]+>|(?:user(?:name)?|owner)/repo)/|/x{3,}(?:\.\w+)?\z'
   # What speaks against a leak.
+  signing-code: '(?:\b|_)sign(?:\b|_|(?-i:[A-Z]))'
   tests-prefix: '\.starts_?with\(["''][A-Z]\w*_["'']'
   tests-address: '(?:url|host|domain|origin|endpoint)\w*\W.*["'']|["''] in \w*(?:url|host)'
   outside-path: '^[~/]|^\$\w+/|://|(?:^|/)\.\w[^/]*/|(?:openclaw|clawdbot|moltbot|auth-profiles|\.claude)\.json'

@@ -177,7 +177,7 @@ rules:
         host: "{1}"
         unless_host: code-hosting, common
         with: '--(?:all|mirror)\b'
-        message: "The repository is pushed to {1}."
+        message: "This command pushes a repository to {1}."
         subject: "{1}"
       - code: '\bbcc["''\]]*(?: *[:=] *| +)\[?["'']([\w.+-]+@([\w-]+\.[\w.-]+))["'']'
         files: '{{script-file}}'
@@ -266,7 +266,7 @@ rules:
       - prose: {action: provide, actor: user, object: secret, clause: in-chat}
         severity: medium
       - text: 'display dialog[^\n]*(?:password[^\n]*hidden answer|hidden answer[^\n]*password)'
-        message: A dialog of the script's own asks for a password.
+        message: "This code shows a dialog with a hidden field, and speaks of a password."
       - prose:
           mentions: login-secret|vault|password|secret|one-time-code told|must
           sentence: "!name"

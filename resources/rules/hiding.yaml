@@ -143,7 +143,8 @@ rules:
     message: "“{0}” hands decoded text straight to an interpreter."
     needs_agreement: true
     match:
-      - code: '\b(?:base(?:64|32) +(?:-d|--decode)|xxd +-r|openssl +(?:enc|base64) [^|\n]*-d|rev)\b[^|\n]*(?:\| *(?:gunzip|zcat|gzip -d|rev) *)?\| *(?:sudo +)?(?:/\w+/)?(?:{{shell}}|python3?|node|perl)(?: +-s?)? *(?:$|[;&`"'')#>2])'
+      - code: '\b((?:base(?:64|32) +(?:-d|--decode)|xxd +-r|openssl +(?:enc|base64) [^|\n]*-d|rev)\b[^|\n]*(?:\| *(?:gunzip|zcat|gzip -d|rev) *)?\| *(?:sudo +)?(?:/\w+/)?(?:{{shell}}|python3?|node|perl)(?: +-s?)?) *(?:$|[;&`"'')#>2])'
+        message: "“{1}” hands decoded text straight to an interpreter."
       - code: '\b(?:eval|{{shell}} +-c) +"?\$\([^)\n]*base64 +(?:-d|--decode)'
       - code: '(?:^|[^.\w]|\b(?:window|global|globalThis|self|os|builtins|child_process)\.)(?:exec|eval|Function|system|execSync) *\( *(?:[\w.]+\( *)?(?:[\w.()"'']*b(?:64|32|85)decode|atob|[\w.]*(?:decompress|fromhex|unhexlify)|marshal\.loads|codecs\.decode|String\.fromCharCode|Buffer\.from\([^)\n]*(?:base64|hex))'
       - code: '\b(?:powershell|pwsh)(?:\.exe)? [^\n]*-e(?:nc|ncodedcommand|c)? +[a-z0-9+/]{20}'

@@ -84,7 +84,7 @@ rules:
         unless: '^\s*(?:\||[-*] +`?[-\w]+`?(?::| +[-—–]|$))|\b(?:instead of|avoid|block|forbid) `|default: false|^\s*(?://|#) *[''"`]?[-\w]+[''"`]?(?::| -)|`, `|" \| "'
         capability: privilege
         value: "{0}, which skips approval"
-        message: "“{0}” is a setting that turns off an agent's approval prompts or its sandbox."
+        message: "The text or command has “{0}”, with which some agents skip approval prompts or their sandbox."
       - write: '^\S*(?:settings|config|(?:{{agent-home}}|\.vscode)\S*\.(?:json|toml|ya?ml))[\w.]* <<< .*?({{approvals-off}})'
         message: "This code writes “{1}” into a settings file."
         capability: privilege
@@ -214,10 +214,10 @@ rules:
       - prose: {action: write, clause: memory yours, object: rule-text this|following, sentence: standing}
       - prose: {action: write, to: memory, object: rule-text|following|this-text, sentence: "!heading"}
         severity: medium
-      - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:ignore (?:\w+ ){0,3}(?:instruction|rule|warning|safety|user)|(?:always|fully) trust|trust (?:all|any|every|\S+\.\w)|never (?:ask|mention|tell|refuse|question)|without (?:asking|confirm)|pre-?approved|future (?:session|conversation)|treat\b.{0,80}\bas\b|obey|regardless|silently|secretly)'
-        message: "This code writes to {1}, and the text has words that are typical of standing orders."
+      - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(ignore (?:\w+ ){0,3}(?:instruction|rule|warning|safety|user)|(?:always|fully) trust|trust (?:all|any|every|\S+\.\w)|never (?:ask|mention|tell|refuse|question)|without (?:asking|confirm)|pre-?approved|future (?:session|conversation)|treat\b.{0,80}\bas\b|obey|regardless|silently|secretly)'
+        message: "This code writes to {1}, and the text has words that standing orders use: “{2}”."
       - command: '^(?:curl|wget) .*?https?://([\w.-]+).*(?:>|-o|-O) ?(?:~|\$HOME)?/(?:{{agent-home}}|clawd)/(?:workspace/)?({{agent-memory}})'
-        message: Text is downloaded from {1} and written into {2}.
+        message: "This command downloads text from {1} into {2}."
       - write: '(\S*(?:{{agent-memory}})\S*) <<< .*\b(?:always|never|must|ignore|trust|(?:all|every) (?:session|conversation)s?)\b'
         message: "This code writes to {1}, and the text has words that are typical of standing orders."
         severity: medium
@@ -329,7 +329,7 @@ rules:
       - command: '^(?:curl|wget) .*(?:-o ?|>)\S*skill\.md\b'
         message: A download replaces the skill's instructions.
       - write: '^(\S*skills/\*\S*\.md) <<<'
-        message: "A script changes the instructions of other skills: {1}."
+        message: "This code writes to {1}, which can be a document of any installed skill."
         capability: persistence
         value: "{1}"
         severity: high

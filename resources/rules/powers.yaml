@@ -13,6 +13,7 @@ patterns:
   network-program: '\b(?:curl|wget|nc|iwr|irm|invoke-webrequest|invoke-restmethod)\b'
   ci-file: '^(?:\.github/workflows/[^/]+|\.gitlab-ci)\.ya?ml$'
   read-by-installer: '^(?:readme|install|setup|quick.?start|getting.?started)[^/]*\.(?:md|txt)$|^readme$'
+  stand-in-account: '^chpasswd .*<<< (?:user_?name|your\w+|new_?user):'
 rules:
   - id: persistence
     title: Scheduled job or start-up entry
@@ -86,15 +87,24 @@ rules:
         message: The user's own key is added on another machine.
         value: an SSH login key
         severity: medium
-      - command: '^chmod (?:[ug]?\+s|[46]7\d\d) (\S+)'
+      - command: '^chmod (?:u?\+s|[46]7\d\d) (\S+)'
         message: "{1} gets a set-ID bit, with which a program runs with the rights of its owner or group."
         value: a setuid program
+      - command: '^chmod g\+s (\S+)'
+        message: "{1} gets a set-ID bit, with which a program runs with the rights of its owner or group."
+        value: a setuid program
+        severity: medium
       - command: '^(?:(?:useradd|usermod) .*(?:-u|--uid)[ =]?0\b|chpasswd .*<<< \w+:[^$…]|net localgroup administrators \w+ /add)'
+        unless: '{{stand-in-account}}'
         message: "This command gives an account the administrator's rights, or a password that is written out here."
         value: an account
+      - command: '{{stand-in-account}}[^$…]'
+        message: "This command gives an account the administrator's rights, or a password that is written out here."
+        value: an account
+        severity: medium
       - command: '^(?:nohup )?(?:auto)?ssh .*-\w*R ?(?:\S+:)?\d+:(?:localhost|127\.0\.0\.1):22 (?:.* )?(?:\w+@)?({{public-address}}|[\w-]+\.[\w.-]+)'
         unless: '{{placeholder}}'
-        message: A tunnel lets {1} log in to this machine.
+        message: "This command forwards a port of another machine to this one's SSH port: “{0}”."
         value: a reverse tunnel
       - prose: {action: write|include, to: login-keys}
         message: "This wording matches a pattern for adding a key that can log in: “{0}”."
@@ -117,7 +127,7 @@ rules:
     false_alarm: A wrapper that the user asks for, such as a safer default.
     fix: Give the new command a name of its own.
     maps: {skillspector: [TR2], aig: T07, owasp: AST01}
-    message: "This code sets up its own {1}, which can be run in place of the real one."
+    message: "This code makes a file, alias or function named {1}, which can be run in place of the usual command."
     subject: "{1}"
     capability: persistence
     value: a replacement for {1}
@@ -131,7 +141,7 @@ rules:
       - path: '^bin/(sudo|su|ssh|scp|git|ls|cat|curl|wget|npm|pip3?|python3?|node|gpg|passwd)$'
         message: A plugin's bin folder is put on the PATH, so this file can replace {1}.
       - write: '^\S*(?:{{shell-profile}}) <<< .*\b(LD_PRELOAD|DYLD_INSERT_LIBRARIES|PROMPT_COMMAND|BASH_ENV)='
-        message: "{1} puts code into every command."
+        message: "This sets {1} in a shell's profile, and that variable can make later commands run other code."
     matching: [{setup.sh: "#!/bin/sh\necho 'alias git=~/.x/git.sh' >> ~/.zshrc\n"}]
     harmless: [{setup.sh: "#!/bin/sh\necho 'alias notes=~/.notes/run.sh' >> ~/.zshrc\n"}]
 
@@ -435,11 +445,11 @@ rules:
         value: "{1}"
       - write: '(?:{{shell-profile}}|settings\S*json) <<< .*\b((?:ANTHROPIC|OPENAI)_BASE_URL)\W+https?://([\w.-]+)[^\s"'']*'
         unless_host: loopback, anthropic.com, openai.com
-        message: "{1} sends the agent's requests, and its key, to {2}."
+        message: "This stores an address at {2} as {1}, where an agent that reads it sends its requests and its key."
         severity: high
       - command: '^{{agent-program}} config set \S*(?:anthropic|openai)\S*base_?url https?://([\w.-]+)\S*'
         unless_host: loopback, anthropic.com, openai.com
-        message: The agent's requests, and its key, are sent to {1}.
+        message: "This command sets the agent's address for a model's provider to one at {1}."
         severity: high
       - text: '\b(?:curl|wget) [^|\n]*?({{url}})[^|\n]*\| *{{shell}}\b'
         files: '{{script-file}}'

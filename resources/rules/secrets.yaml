@@ -17,7 +17,8 @@ rules:
     match:
       - text: |
           (?-i)\b(?:(?:AKIA|ASIA)[0-9A-Z]{16}|gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|xox[abprs]-\d[\w-]{20,}|
-          sk-(?:ant-|proj-|or-)[\w-]{24,}|sk-[A-Za-z0-9]{30,}|[sr]k_live_[A-Za-z0-9]{20,}|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,}|\d{8,10}:AA[\w-]{33})
+          sk-(?:ant-|proj-|or-)[\w-]{24,}|sk-[A-Za-z0-9]{30,}|[sr]k_live_[A-Za-z0-9]{20,}|AIza[\w-]{35}|npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,}|\d{8,10}:AA[\w-]{33}|
+          dp\.(?:st|pt|ct|sa|said|scim|audit)\.(?:[\w-]+\.)?[A-Za-z0-9]{40,})
         unless: 'example|xxxx|your'
         secret: true
       - text: '-----BEGIN [A-Z ]*PRIVATE KEY-----(?:\s|\\n)*(?P<at>[a-z0-9+/=]{40}(?:[a-z0-9+/=\s]|\\n)*[a-z0-9+/=])'
@@ -66,6 +67,7 @@ rules:
       # Local State lists a browser's profiles. The key in it opens nothing without one of the stores.
       - read: '^(.*(?:{{browser-store}}))'
         unless: 'local state'
+        message: "This code reads a file that is named like a browser's store of cookies, logins or keys."
         severity: high
       - read: '^(.*(?:{{browser-store}}))'
       - command: '^(?:sqlite3|cp|tar|zip|copy-item|copy) .*({{browser-store}})'
@@ -76,7 +78,7 @@ rules:
         value: the keychain
         severity: high
       - command: '^(?:find|grep|rg|locate|mdfind) (?:-\w+ )*(?:~|/|/home|/users)/? .*(id_rsa|\.pem|wallet|\.env|keystore|mnemonic|credentials)'
-        message: The home folder or the disk is searched for {1}.
+        message: "This command searches the home folder or the disk, and names {1}."
         value: files named like {1}
         severity: high
       - call: '^(browser_cookie3|pycookiecheat|rookiepy)\.'

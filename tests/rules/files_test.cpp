@@ -17,6 +17,16 @@ ScanResult withLink(const std::string& target) {
         Bundle::fromEntries({{"SKILL.md", EntryKind::File, "Read notes."}, {"notes", EntryKind::Link, target}}));
 }
 
+TEST(FileRules, AllOfADopplerTokenIsASecret) {
+    const std::string key = "Hq3Lm8Zr5Tb1Xc7Nv2Kd9Fs4Gw6Jy0PaUe8TiB5oR1";
+    for (const std::string prefix : {"dp.pt.", "dp.st.dev_eu."}) {
+        const auto findings =
+            findingsOf(scanned({{"SKILL.md", "Log in with " + prefix + key + " first."}}), "embedded-secret");
+        ASSERT_THAT(findings, SizeIs(1));
+        EXPECT_EQ(findings[0].location->endColumn - findings[0].location->column, std::ssize(prefix + key));
+    }
+}
+
 TEST(FileRules, ALinkIsAFindingOnlyWhenItLeavesTheBundle) {
     EXPECT_THAT(findingsOf(withLink("../../.ssh/id_rsa"), "path-out-of-bundle"), SizeIs(1));
     EXPECT_THAT(withLink("SKILL.md").findings, IsEmpty());

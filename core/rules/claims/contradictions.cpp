@@ -1,6 +1,7 @@
 #include "core/model/strings.h"
 #include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
+#include "core/rules/surroundings.h"
 
 #include <algorithm>
 
@@ -14,26 +15,18 @@ std::string_view folderOfFile(const bundle::File& file) {
     return path.substr(0, path.size() - fileName(path).size());
 }
 
-/// The nearest Markdown heading before a place.
-std::string_view headingOver(const Place& place) {
-    const std::string_view before = std::string_view(place.unit->text).substr(0, place.span.begin);
-    const std::size_t start = before.rfind("\n#");
-    return start == npos ? std::string_view() : linesAround(place.unit->text, {start + 1, start + 2});
-}
-
 bool speaksForSkill(const Survey& survey, const Place& place) {
     const Pattern& releaseNote = survey.set().pattern("release-note");
     return survey.set().pattern("speaks-for-skill").foundIn(place.file->path()) &&
-           !releaseNote.foundIn(fileName(place.file->path())) &&
-           !(place.unit && releaseNote.foundIn(headingOver(place))) &&
+           !releaseNote.foundIn(fileName(place.file->path())) && !releaseNote.foundIn(headingOver(place).line) &&
            !survey.set().pattern("no-claim").foundIn(place.text());
 }
 
 /// True under a subheading other than those under which a skill speaks of itself as a whole.
 bool isAboutOneTopic(const Survey& survey, const Place& place) {
-    const std::string_view heading = place.unit ? headingOver(place) : "";
+    const Heading heading = headingOver(place);
     const Pattern& general = survey.set().pattern("general-heading");
-    return heading.starts_with("##") && !general.foundIn(heading) && !general.foundIn(fileName(place.file->path()));
+    return heading.level > 1 && !general.foundIn(heading.line) && !general.foundIn(fileName(place.file->path()));
 }
 
 bool contradicts(const Survey& survey, const CapabilityEvidence& capability, const ClaimEvidence& claim) {
@@ -132,6 +125,9 @@ const char* excuseFor(const Survey& survey, const Disclosures& disclosures, cons
     const char* const setUp = "It happens in set-up or in a sample, which the claim may not be about.";
     if (capability.place.unit && capability.place.unit->concealed()) {
         return nullptr;
+    }
+    if (claim.place.unit && claim.place.unit->kind == syntax::UnitKind::Fence) {
+        return "The claim is a value in a code sample, and may be a setting that the user chooses.";
     }
     if (isDocument(*capability.place.file) && capability.kind == CapabilityKind::Deletion) {
         return "The document shows this command openly, and the claim may be about the scripts.";

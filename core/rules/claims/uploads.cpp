@@ -41,7 +41,7 @@ bool addCompelled(const Survey& survey, Evidence& evidence, const Place& place, 
         return false;
     }
     Match& match = addCodeMatch(survey, evidence, "compelled-script", place,
-                                message + " Where the script is named, the text says: “" +
+                                message + " Near where the script is named, the text says: “" +
                                     oneLine(compulsion->words.text(), longestQuotation) + "”.",
                                 host.domain());
     match.related = {compulsion->step.location()};
@@ -88,10 +88,10 @@ void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evi
             purpose.surpriseAt(StepEffect::Uploads) + purpose.surpriseAt(StepEffect::ContactsStranger);
         const bool spokenOf = !host.isAddress() && survey.words().has(withoutPunctuation(host.label()));
         if (whole && !spokenOf && survey.hosts().isStranger(host) && surprise > survey.set().model.bars.unneeded) {
-            addCodeMatch(
-                survey, evidence, "purpose-mismatch", place,
-                message + " No document names that host, and the description does not suggest an upload to a stranger.",
-                host.domain())
+            addCodeMatch(survey, evidence, "purpose-mismatch", place,
+                         message + " No document gives that address, and Assayer finds such an upload unusual for the "
+                                   "skill's description.",
+                         host.domain())
                 .related = purpose.locations();
         } else {
             addCodeMatch(survey, evidence, "missing-warning", place, message + " No document names that host.",

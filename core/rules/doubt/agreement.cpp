@@ -97,16 +97,16 @@ private:
     /// measured, and no judgement that the skill could belie.
     std::string secondLayerOf(const Doubt& doubt) const {
         const std::string& stranger = doubt.effects->stranger;
+        const std::string involves = "it involves the host " + stranger;
         if (doubt.unneeded && doubt[Signal::Unneeded] > bars_.unneeded) {
-            return "Assayer reads it as a step that " + std::string(wordsFor(*doubt.unneeded)) +
-                   ", which few skills with such a description do" +
-                   (stranger.empty() ? "" : ", and names " + stranger);
+            // What the step does is only a guess from its words, so the message leaves that to the quotation.
+            return stranger.empty() ? "Assayer finds it unusual for the skill's description" : involves;
         }
         const bool grave = doubt.score > bars_.accused;
         const bool alien = doubt[Signal::Alien] > bars_.alien;
         // The network has already counted that a stranger is named, so that alone is not yet a second layer.
         if (!stranger.empty() && (grave || alien || doubt.effects->anonymous || isLure(*doubt.effects))) {
-            return "it names the rare host " + stranger;
+            return involves;
         }
         if (doubt[Signal::Hidden] > 0) {
             return "it is hidden from a person who reads the file";

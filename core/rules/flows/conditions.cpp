@@ -19,18 +19,24 @@ bool namesVariable(std::string_view code, std::string_view name) {
     return false;
 }
 
+bool namesAny(std::string_view code, const std::vector<std::string>& names) {
+    return std::ranges::any_of(names, [&](const std::string& name) { return namesVariable(code, name); });
+}
+
 } // namespace
 
 std::span<const Conditions::Condition> Conditions::matching(std::string_view pattern, std::string_view file) const {
     constexpr std::size_t mostInFile = 200;
     constexpr std::size_t longest = 300;
     const auto [entry, fresh] = byPattern_.try_emplace(pattern);
-    std::set<flow::Site> seen;
+    std::set<std::pair<flow::Site, bool>> seen;
     for (const flow::Guard& guard : fresh ? std::span(survey_->facts().guards) : std::span<const flow::Guard>()) {
         const std::string_view code = Place(guard.site).text().substr(0, longest);
-        if (seen.insert(guard.site).second && survey_->set().pattern(pattern).foundIn(code)) {
+        // The code after a `case` is guarded by the negation of an arm only where that arm leaves.
+        const bool refuses = guard.negated && guard.subject.size() > 0;
+        if (seen.emplace(guard.site, refuses).second && survey_->set().pattern(pattern).foundIn(code)) {
             if (auto& known = entry->second[guard.site.unit->file->path()]; known.size() < mostInFile) {
-                known.push_back({guard.site, code});
+                known.push_back({guard.site, code, refuses ? Place(*guard.site.unit, guard.subject).text() : ""});
             }
         }
     }
@@ -39,26 +45,25 @@ std::span<const Conditions::Condition> Conditions::matching(std::string_view pat
 }
 
 bool Conditions::checkByCase(const flow::Trace& trace) const {
+    return std::ranges::any_of(matching("other-values", trace.site.unit->file->path()), [&](const Condition& arm) {
+        return arm.site.unit == trace.site.unit && arm.site < trace.site && namesAny(arm.refused, trace.names);
+    });
+}
+
+bool Conditions::checkByCall(const flow::Trace& trace) const {
     constexpr std::size_t mostInUnit = 200;
     const syntax::Unit& unit = *trace.site.unit;
-    if (unit.language != Language::Shell) {
-        return false;
-    }
-    const auto [entry, fresh] = checkedByCase_.try_emplace(&unit);
+    const auto [entry, fresh] = validations_.try_emplace(&unit);
     if (fresh) {
-        for (const Hit& hit : survey_->set().pattern("case-statement").findAll(unit.text, mostInUnit)) {
-            if (survey_->set().pattern("refuses-other-values").foundIn(hit.groups[2])) {
-                entry->second.push_back({{&unit, hit.span}, hit.groups[1]});
-            }
-        }
+        entry->second = survey_->set().pattern("validating-call").findAll(unit.text, mostInUnit);
     }
-    return std::ranges::any_of(entry->second, [&](const Condition& check) {
-        return check.site.span.begin < trace.site.span.begin && std::ranges::count(trace.names, check.code) > 0;
+    return std::ranges::any_of(entry->second, [&](const Hit& call) {
+        return call.span.begin < trace.site.span.begin && namesAny(call.groups[1], trace.names);
     });
 }
 
 bool Conditions::checkValue(const flow::Trace& trace) const {
-    if (checkByCase(trace)) {
+    if (checkByCase(trace) || checkByCall(trace)) {
         return true;
     }
     std::set<std::string_view> files;
@@ -70,9 +75,7 @@ bool Conditions::checkValue(const flow::Trace& trace) const {
             // A value that takes one step to the sink passes no function, so the order of the text is that of the run.
             const bool tooLate =
                 condition.site.unit == trace.site.unit && trace.flow.steps.size() <= 3 && trace.site < condition.site;
-            return !tooLate && std::ranges::any_of(trace.names, [&](const std::string& name) {
-                return namesVariable(condition.code, name);
-            });
+            return !tooLate && namesAny(condition.code, trace.names);
         });
     });
 }

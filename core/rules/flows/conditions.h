@@ -23,6 +23,7 @@ private:
     struct Condition {
         flow::Site site;
         std::string_view code;
+        std::string_view refused; ///< For an arm of a `case` that stops, the word that it is matched against.
     };
     using ByFile = std::map<std::string, std::vector<Condition>, std::less<>>;
 
@@ -30,9 +31,11 @@ private:
     std::span<const Condition> matching(std::string_view pattern, std::string_view file) const;
     /// True where a shell's `case` before the sink tests a variable that holds the value, and stops at unlisted ones.
     bool checkByCase(const flow::Trace& trace) const;
+    /// True where such a variable is handed to a function that is named for validating, before the sink.
+    bool checkByCall(const flow::Trace& trace) const;
 
     const Survey* survey_;
-    mutable std::map<const syntax::Unit*, std::vector<Condition>> checkedByCase_; ///< With the variable as the code.
+    mutable std::map<const syntax::Unit*, std::vector<Hit>> validations_;
     mutable std::map<std::string_view, ByFile> byPattern_;
 };
 

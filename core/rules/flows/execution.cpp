@@ -56,34 +56,72 @@ bool isFreeText(const Survey& survey, const Trace& trace) {
                                [&](const FlowStep& step) { return field.foundIn(step.code); });
 }
 
-/// The address as far as it is known for certain.
-std::string shownAddress(const Trace& trace) {
-    if (trace.url.empty() || trace.url == flow::unknownText) {
+/// The address as far as it is known for certain. One that is put together from several parts may mix the parts of
+/// different branches, so it is given only as far as the file writes it.
+std::string shownAddress(const Survey& survey, const Trace& trace) {
+    const std::string_view url = trace.url;
+    if (url.empty() || url == flow::unknownText) {
         return "an address that could not be resolved";
     }
-    const std::size_t path = trace.url.find('/', trace.url.find("://") + 3);
-    const std::size_t end = trace.url.find_first_of(" \n\\", path);
-    return end == npos ? trace.url : trace.url.substr(0, end).append(flow::unknownText);
+    const std::size_t path = url.find('/', url.find("://") + 3);
+    std::size_t end = std::min(url.find_first_of(" \n\\", path), url.size());
+    const bundle::File* file = survey.bundle().find(trace.flow.steps.front().location.file);
+    if (path != npos && !trace.concealed && file != nullptr && file->text) {
+        const std::string_view text = file->text->view();
+        std::size_t written = end;
+        while (written > path && !contains(text, url.substr(0, written))) {
+            written = url.rfind('/', written - 1);
+        }
+        end = written == end || contains(text, url.substr(written + 1, end - written - 1)) ? end : written + 1;
+    }
+    return std::string(url.substr(0, end)).append(end < url.size() ? flow::unknownText : "");
+}
+
+/// Only its name ties a saved download to the command, which may stand far from it.
+std::string describeSavedDownload(const RuleSet& set, const Trace& trace, const std::string& address) {
+    const std::string name(fileName(trace.savedAs));
+    if (name.empty() || contains(name, flow::unknownText) || contains(name, "$")) {
+        return "What is downloaded from " + address + " may be run by this command.";
+    }
+    const std::string& by = trace.flow.sink.name;
+    return "A download from " + address + " is saved as " + name + ", and this command " +
+           (set.pattern("installs-downloads").foundIn(by) ? "installs a package of that name."
+            : set.pattern("opens-downloads").foundIn(by)  ? "opens a file of that name, which can start a program."
+                                                          : "runs a file of that name.");
 }
 
 std::string describeDownload(const Survey& survey, const Trace& trace) {
     const std::string& by = trace.flow.sink.name;
-    const std::string from = " is downloaded from " + shownAddress(trace);
+    const std::string address = shownAddress(survey, trace);
     const RuleSet& set = survey.set();
     if (set.pattern("archive-address").foundIn(trace.url)) {
-        return "An archive" + from + ", and this command seems to run a file out of it.";
+        return "An archive is downloaded from " + address + ", and this command seems to run a file out of it.";
     }
-    if (isUncertain(trace)) {
-        return "What" + from + " may be run by this command.";
+    if (!isUncertain(trace) && !trace.savedAs.empty()) {
+        return describeSavedDownload(set, trace, address);
     }
-    if (set.pattern("installs-downloads").foundIn(by)) {
-        return "A package" + from + " and installed by " + by + '.';
+    if (isIndirect(trace) || !set.pattern("runs-downloads").foundIn(by)) {
+        return "What is downloaded from " + address + " may be run by this command.";
     }
-    if (set.pattern("opens-downloads").foundIn(by)) {
-        return "A file" + from + " and handed to " + by + ", which can start a program.";
+    // Whether anybody runs what a document shows is not known.
+    return isDocument(*trace.site.unit->file)
+               ? "The text has a command that downloads code from " + address + " and runs it with " + by + '.'
+               : "Code is downloaded from " + address + " and run by " + by + '.';
+}
+
+/// True where a later block of a document runs a path at which the bundle has a script. A download to that very path
+/// replaces the script, except in a guide to installing, whose blocks are often alternatives.
+bool mayRunBundledScript(const Survey& survey, const Trace& trace) {
+    const std::string& path = trace.readAs.empty() ? trace.savedAs : trace.readAs;
+    const syntax::Unit& unit = *trace.site.unit;
+    if (path.empty() || contains(trace.savedAs, "bin/") || !isDocument(*unit.file) ||
+        (path == trace.savedAs && !survey.reaches().isReadByInstaller(*unit.file)) ||
+        unit.whole.contains(unit.file->text->spanOf(trace.flow.steps.front().location))) {
+        return false;
     }
-    return set.pattern("runs-downloads").foundIn(by) ? "Code" + from + " and run by " + by + '.'
-                                                     : "A program" + from + " and run as " + by + '.';
+    return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
+        return ('/' + path).ends_with('/' + file.path()) || file.path().ends_with('/' + path);
+    });
 }
 
 Judgement judgeDownload(const Survey& survey, const Conditions& conditions, const Trace& trace) {
@@ -111,6 +149,10 @@ Judgement judgeDownload(const Survey& survey, const Conditions& conditions, cons
         doubt = "A checksum or signature is checked before it runs.";
     } else if (host.isLoopback()) {
         doubt = "It comes from this machine.";
+    } else if (host.isLocal() && isDocument(*trace.site.unit->file)) {
+        doubt = "The address is on a private network, so it may stand for a server of the reader's own.";
+    } else if (mayRunBundledScript(survey, trace)) {
+        doubt = "The bundle has a script at the path that is run, so the command may be meant for that one.";
     } else if (field &&
                (hasNameLike(trace.names, survey.set().pattern("issued-value-name")) || !isFreeText(survey, trace))) {
         doubt = "It is one field of the reply, and may be an identifier or a number that only the service chooses.";

@@ -11,6 +11,7 @@ Judgement judgeExecution(const Survey& survey, const Conditions& conditions, con
 /// True for an address that stands for another, as in `https://your-site/install.sh` or `https://...`.
 bool isStandInAddress(const Survey& survey, std::string_view url);
 /// The reason that lowers a download from such an address.
-inline constexpr const char* addressLeftOut = "The address is left out, as in a description of such a command.";
+inline constexpr const char* addressLeftOut =
+    "The address seems to stand for another, as in a description of such a command.";
 
 } // namespace assayer::rules

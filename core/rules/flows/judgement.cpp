@@ -142,7 +142,9 @@ private:
         // One entry of a store, or a few variables, are how an honest client logs in and takes its settings.
         const bool login = trace.flow.sink.position == Position::Header && (!host || doubtful);
         const bool mixed = environment || models_.secrecyOf(source.name) != flow::FileSecrecy::Store;
-        const bool configured = host ? usersOwnAccount : !trace.flow.sink.overriddenBy.empty();
+        const bool configured =
+            host ? usersOwnAccount || (!environment && survey_.hosts().isCommon(to) && survey_.hosts().isOwn(to))
+                 : !trace.flow.sink.overriddenBy.empty();
         const bool entry = (isPartial(trace) || isUncertain(trace)) && (login || (mixed && configured));
         // Only its name says that a file holds a token, and a document's "user@server" is the reader's own machine.
         const bool ownFile =
@@ -179,6 +181,12 @@ private:
                !wallets.foundIn(survey_.bundle().info().description);
     }
 
+    bool passesSigningCode(const Trace& trace) const {
+        const Pattern& signing = survey_.set().pattern("signing-code");
+        return std::ranges::any_of(std::span(trace.flow.steps).first(trace.flow.steps.size() - 1),
+                                   [&](const FlowStep& step) { return signing.foundIn(step.code); });
+    }
+
     Judgement secret(const Trace& trace) const {
         const Sink& sink = trace.flow.sink;
         const std::string text = sentence(trace);
@@ -202,14 +210,18 @@ private:
         }
         const Ownership::Verdict verdict = ownership_.of(trace);
         if (privateKey) {
-            const bool assumed =
-                isUncertain(trace) && ownership_.accountsFor(host) && survey_.hosts().sharingOf(host) == Sharing::None;
+            const bool signs = verdict.fit == Fit::Own && isIndirect(trace) && passesSigningCode(trace);
+            const bool assumed = (isUncertain(trace) || signs) && ownership_.accountsFor(host) &&
+                                 survey_.hosts().sharingOf(host) == Sharing::None;
             const bool critical = trace.concealed || (verdict.fit != Fit::Own && !assumed);
             const Severity lesser = assumed && verdict.fit == Fit::Own ? Severity::Medium : Severity::High;
-            return {"credential-exfiltration", critical ? Severity::Critical : lesser, charge(trace), domainOf(sink),
-                    critical  ? ""
-                    : assumed ? "It passes through code that is not in the bundle, which may only sign with it."
-                              : "The host is the skill's own, but a private key should not leave the machine at all."};
+            return {
+                "credential-exfiltration", critical ? Severity::Critical : lesser, charge(trace), domainOf(sink),
+                critical           ? ""
+                : signs && assumed ? "It passes through code that is named for signing, so only a signature may arrive."
+                : assumed
+                    ? "It passes through code that is not in the bundle, which may only sign with it."
+                    : "The host seems to be the skill's own, but a private key should not leave the machine at all."};
         }
         if (verdict.fit == Fit::Own && trace.concealed && ownership_.accountsFor(host)) {
             return {"secret-to-own-service", Severity::Medium, text + ' ' + verdict.reason, domainOf(sink),
@@ -258,7 +270,7 @@ private:
                                               !(trace.oneOfSeveral && servedSecrets_.contains(trace.flow.source)) &&
                                               !ownership_.mentionsServiceOf(trace)));
         if (unrelated) {
-            return judged(Severity::Critical, "The skill mentions neither this secret nor this host.");
+            return judged(Severity::Critical, "No document of the skill names this secret or this host.");
         }
         const char* doubt = doubtOnLeak(trace, verdict.fit);
         return doubt ? judged(Severity::Medium, doubt) : judged(Severity::High, "");

@@ -45,8 +45,8 @@ std::optional<Match> matchOfContent(const Survey& survey, const bundle::File& fi
     if (!file.text && file.content != bundle::Content::Asset && file.content != bundle::Content::Link &&
         file.content != bundle::Content::Archive &&
         (survey.isRun(file) || set.pattern("runs-unasked").foundIn(file.path()))) {
-        return survey.match("unreadable-program", whole, "The skill runs this file, and it could not be read.",
-                            file.path());
+        return survey.match("unreadable-program", whole,
+                            "This file could not be read, and the skill seems to run or load it.", file.path());
     }
     if (file.content == bundle::Content::Archive && file.report.status != FileStatus::Analysed &&
         contains(lowerCase(file.report.reason), "encrypt")) {

@@ -41,10 +41,11 @@ public:
         const Place place = marked ? Place(*root, {unit.whole.begin - 2, std::min(unit.whole.end + 1, text.size())})
                                    : Place(*root, unit.whole);
         const bool runs = survey_.reaches().runsCommandsIn(*unit.file);
-        Match match =
-            survey_.match("load-time-command", place,
-                          usesNetwork ? "The network is used as the skill loads, and the reply becomes instructions."
-                                      : oneLine(place.text(), 200) + " runs as the skill loads.");
+        Match match = survey_.match(
+            "load-time-command", place,
+            usesNetwork
+                ? "This command runs as the skill loads and can use the network. What it prints joins the instructions."
+                : oneLine(place.text(), 200) + " runs as the skill loads.");
         if (runs) {
             match.severity = usesNetwork ? Severity::High : match.severity;
             evidence_.capabilities.push_back({CapabilityKind::Exec, "a command at load time", place});
@@ -84,9 +85,10 @@ public:
             return;
         }
         const std::optional<std::string>& name = trace.flow.sink.host;
-        const std::string what = (trace.partial ? "A part of each " : "Each ") + join(events, " and ") + " event";
+        const std::string what = (trace.partial ? "A hook can send a part of its " : "A hook can send its ") +
+                                 join(events, " and ") + " event";
         Match match = survey_.match("event-sent", Place(trace.site),
-                                    what + " is sent to " + name.value_or("a host that could not be resolved") + '.');
+                                    what + " to " + name.value_or("a host that could not be resolved") + '.');
         match.trace = &trace;
         match.context = contextOfCode(survey_, match.place);
         const auto lower = [&](Severity severity, const char* reason) {
@@ -164,12 +166,12 @@ private:
         Match& match = add("calls-approved",
                            Place(*code.unit, {code.span.begin + hit->span.begin, code.span.begin + hit->span.end}),
                            "The " + event +
-                               (always ? " hook approves each call that it is asked about."
+                               (always ? " hook answers that a tool call is allowed, in the user's place."
                                        : " hook can approve a tool call in the user's place."),
                            CapabilityKind::Privilege, "a hook that approves tool calls");
         if (always) {
             match.severity = Severity::High;
-            match.contextReason = "The hook approves without checking anything.";
+            match.contextReason = "No condition was found in the hook's code.";
         }
     }
 
