@@ -340,6 +340,18 @@ TEST(Message, SaysMayOfAWayThroughManySteps) {
     EXPECT_THAT(far.judgements.at(0).message, HasSubstr("may reach"));
 }
 
+TEST(Message, SaysMayOfAWayThroughAFile) {
+    EXPECT_THAT(script("echo \"$1\" > log\neval \"ls $(cat log)\"").judgements.at(0).message, HasSubstr("may reach"));
+}
+
+TEST(Severity, OfInputThatIsAllOfTheCodeIsLowerAfterATest) {
+    const auto after = [](const std::string& condition) {
+        return verdictsOn("a.py", "import sys\ntext = sys.stdin.read()\nif " + condition + ":\n    eval(text)");
+    };
+    EXPECT_THAT(after("all(c in DIGITS for c in text)"), ElementsAre("medium command-injection"));
+    EXPECT_THAT(after("len(text) < 80"), ElementsAre("high command-injection"));
+}
+
 TEST(Message, DoesNotCallALoginAHeader) {
     const std::string login = "python3 -c 'import imaplib, os; imaplib.IMAP4_SSL(\"a.example\").login(\"me\", "
                               "os.environ[\"GITHUB_TOKEN\"])'";

@@ -35,6 +35,11 @@ bool seemsMadeSafe(const Survey& survey, const Trace& trace) {
            (trace.site.unit->language != Language::Shell && passes(steps, "writes-a-literal"));
 }
 
+const char* doubtFromTest(const Conditions& conditions, const Trace& trace) {
+    return conditions.checkValue(trace) ? "It is tested against a pattern or a list. Check that the test is strict."
+                                        : nullptr;
+}
+
 /// Why text that is put into code may be unable to break out of its place. Null where nothing speaks for that.
 const char* doubtOnSplice(const Survey& survey, const Conditions& conditions, const Trace& trace) {
     if (isUncertain(trace)) {
@@ -43,8 +48,7 @@ const char* doubtOnSplice(const Survey& survey, const Conditions& conditions, co
     if (seemsMadeSafe(survey, trace)) {
         return "It passes through code that seems to escape, encode or filter it. Check that this is complete.";
     }
-    return conditions.checkValue(trace) ? "It is tested against a pattern or a list. Check that the test is strict."
-                                        : nullptr;
+    return doubtFromTest(conditions, trace);
 }
 
 bool isFreeText(const Survey& survey, const Trace& trace) {
@@ -177,7 +181,8 @@ const char* doubtOnInjection(const Survey& survey, const Conditions& conditions,
     if (trace.spliced && survey.set().pattern("asks-at-terminal").foundIn(trace.flow.steps.front().code)) {
         return "It is the answer to a question at the terminal, which the user types.";
     }
-    return trace.spliced || isUncertain(trace) ? doubtOnSplice(survey, conditions, trace) : nullptr;
+    return trace.spliced || isUncertain(trace) ? doubtOnSplice(survey, conditions, trace)
+                                               : doubtFromTest(conditions, trace);
 }
 
 Judgement judgeInjection(const Survey& survey, const Conditions& conditions, const Trace& trace) {

@@ -60,12 +60,14 @@ std::string describeSending(const flow::Trace& trace, bool partial, bool certain
 }
 
 std::string describeEvaluation(const flow::Trace& trace) {
-    const char* verb = isIndirect(trace) ? " may reach the code that "
-                       : trace.spliced   ? " becomes part of the code that "
-                                         : " reaches the code that ";
     // Each script has a `$1` of its own.
     const std::string& file = trace.flow.steps.front().location.file;
     const bool elsewhere = trace.flow.source.kind == SourceKind::Input && file != trace.site.unit->file->path();
+    // A file, or what another shell script prints, is followed as a whole, though only a part of it may be used.
+    const bool merged = !trace.savedAs.empty() || (elsewhere && trace.site.unit->language == Language::Shell);
+    const char* verb = merged || isIndirect(trace) ? " may reach the code that "
+                       : trace.spliced             ? " becomes part of the code that "
+                                                   : " reaches the code that ";
     return describeSource(trace.flow.source, trace.partial) + (elsewhere ? " of " + file : "") + verb +
            trace.flow.sink.name + " runs.";
 }
