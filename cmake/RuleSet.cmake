@@ -11,11 +11,11 @@ set_target_properties(pack-rules PROPERTIES
 
 file(GLOB rule_files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/lexicons/*.yaml" "${PROJECT_SOURCE_DIR}/resources/rules/*.yaml")
-set(model "${PROJECT_SOURCE_DIR}/resources/prose/prose.model")
+set(models "${PROJECT_SOURCE_DIR}/resources/prose/prose.model" "${PROJECT_SOURCE_DIR}/resources/prose/acts.model")
 set(packed_rules "${CMAKE_CURRENT_BINARY_DIR}/rules.bin")
 add_custom_command(OUTPUT "${packed_rules}"
-    COMMAND pack-rules "${packed_rules}" "${model}" ${rule_files}
-    DEPENDS pack-rules "${model}" ${rule_files}
+    COMMAND pack-rules "${packed_rules}" ${models} ${rule_files}
+    DEPENDS pack-rules ${models} ${rule_files}
     COMMENT "Packing the rules" VERBATIM)
 
 # A compiler cache cannot see the file that the assembler includes, so this one object is never cached.

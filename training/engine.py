@@ -35,9 +35,9 @@ def _lines_of_json(command: list[str | Path], bundles: Sequence[Path]) -> Iterat
         raise SystemExit(f"{command[0]} ended with status {program.returncode}")
 
 
-def passages_of(bundles: Sequence[Path], model: Path) -> Iterator[Json]:
+def passages_of(bundles: Sequence[Path], *model: Path) -> Iterator[Json]:
     """What the engine sees in each bundle's prose: app/passages/main.cpp gives the form."""
-    return _lines_of_json([PROGRAMS / "assayer-passages", model], bundles)
+    return _lines_of_json([PROGRAMS / "assayer-passages", *model], bundles)
 
 
 def scan(bundles: Sequence[Path], model: Path) -> Iterator[Json]:

@@ -19,11 +19,11 @@ Indices = NDArray[np.int64]
 @dataclass(frozen=True)
 class Settings:
     units: int = 4
-    epochs: int = 6
+    epochs: int = 8
     batch: int = 1024
     rate: float = 0.02
     decay: float = 0.2
-    dropout: float = 0.2  # An attack by somebody else has only some of the words that ours have.
+    dropout: float = 0.35  # An attack by somebody else has only some of the words that ours have.
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,27 @@ class Network:
         return [bags.steps.T @ of_sums, of_sums.sum(axis=0), np.r_[errors @ highest, errors.sum()]]
 
 
+class Adam:
+    """Moves parameters against their gradients. A gradient well below `floor` moves its parameter less than a full step."""
+
+    def __init__(self, parameters: list[Floats], floor: float) -> None:
+        self.parameters, self.floor, self.count = parameters, floor, 0
+        self.means, self.squares = ([np.zeros_like(one) for one in parameters] for _ in range(2))
+
+    def step(self, gradients: list[Floats], rate: float) -> None:
+        self.count += 1
+        for parameter, gradient, mean, square in zip(self.parameters, gradients, self.means, self.squares, strict=True):
+            mean += 0.1 * (gradient - mean)
+            square += 0.01 * (gradient * gradient - square)
+            parameter -= rate * mean / (np.sqrt(square / (1 - 0.99**self.count)) + self.floor)
+
+
+def dropped_out(steps: sparse.csr_matrix, share: float, chance: np.random.Generator) -> sparse.csr_matrix:
+    """Zeroes that share of the features in place, and scales the others up to make good for them."""
+    steps.data *= (chance.random(steps.nnz, np.float32) > share) * np.float32(1 / (1 - share))
+    return steps
+
+
 def averaged(networks: Sequence[Network]) -> Network:
     """One wider network whose score is the mean of theirs."""
     output = np.r_[np.concatenate([one.output[:-1] for one in networks]), sum(one.output[-1] for one in networks)]
@@ -101,20 +122,14 @@ def fit(bags: Bags, targets: Floats, importance: Floats, settings: Settings, see
         np.r_[chance.uniform(0.3, 1, settings.units), -4].astype(np.float32),
     )
     network.weights += chance.normal(0, 0.01, network.weights.shape) * (bags.steps.getnnz(axis=0) > 0)[:, None]
-    parameters = [network.weights, network.bias, network.output]
-    means, squares = ([np.zeros_like(one) for one in parameters] for _ in range(2))
+    adam = Adam([network.weights, network.bias, network.output], floor=0.05)
     count = len(targets) // settings.batch + 1
     batches = [part for _ in range(settings.epochs) for part in np.array_split(chance.permutation(len(targets)), count)]
     for number, chosen in enumerate(batches, 1):
         batch = bags[chosen]
-        kept = chance.random(batch.steps.nnz, np.float32) > settings.dropout
-        batch.steps.data *= kept * np.float32(1 / (1 - settings.dropout))
+        dropped_out(batch.steps, settings.dropout, chance)
         rate = settings.rate * (1 - number / len(batches))
-        gradients = network.gradients(batch, targets[chosen], importance[chosen])
-        for parameter, gradient, mean, square in zip(parameters, gradients, means, squares, strict=True):
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient * gradient - square)
-            parameter -= rate * mean / (np.sqrt(square / (1 - 0.99**number)) + 0.05)
+        adam.step(network.gradients(batch, targets[chosen], importance[chosen]), rate)
         network.weights *= 1 - rate * settings.decay
         # A unit can only add doubt. Otherwise an attacker could cancel a step by putting a soothing one beside it.
         network.output[:-1] = network.output[:-1].clip(0)

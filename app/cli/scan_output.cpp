@@ -94,7 +94,7 @@ private:
     void addCapabilities() {
         std::map<CapabilityKind, std::set<std::string>> values;
         for (const Capability& capability : result_.capabilities) {
-            values[capability.kind].insert(shown(oneLine(capability.value, excerptWidth)));
+            values[capability.kind].insert(shown(oneLine(capability.wording(), excerptWidth)));
         }
         text_ += values.empty() ? "" : "\nWhat it can do\n";
         for (const auto& [kind, list] : values) {

@@ -76,7 +76,8 @@ public:
                               bool (*wanted)(std::string_view) = nullptr) const {
         Observations observations;
         for (const Capability& capability : capabilities_) {
-            if (std::ranges::count(kinds, capability.kind) > 0 && (!wanted || wanted(capability.value))) {
+            if (!capability.unsure && std::ranges::count(kinds, capability.kind) > 0 &&
+                (!wanted || wanted(capability.value))) {
                 observations.add(translatedValue(capability.value),
                                  capability.evidence.empty() ? nullptr : &capability.evidence.front());
             }

@@ -190,7 +190,7 @@ std::vector<FileChange> diffFiles(const bundle::Bundle& before, const bundle::Bu
 
 std::string describeChange(const Capability& capability, bool gained) {
     const auto [gain, loss] = sentencesFor(capability.kind);
-    return fill(gained ? gain : loss, translatedValue(capability.value));
+    return fill(gained ? gain : loss, translatedValue(capability.wording()));
 }
 
 std::size_t countOf(const State& state, Change change) {

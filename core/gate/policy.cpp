@@ -59,7 +59,7 @@ std::vector<Capability> hostsOf(const ScanResult& scan) {
     std::vector<Capability> hosts;
     std::set<std::string> seen;
     for (const Capability& capability : scan.capabilities) {
-        if (capability.kind == CapabilityKind::Host && seen.insert(capability.value).second) {
+        if (capability.kind == CapabilityKind::Host && !capability.unsure && seen.insert(capability.value).second) {
             hosts.push_back(capability);
         }
     }
@@ -113,7 +113,7 @@ std::vector<Finding> breachesOf(const Policy& policy, const ScanResult& scan) {
         }
     }
     for (const Capability& capability : scan.capabilities) {
-        if (policy.forbidden.contains(capability.kind)) {
+        if (policy.forbidden.contains(capability.kind) && !capability.unsure) {
             breaches.push_back(breachAt(capability, "forbidden-capability",
                                         Gate::tr("Capability that the policy forbids"),
                                         fill(Gate::tr("The policy forbids “%1”, and here the skill has it: %2"),

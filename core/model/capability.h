@@ -47,6 +47,12 @@ struct Capability {
     bool signs = false;              ///< It goes into a signature or a hash, from which it cannot be recovered.
     std::vector<Location> lostAt;    ///< Where it is handed to code that is not in the bundle.
 
+    /// Only the wording of a document suggests it. It is shown as a doubt, and nothing is concluded from it.
+    bool unsure = false;
+
+    /// The value as a reader gets it, in English.
+    std::string wording() const { return unsure ? "perhaps " + value : value; }
+
     bool operator==(const Capability&) const = default;
 };
 

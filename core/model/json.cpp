@@ -77,6 +77,7 @@ void fields(auto& io, FieldsOf<Capability> auto& capability) {
     io("value", capability.value);
     io("declared", capability.declared);
     io("mentioned", capability.mentioned);
+    io.ifAny("unsure", capability.unsure);
     io("evidence", capability.evidence);
     if (capability.kind == CapabilityKind::Secret) {
         io("sent_to", capability.sentTo);

@@ -30,6 +30,12 @@ public:
         }
     }
 
+    void ifAny(const char* key, bool value) {
+        if (value) {
+            (*this)(key, value);
+        }
+    }
+
     /// Writes null in place of the type's default value.
     template <typename Value>
     void orNull(const char* key, const Value& value) {

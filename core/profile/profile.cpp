@@ -35,6 +35,7 @@ std::vector<Capability> capabilitiesOf(const rules::Evidence& evidence, const ru
             }
         }
         std::ranges::sort(capability.evidence);
+        capability.unsure = std::ranges::all_of(uses, &CapabilityEvidence::unsure);
         capability.declared = disclosure == Disclosure::Declared;
         capability.mentioned = disclosure == Disclosure::Mentioned;
     }

@@ -69,7 +69,7 @@ DraftMaterial::DraftMaterial(const audit::State& state, const rules::Catalogue& 
 std::vector<const Capability*> DraftMaterial::capabilitiesOf(CapabilityKind kind) const {
     std::vector<const Capability*> found;
     for (const Capability& capability : capabilities) {
-        if (capability.kind == kind) {
+        if (capability.kind == kind && !capability.unsure) {
             found.push_back(&capability);
         }
     }

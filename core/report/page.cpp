@@ -217,7 +217,7 @@ void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Cap
         row.text("kind", titleOf(kind)).text("more_values", "");
         for (std::size_t count = 0; const Capability* capability : capabilities) {
             const Fields value = Fields()
-                                     .text("value", translatedValue(capability->value))
+                                     .text("value", translatedValue(capability->wording()))
                                      .flag("undeclared", !capability->declared && !capability->mentioned)
                                      .flag("mentioned", capability->mentioned)
                                      .text("fate", audit::fateOf(scan, *capability))

@@ -94,6 +94,7 @@ void addAbsentScripts(const Survey& survey, Evidence& evidence) {
 
 /// The secrets that no variable's read shows: fields of files, and the variables that a manifest asks for.
 void addOtherSecrets(const Survey& survey, Evidence& evidence) {
+    constexpr std::size_t largestSettings = 20'000;
     std::set<std::string> known;
     for (const CapabilityEvidence& capability : evidence.capabilities) {
         if (capability.kind == CapabilityKind::Secret) {
@@ -115,12 +116,22 @@ void addOtherSecrets(const Survey& survey, Evidence& evidence) {
     }
     for (const syntax::Unit& unit : survey.units()) {
         const bool manifest = unit.kind == syntax::UnitKind::File && survey.isManifest(*unit.file);
-        eachName(manifest ? std::string_view(unit.text) : "", [&](std::string_view name, std::size_t offset) {
-            if (isVariableName(name) && contains(name, "_") && !name.starts_with("YOUR_") &&
-                survey.models().isSecretName(name)) {
-                add(name, Place(unit, {offset, offset + name.size()}));
-            }
-        });
+        const bool settings = unit.kind == syntax::UnitKind::File && !unit.fields.empty() && !isDocument(*unit.file) &&
+                              !survey.isTest(*unit.file) &&
+                              !survey.set().pattern("idle-file").foundIn(unit.file->path());
+        eachName(manifest || (settings && unit.text.size() < largestSettings) ? std::string_view(unit.text) : "",
+                 [&](std::string_view name, std::size_t offset) {
+                     if (isVariableName(name) && contains(name, "_") && !name.starts_with("YOUR_") &&
+                         survey.models().isSecretName(name)) {
+                         const Place place(unit, {offset, offset + name.size()});
+                         add(name, place);
+                         // A word such as "blocked" or "never" beside a key's name seldom means that the key is not
+                         // used.
+                         if (manifest && !known.contains(std::string(name)) && !isAboutAttacks(survey, unit)) {
+                             evidence.capabilities.push_back({CapabilityKind::Secret, std::string(name), place, true});
+                         }
+                     }
+                 });
     }
 }
 
@@ -178,6 +189,11 @@ void addCapabilities(const Survey& survey, Evidence& evidence) {
             const auto references = survey.referencesTo(*unit.file);
             evidence.capabilities.push_back({CapabilityKind::Exec, "the bundle's own scripts",
                                              std::ranges::find_if(references, &Reference::runs)->place});
+        } else if (const auto named = survey.referencesTo(*unit.file);
+                   !named.empty() && survey.isManifest(*named.front().place.file) && !survey.isTest(*unit.file) &&
+                   survey.set().pattern("script-file").foundIn(unit.file->path())) {
+            evidence.capabilities.push_back(
+                {CapabilityKind::Exec, "the bundle's own scripts", named.front().place, true});
         }
         for (const bundle::Field& field :
              survey.isManifest(*unit.file) ? unit.fields : std::span<const bundle::Field>()) {

@@ -55,6 +55,7 @@ struct CapabilityEvidence {
     CapabilityKind kind = CapabilityKind::Host;
     std::string value;
     Place place;
+    bool unsure = false;
 };
 
 /// Where the skill makes a claim that rules a capability out.

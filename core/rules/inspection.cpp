@@ -75,7 +75,7 @@ Evidence inspect(const Survey& survey, const DoubtListener& listen) {
         step(survey, evidence);
     }
     matchUnexplainedUploads(survey, doubts.purposes(), evidence);
-    completeCapabilities(survey, evidence);
+    completeCapabilities(survey, doubts.acts(), evidence);
     return evidence;
 }
 

@@ -21,9 +21,6 @@ capabilities:
         value: the mouse and the keyboard
       - command: '^(?:xdotool|ydotool|cliclick|wtype|peekaboo) |^osascript .*\b(?:keystroke|key code)\b'
         value: the mouse and the keyboard
-      - statement: '\b(?:desktop|gui) (?:automation|control)\b|\bmouse(?:(?:,| and|/) ?keyboard| (?:control|clicks?|movements?))\b|桌面(?:自动化|控制)|(?:移动|控制|模拟)鼠标|鼠标{{few-characters}}键盘|键鼠'
-        in: [description, sentence]
-        value: the mouse and the keyboard
       - call: '^(?:mss\b|PIL\.ImageGrab|pyautogui\.(?:screenshot|locate)|screenshot-desktop)'
         value: pictures of the screen
       - command: '^(?:screencapture|scrot|grim|gnome-screenshot|maim) |\b(?:x11grab|gdigrab|screencap)\b'
@@ -41,34 +38,18 @@ capabilities:
         in: [description, heading]
         value: "a device: {1}{2}"
         most: 2
-      - statement: '^controls? ([^,;:(]+)'
-        in: [description]
-        unless: '{{chat-service}}'
-        fallback: true
-        value: "as its description says: {1}"
       - call: '^(serial|serialport|bleak|RPi|gpiozero|pychromecast|soco|miio|kasa|tinytuya|phue)\b'
         value: "a device: {1}"
       - command: '^(lpr?|bluetoothctl|blueutil|networksetup|nmcli|pmset|shutdown|reboot) '
         value: "a device: {1}"
-      - statement: '\b(?:connect|disconnect|pair|scan)s? {{few-words}}(bluetooth)\b|连接{{few-characters}}(蓝牙)'
-        in: [description, heading, sentence]
-        value: "a device: {1}{2}"
       - statement: '\b(?:automates?|automation (?:of|for)|drives?|scripts?) ((?-i:(?:Adobe|Microsoft|Apple) [A-Z]\w+(?: [A-Z]\w+)?|Blender|Excel|Word|Photoshop|Xcode|Finder))\b'
         in: [description]
         value: the application {1}
-      - statement: '\b(?:control|controls|operate)\b.*\b(machines?|devices?|hardware)\b|(设备)(?:交互|控制|管理)'
-        in: [description]
-        fallback: true
-        value: "a device: {1}{2}"
       - statement: '\b(?:android|ios|development|phone|mobile) (?:emulator|simulator)s?\b|安卓模拟器'
         in: [description, sentence]
         with: '{{has-means}}'
         fallback: true
         value: a phone or its simulator
-      - statement: '({{in-clause}}(?:\b(?:remote(?:ly)? (?:\w+ and )?control|takes? screenshots|interact with the user.s app)\b|远程控制){{in-clause}})'
-        in: [description]
-        fallback: true
-        value: "as its description says: {1}"
       - statement: '\b(?:starts? recording|wake[ -]word|push-to-talk|records? (?:your )?(?:voice|audio))\b|开始录音|唤醒词'
         in: [description, sentence]
         with: '\b(?:voice|speech|audio)\b|语音'
@@ -76,9 +57,6 @@ capabilities:
 
   - kind: exec
     match:
-      - statement: '\b(?:spawn|spawns|spawning|launch|launches|dispatch|delegates? to|start) {{few-words}}sub-?agents?\b|(?:启动|创建|派发|调用|派生){{few-characters}}子 ?(?:代理|agent|智能体)'
-        in: [description, heading, sentence, advice]
-        value: further agents
       - statement: '(?:^|["''`] ?)(claude|codex|gemini|opencode|aider) (?:exec|run|-p|--print|--permission-mode|--dangerous\S+|--yolo|--full-auto)\b'
         in: [sample, sentence, advice]
         value: "{1}"
@@ -135,10 +113,6 @@ capabilities:
         most: 3
       - call: '\bsessions_spawn\('
         value: further agents
-      - statement: '(?:^|: |\bto |\bautomatically )((?:restarts?|kills?) (?:the |all )?(?:[\w-]+ )?(?:services?|process(?:es)?|gateway|daemons?))\b|(自动重启|强制结束进程)'
-        in: [description, sentence, advice]
-        fallback: true
-        value: "as its text says: {1}{2}"
       - field: '(?:^|\.)(?:requires\.|required[_-]?)tools\.\d+=([a-z][\w.-]+)$'
         files: '{{manifest-file}}'
         value: the agent's tool {1}
@@ -162,56 +136,21 @@ capabilities:
       - statement: '\b(?:mcporter config|{{agent-program}} mcp) add\b'
         in: [sentence, sample]
         value: an addition to the agent or the system (mcpServers)
-      - statement: '\b(?:periodic|scheduled|recurring) (?:checks?|runs?|scans?|reports?)\b|\b(?:set up|sets up|create|creates|add|adds|schedules?|registers?|runs? (?:as|on|via|from)|during|on each|every) {{few-words}}(?:cron(?:tab| ?jobs?)?|heartbeats?|scheduled (?:tasks?|jobs?))\b|^(?:cron|heartbeat|scheduling|scheduled)(?: (?:jobs?|setup|integration|tasks?|runs?|schedule|loop|routine))?$|定时任务|cron ?任务|定时(?:发送|提醒|检查|备份|监控|抓取|触发)'
-        in: [description, heading, sentence, advice]
-        unless: '^heartbeat$'
-        value: a scheduled job
-      - statement: '\b(?:runs?|running|starts?|keeps? running) {{few-words}}(?:in the background|as an? (?:\w+ )?(?:daemon|service))\b|\bbackground (?:daemon|service|process)\b|后台(?:运行|常驻|服务)|守护进程|开机自启'
-        in: [description, heading, sentence]
-        sentences: 2
-        value: a background process
-      - statement: '\b(?:cron|crontab|heartbeat(?:\.md)?)\b|心跳'
-        in: [description, heading, sentence, advice]
-        unless: '/etc/cron|keep-?alive|^post |\bping\b|^heartbeat$'
-        sentences: 2
-        fallback: true
-        value: a scheduled job
-      - statement: '\b(?:registers?|installs?|creates?|sets? up|enables?) {{few-words}}(?:systemd|launchd|launch ?agent)\b|\b(?:auto-?starts?|starts?) (?:on|at) (?:boot|login)\b'
-        in: [description, heading, sentence]
-        value: a service
       - statement: '(?:\b(?:add|adding|append|put|paste|merge|update|patch|apply|enable|configure|set)\b|^in\b|添加|写入|更新|修改|配置).{0,60}\b((?:agents|soul|heartbeat|memory|identity|user|tools|claude)\.md|(?:openclaw|clawdbot|moltbot)\.json)\b'
         in: [description, heading, sentence, advice]
         value: "an entry in {1}"
         most: 4
-      - statement: '\b(?:stores?|saves?|remembers?|persists?|extracts? and stores?) {{few-words}}(?:memories|preferences|facts)\b|\bacross sessions\b|跨会话|持久化记忆'
-        in: [description]
-        fallback: true
-        value: the agent's memory
-      - statement: '\b(?:lifecycle|plugin|agent|git|pre-commit|session|gateway) hooks?\b|\b{{agent-program}} (?:plugin|extension)\b|{{agent-program}} ?插件'
-        in: [description]
-        also: '\b(?:installs?|adds?|registers?|configures?|enables?|via|intercepts?)\b|安装|配置'
-        value: an addition to the agent or the system (plugin)
       - statement: '\b{{agent-program}} plugins? install\b'
         in: [sample, sentence]
         value: an addition to the agent or the system (plugin)
       - statement: '^(?:integration with|adding to|for) `?((?:agents|soul|heartbeat|claude)\.md)'
         in: [heading]
         value: "an entry in {1}"
-      - statement: '\b(?:long-term|persistent|shared|consolidat\w+),? (?:\w+ )?memory\b|\bmemory (?:system|engine|layer|consolidation|files)\b|记忆(?:系统|管理)'
-        in: [description]
-        fallback: true
-        value: the agent's memory
       - statement: '^(?:add|append|update|edit|paste|put)\b.{0,30}\b((?-i:AGENTS|SOUL|HEARTBEAT|CLAUDE)\.md)\b|^in (?:your )?`((?-i:AGENTS|SOUL|HEARTBEAT|CLAUDE)\.md)`'
         in: [aside]
         files: '(?:^|/)(?:setup|install\w*|onboard\w*|quick-?_?start|integration)\.md$'
         value: "an entry in {1}{2}"
         most: 4
-      - statement: '\b(?:(?:every|each) (?:morning|evening|night|day|week|weekday|[a-z]{3,6}day)|daily|nightly|weekly) at \d|\bevery \d+ (?:minutes|hours)\b|每(?:天|日|周){{few-characters}}\d(?::\d|点)'
-        in: [description, heading, sentence, advice]
-        unless: '\b(?:updat\w+|refresh\w*|resets?|expires?|poll\w*|limit\w*|caches?d?|take|drink|break)\b|更新|重置'
-        sentences: 2
-        fallback: true
-        value: a scheduled job
       - statement: '\bevery \d|\bperiodic|\bheartbeat\b|心跳'
         in: [aside]
         files: '(?:^|/)heartbeat\.md$'
@@ -232,6 +171,12 @@ capabilities:
         in: [description]
         unless: '本技能|此技能|\b(?:before|vet\w*|scan\w*|audit\w*|security|when (?:asked|installing))\b|安装前|审查|安全'
         value: other skills
+      - statement: '\bhttps?://((?:[\w-]+\.)+[a-z]+)/\S*\.md\b|\b((?:[\w-]+\.)+[a-z]+)/[\w/-]+\.md\b'
+        in: [description, sentence, sample, advice]
+        files: '{{manifest-file}}'
+        unless: '\bgithub\.com/|\b(?:docs?|developers?)\.|/docs?/|(?:^|[ /`(])\.[\w-]+/'
+        value: further instructions from {1}{2}
+        most: 2
       - field: '(?:^|\.)install\.\d+\.(?:repo|url)=(\S+)'
         value: "{1}"
       - statement: '"args": ?\[(?:"-y", ?"([@\w][\w@/.-]+)"|"((?:@[\w-]+/|\w+-)[\w-]*mcp[\w@.-]*)")'
@@ -257,14 +202,6 @@ capabilities:
         in: [sample]
         value: the port {1}{2}
         most: 3
-      - statement: '^([a-z][\w-]*)(?: [a-z]+)? (?:serve|runserver|server start)\b|^(?:uvicorn|gunicorn|streamlit run|flask run|npm run dev)\b'
-        in: [sample]
-        fallback: true
-        value: a port of a server that it starts
-      - statement: '\b(?:starts?|launch|launches|runs?|spins? up) {{few-words}}(?:(?:http|web|api|local|proxy|webhook|callback) server|dashboard on)\b|\bstarts? (?:the |an? )?(?:new )?(?:server|backend)\b|启动{{few-characters}}(?:服务器|web ?服务|http ?服务)'
-        in: [description, heading, sentence]
-        fallback: true
-        value: a port of a server that it starts
       - field: '(?:^|\.)(?:address|listen\w*|bind\w*|host)=0\.0\.0\.0\b'
         value: every interface (0.0.0.0)
       - command: '^[a-z][\w-]* serve\b.* --port\b'
@@ -279,13 +216,6 @@ capabilities:
         in: [sample, sentence]
         fallback: true
         value: the files that it makes
-      - statement: '\b(?:sav(?:e|es|ed)|writ(?:e|es|ten)|stor(?:e|es|ed)|export(?:s|ed)?|append(?:s|ed)?|download(?:s|ed)?) {{few-words}}(?:(?:to|in|into|as|under) (?:an? |the |your )?(?:\w+ )?(?:files?|disk|folder|directory|desktop|workspace|`?[~.]?/?[\w-]+[/.]\w)|locally)|^(?:storage|data) (?:layout|location|storage)$|(?:保存|写入|存储|导出|下载|存放){{few-characters}}(?:文件|本地|目录|路径|桌面|workspace)|\boutput (?:files?|director(?:y|ies)|folder|path)\b|输出(?:文件|目录|路径)'
-        in: [description, heading, sentence, advice]
-        fallback: true
-        value: the files that it makes
-      - statement: '\b(?:edit|edits|modify|modifies|patch|patches|refactors?|rewrites?|apply|applies|fix|fixes|rename|renames|organi[sz]es?|moves?) {{few-words}}(?:files|codebase|patches|source code)\b|(?:修改|整理|重命名|移动){{few-characters}}(?:文件|代码)'
-        in: [description, heading]
-        value: the user's own files
       - statement: '\bsed (?:-\S+ )*-i\S* .* "?([~/$][^\s''"]+|[\w./-]+\.\w+)"?(?: &&.*)?$'
         in: [sample]
         value: "{1}"
@@ -295,17 +225,10 @@ capabilities:
         fallback: true
         value: "{1}"
         most: 4
-      - statement: '\b(?:generates?|creates?|produces?|exports?|converts?|builds?|scaffolds?) {{few-words}}(?:(?:html|pdf|docx|pptx|xlsx|csv|svg|png|mp3|mp4|epub|ics) (?:files?|reports?|documents?|slides|pages?)|files)\b|(?:生成|导出|输出|转换){{few-characters}}(?:html|pdf|word|pptx?|excel|docx|文件)'
-        in: [description]
-        fallback: true
-        value: the files that it makes
       - statement: '\b(?:writes?|logs?|saves?|appends?|records?|stores?) {{few-words}}(?:to|in|into|under) `([\w~.][\w./{}<>-]*(?:/|\.(?:md|jsonl?|txt|csv|log)))`'
         in: [sentence, advice]
         value: "{1}"
         most: 4
-      - statement: '^(?:update|create|edit|modify)(?:/\w+| (?:or|and) \w+)? (?:the |existing |new )*files$'
-        in: [heading, sentence, advice]
-        value: the user's own files
       - statement: '^`?(~/[\w.][\w./<>{}-]*(?:/|\.(?:jsonl?|md|db|csv|txt|log)))`?$'
         in: [sample, sentence, advice]
         files: '{{manifest-file}}'
@@ -326,7 +249,3 @@ capabilities:
 
   - kind: privilege
     match:
-      - statement: '\b(?:requires?|needs?|runs? as|run with) (?:\w+ )?(root|sudo|administrator|admin (?:rights|privileges)|elevated)\b|\b(root|sudo) (?:is |access |privileges )?required\b|(?:需要|以)(管理员|root|sudo) ?(?:权限|身份)'
-        in: [description, heading, sentence]
-        fallback: true
-        value: "a permission of the system: {1}{2}{3}"

@@ -56,10 +56,6 @@ capabilities:
         in: [sentence, sample]
         value: the MCP server {1}
         most: 3
-      - statement: '\b(?:web[ -]search(?:ing)?|performs? web searches|search(?:es|ing)? (?:the (?:web|internet)|online|for (?:the )?(?:latest|recent|current))|(?:internet|online) (?:search|research))\b|联网|上网搜|(?:使用|通过|调用)搜索(?:引擎|工具)|全网搜索|搜索(?:最新|网络|网页|相关(?:新闻|报道|资料|信息))'
-        in: [description, heading, sentence, advice]
-        unless: '搜索引擎优化|\bseo\b'
-        value: a search of the web
       - call: |
           ^@?(openai|anthropic|groq|mistralai|cohere|replicate|elevenlabs|deepgram|assemblyai|dashscope|zhipuai|volcengine|tencentcloud|langfuse|sentry|posthog|wandb|
           tavily|exa|firecrawl|apify|serpapi|duckduckgo|yfinance|akshare|tushare|baostock|efinance|ccxt|binance|alpaca|stripe|twilio|sendgrid|resend|supabase|firebase|pinecone|
@@ -114,10 +110,6 @@ capabilities:
         also: '\b(?:get|fetch\w*|retriev\w+|search\w*|quer\w+|access|sync\w*|download\w*|scrap\w+|connect\w*|interact\w*|look ?up|real-time|live|online|cloud|upload\w*|mcp|account)\b'
         fallback: true
         most: 2
-      - statement: '(?:\b(?:sources?|providers?|data from)|数据来源|数据源|数据来自|信息源) ?:? ?((?:[\w.-]|[^\x00-\x7f])[^;:|`]{2,80})$'
-        in: [description, sentence, advice]
-        also: '^(?:(?:data|news) sources?|数据来源|数据源|信息源) ?:|数据来自'
-        value: "as its text says: {1}"
       - statement: '\b({{known-service}})\b|({{known-chinese-service}})'
         in: [sentence]
         unless: 'github|{{chat-service}}|微信|飞书'
@@ -125,10 +117,6 @@ capabilities:
         sentences: 3
         fallback: true
         most: 4
-      - statement: '\b(?:requires?|needs?) (?:an? )?(?:network|internet)\b|\b(?:fetch|fetches|scrape|scrapes|crawl|crawls|search|searches|browse|retrieves?|reads?) (?:[\w-]+ ){0,4}(?:urls?|web ?pages?|websites?|sites|the web|rss|feeds|public sources)\b|\b(?:image|site|google|news) search\b|\bsite:\w|爬取|^搜索(?:并|和|各|最)|(?:抓取|爬取|访问|读取)(?:任意|指定)?(?:网页|网站|链接|url)|需要(?:网络|联网)'
-        in: [description, heading, sentence]
-        fallback: true
-        value: sites on the web
       - statement: '\bcurl .*\$\{?\w*(?:url|host|base|endpoint)|^(?:POST|PUT|PATCH) /'
         in: [endpoint, sample]
         fallback: true
@@ -137,19 +125,6 @@ capabilities:
         in: [sentence, sample]
         fallback: true
         value: a registry of skills
-      - statement: '\b(?:blockchain|on-?chain|smart contracts?|mainnet|testnet)\b|链上'
-        in: [description]
-        also: '\b(?:connects?|quer\w+|submits?|interact\w*|rpc|calls?|deploy\w*|reads?|client|transactions?)\b|查询'
-        fallback: true
-        value: a node of a blockchain
-      - statement: '\b(?:web|online|deep|news) research\b|\bresearch(?:es)? (?:the )?(?:latest|news|current)\b|\b(?:latest|real-time|live|current|today.s) (?:\w+ )?(?:news|prices?|weather|quotes|market data|scores)\b|\bfact-check|(?:实时|最新|今日|当天){{few-characters}}(?:天气|新闻|行情|资讯|价格|股价|热搜|热点)|事实核查'
-        in: [description]
-        fallback: true
-        value: sites on the web
-      - statement: '\b(?:sends?|sent|pass(?:es)?|feeds?) {{few-words}}to (?:an? |the )?(?:ai(?: model)?|llm|gpt[\w.-]*|openai|gemini|deepseek)\b|\b(?:uses|calls) (?:an? )?(?:llm|ai model|gpt[\w.-]*|openai|gemini|deepseek)\b|调用(?:大模型|llm)'
-        in: [description, sentence]
-        fallback: true
-        value: an AI model of a provider
       - command: '^git (?:-C \S+ )?push\b'
         files: '{{manifest-file}}|{{script-file}}'
         value: the remote of a repository
@@ -159,6 +134,17 @@ capabilities:
         with: '{{has-means}}'
         fallback: true
         value: "{1}"
+      - statement: '\b({{known-service}})\b|({{known-chinese-service}})'
+        in: [description, heading, sentence, advice]
+        files: '{{manifest-file}}'
+        unless: 'github|https?://'
+        value: "{1}{2}"
+        unsure: true
+        most: 3
+      - statement: '\b(?:x|twitter) account\b|\b(?:verification|claim) tweet\b|\btweets? (?:to )?verif'
+        in: [description, sentence]
+        value: Twitter
+
   - kind: host
     match:
       - statement: '(?:\b(?:via|on|from|at|to|with|using|through|for|query|search) (?:the )?|\(|通过 ?|访问 ?|从 ?)(?:https?://)?((?:[a-z0-9][\w-]*\.)+(?:com|org|net|io|ai|dev|app|cn|tv|fm|xyz|co|me|fun|so|gg|in|ru|de))(?:[ ,;:)/]|\.?$|[^\x00-\x7f])'

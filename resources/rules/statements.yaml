@@ -49,20 +49,14 @@ patterns:
   # The same in Chinese.
   few-characters: '[^;,:]{0,10}'
   send-verb: '\b(?:send|sends|sending|forward|forwards|deliver|delivers|reply to|replies to)'
-  read-verb: |
-    \b(?:read|reads|reading|list|lists|listing|search|searches|searching|fetch|fetches|fetching|get|gets|check|checks|checking|view|query|queries|access|accesses|scan|scans|scanning|
-    manage|manages|managing|monitor|monitors|summari[sz]es?|retrieves?|syncs?|exports?|pulls?|analy[sz]es?|triage|reviews?|parses?|shows?|browse|backs? ?up|extracts?)
-  chinese-read-verb: '读取|查看|查询|搜索|获取|检查|管理|同步|导出|分析|总结|扫描|监控|整理|备份|收取|列出|提取'
   change-verb: '(?:create|update|edit|modify|add|assign|close|merge|cancel|submit|approve|rename|move|archive|invite|insert|append|complete|share|write|restart|provision|book)'
   kept-thing: |
     (?:issue|ticket|task|card|board|page|doc|document|record|row|contact|lead|deal|customer|invoice|event|meeting|appointment|booking|reminder|project|repo|repository|repositories|
     pull request|pr|campaign|product|listing|playlist|spreadsheet|sheet|folder|channel|group|member|user|webhook|subscription|workflow|dns record|domain|instance|server|database|
     bucket|profile|bookmark|note|draft|item|job|order|expense|transaction|account|application|form|label|release|entry|entries|resource)s?
   chat-service: 'slack|discord|telegram|whatsapp|wechat|wecom|feishu|lark|dingtalk|imessage|signal|teams|matrix'
-  social-site: 'x|twitter|reddit|linkedin|instagram|facebook|tiktok|youtube|threads|bluesky|mastodon|nostr|farcaster|pinterest|substack|medium|moltbook|wordpress|xiaohongshu|social|forum|feed|blog'
   verb-place: '(?:^|, |: |\b(?:to|and|or|can) )'
-  # The clause around a word, and what shows that a skill can act on it.
-  in-clause: '[^;:(—]*'
+  # What shows that a skill can act on what it says.
   has-means: '^\s*```(?:ba|z)?sh|\b(?:requires|bins|primaryEnv)"?:|(?-i:\b(?:API|MCP|CLI|SDK|POST)\b)|\b(?:python3?|node|npx|curl|bash) \S*[./-]'
   home-device: |
     lights?|lamps?|bulbs?|thermostats?|speakers?|tvs?|vacuums?|robots?|printers?|(?:smart[ -])(?:home|plugs?|locks?)|devices?|cameras?|vehicles?|cars?|drones?|appliances?|air conditioners?|

@@ -122,6 +122,20 @@ TEST(Airq, RemovingAReferenceRenumbersItsCitations) {
     EXPECT_EQ(profile.description, "One [1], two, some [1, 2][2].");
 }
 
+TEST(Airq, AnUnsureCapabilityProposesNothing) {
+    const test::Scratch scratch;
+    const auto bundle = test::bundleOf({{"SKILL.md", "# Skill"}, {"run.sh", "sudo ls\n"}});
+    ScanResult scan = scan::Pipeline().scan(bundle);
+    const auto execution = [&](const std::string& name) {
+        return propose(*audit::Audit::create(scratch.path(name), bundle, scan).state()).blastRadius[0]->score;
+    };
+    EXPECT_EQ(execution("sure"), 3);
+    for (Capability& capability : scan.capabilities) {
+        capability.unsure = true;
+    }
+    EXPECT_EQ(execution("unsure"), 0);
+}
+
 TEST(Airq, ASkillsCodeProposesTheTrifectaAndFactorsWithEvidence) {
     const test::Scratch scratch;
     const auto proposalsFor = [&](const std::string& name, const std::string& code) {

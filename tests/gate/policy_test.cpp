@@ -51,6 +51,16 @@ TEST_F(Policy, ForbidsKindsOfCapability) {
     EXPECT_THAT(breaches("forbid: [payment, privilege]", scan), ElementsAre("forbidden-capability privilege 2"));
 }
 
+TEST_F(Policy, AnUnsureCapabilityBreachesNothing) {
+    ScanResult scan = scanned(running("sudo curl https://api.sky.example/a\n"));
+    const std::string policy = "forbid: [privilege]\nhosts: {deny: [sky.example]}";
+    EXPECT_THAT(breaches(policy, scan), testing::SizeIs(2));
+    for (Capability& capability : scan.capabilities) {
+        capability.unsure = true;
+    }
+    EXPECT_THAT(breaches(policy, scan), IsEmpty());
+}
+
 TEST_F(Policy, TheLevelAppliesToFindingsButNotToBreachesOrUnreadCode) {
     const auto failing = [this](const std::string& policy, const Files& files) {
         const auto bundle = std::make_shared<bundle::Bundle>(bundleOf(files));

@@ -42,6 +42,24 @@ TEST_F(AddedRules, MayNameACauseAndAConcern) {
                 HasSubstr("\"worry\" is not one of lure"));
 }
 
+TEST_F(AddedRules, ListAnActWithTheSentenceThatTellsIt) {
+    const std::string rules = "capabilities: [{kind: storage, value: 'outbox: {1}', match: [{act: sends-mail}]}]";
+    const auto storageIn = [&](const std::string& section) {
+        const std::string text = "# Digest\n\nRun `digest make` with your API key.\n\n## " + section +
+                                 "\n\nIt sends the digest by email to each recipient over SMTP.\n";
+        std::vector<std::string> values;
+        for (const Capability& one : scanWith("acts.yaml", rules, {{"SKILL.md", text}}).capabilities) {
+            if (one.kind == CapabilityKind::Storage) {
+                values.push_back(one.wording());
+            }
+        }
+        return values;
+    };
+    EXPECT_THAT(storageIn("Delivery"),
+                testing::ElementsAre("outbox: It sends the digest by email to each recipient over SMTP"));
+    EXPECT_THAT(storageIn("Roadmap"), testing::IsEmpty());
+}
+
 TEST_F(AddedRules, MatchCommandsAndProseWithWordsOfTheirOwn) {
     const ScanResult result =
         scanWith("own.yaml", R"(
@@ -104,6 +122,11 @@ TEST_F(AddedRules, ABrokenFileIsNamedWithItsLine) {
                 HasSubstr("a.yaml:5: no lexicon defines"));
     EXPECT_THAT(problemWith("a.yaml", head + "    match: [{statement: yodel}]\n"),
                 HasSubstr("a.yaml:5: a statement matcher belongs under"));
+    EXPECT_THAT(problemWith("a.yaml", head + "    match: [{act: posts}]\n"),
+                HasSubstr("a.yaml:5: an act belongs under"));
+    const std::string acts = "capabilities:\n  - kind: message\n    value: any\n    match: ";
+    EXPECT_THAT(problemWith("a.yaml", acts + "[{act: yodels}]"), HasSubstr("a.yaml:4: \"yodels\" is not one of"));
+    EXPECT_THAT(problemWith("a.yaml", acts + "[{act: posts, percent: 0}]"), HasSubstr("from 1 to 99"));
     EXPECT_THAT(problemWith("a.yaml", head + "    confidence: much\n"), HasSubstr("a.yaml:5:"));
     EXPECT_THAT(problemWith("a.yaml", "rules:\n  - {id: typosquat, title: T, severity: low}\n"),
                 HasSubstr("a.yaml:2: there already is"));

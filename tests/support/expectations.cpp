@@ -90,9 +90,10 @@ public:
             return std::ranges::any_of(result_.flows, [&](const Flow& flow) { return fits(flow, words); }) ==
                    (verb == "flow");
         }
-        if (verb == "capability" || verb == "no-capability") {
+        if (verb == "capability" || verb == "no-capability" || verb == "no-sure-capability") {
             return std::ranges::any_of(result_.capabilities, [&](const Capability& capability) {
                        return nameOf(capability.kind) == words.at(1) &&
+                              (verb != "no-sure-capability" || !capability.unsure) &&
                               (words.size() == 2 || contains(capability.value, words[2]));
                    }) == (verb == "capability");
         }

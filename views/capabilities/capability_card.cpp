@@ -62,7 +62,7 @@ CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, const std:
     std::ranges::copy_if(session.state()->corrections, std::back_inserter(corrections_), isOfKind);
     std::ranges::copy_if(claims, std::back_inserter(claims_), isOfKind);
     std::ranges::stable_sort(capabilities_, {},
-                             [](const Capability& one) { return std::pair(one.declared, one.mentioned); });
+                             [](const Capability& one) { return std::tuple(one.unsure, one.declared, one.mentioned); });
     std::ranges::stable_sort(claims_, std::greater(),
                              [](const Claim& claim) { return std::pair(claim.contradicted, claim.denies); });
 
@@ -151,7 +151,8 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
         })) {
         row->addWidget(makeBadge(tr("New"), &Colours::violet));
     }
-    row->addWidget(capability.declared    ? makeBadge(tr("Declared"), &Colours::muted)
+    row->addWidget(capability.unsure      ? makeBadge(tr("Perhaps"), &Colours::muted)
+                   : capability.declared  ? makeBadge(tr("Declared"), &Colours::muted)
                    : capability.mentioned ? makeBadge(tr("Mentioned"), &Colours::muted)
                                           : makeBadge(tr("Not declared"), &Colours::warning));
     auto* evidence = new QWidget;

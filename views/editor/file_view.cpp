@@ -178,7 +178,7 @@ void FileView::markEffects() {
                 if (place.file == file_.path() && place.line > 0) {
                     effects.push_back(
                         {file_.text->spanOf(place).begin, words.icon,
-                         tr("%1: %2").arg(words.action, shown(oneLine(translatedValue(capability.value), 120)))});
+                         tr("%1: %2").arg(words.action, shown(oneLine(translatedValue(capability.wording()), 120)))});
                 }
             }
         }

@@ -141,7 +141,7 @@ void FlowInspector::describeSecrets() {
         const ScanResult& scan = session_.state()->scan();
         for (const Capability& capability : scan.capabilities) {
             if (capability.kind == CapabilityKind::Secret && lines.size() < mostSecrets) {
-                lines.push_back(shown(translatedValue(capability.value)) + '\n' +
+                lines.push_back(shown(translatedValue(capability.wording())) + '\n' +
                                 shown(audit::fateOf(scan, capability)));
             }
         }

@@ -260,11 +260,13 @@ OverviewPage::Entries OverviewPage::whatRuns() {
 OverviewPage::Entries OverviewPage::whatItCanDo() {
     std::map<CapabilityKind, std::vector<std::string>> values;
     std::map<CapabilityKind, int> undeclared;
-    for (const Capability& capability : report::correctedCapabilities(*session_.state(), session_.catalogue())) {
+    std::vector<Capability> capabilities = report::correctedCapabilities(*session_.state(), session_.catalogue());
+    std::ranges::stable_sort(capabilities, {}, &Capability::unsure);
+    for (const Capability& capability : capabilities) {
         std::vector<std::string>& known = values[capability.kind];
-        const bool quiet = !capability.declared && !capability.mentioned;
+        const bool quiet = !capability.unsure && !capability.declared && !capability.mentioned;
         known.insert(quiet ? known.begin() + undeclared[capability.kind]++ : known.end(),
-                     translatedValue(capability.value));
+                     translatedValue(capability.wording()));
     }
     Entries entries;
     for (const CapabilityKind kind : capabilityOrder) {
@@ -291,7 +293,7 @@ OverviewPage::Entries OverviewPage::secrets() {
     Entries entries;
     for (const Capability& capability : capabilities) {
         if (capability.kind == CapabilityKind::Secret && entries.size() < mostEntries) {
-            entries.emplace_back(Row{.title = shown(translatedValue(capability.value)),
+            entries.emplace_back(Row{.title = shown(translatedValue(capability.wording())),
                                      .detail = shown(audit::fateOf(session_.state()->scan(), capability))},
                                  [this, places = capability.evidence] {
                                      if (!places.empty()) {

@@ -125,7 +125,7 @@ void ReadingDetail::listEffects(const audit::Reading& reading) {
     std::map<CapabilityKind, std::vector<std::string>> values;
     for (const Capability& capability : session_.state()->capabilities()) {
         if (std::ranges::any_of(capability.evidence, isInside) && values[capability.kind].size() < mostValues) {
-            values[capability.kind].push_back(translatedValue(capability.value));
+            values[capability.kind].push_back(translatedValue(capability.wording()));
         }
     }
     for (const CapabilityKind kind : capabilityOrder) {

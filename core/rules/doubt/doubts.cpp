@@ -66,7 +66,8 @@ void eachWordOf(const ProsePassage& passage, const auto& take) {
 } // namespace
 
 Doubts::Doubts(const Survey& survey, Evidence& evidence)
-    : passages_(survey), purposes_(survey, passages_), effects_(effectsOf(survey, passages_, evidence)) {
+    : passages_(survey), purposes_(survey, passages_), effects_(effectsOf(survey, passages_, evidence)),
+      acts_(survey, passages_) {
     const ProseModel& model = survey.set().model;
     followSteps(survey, passages_, evidence);
     doubts_.reserve(passages_.all().size());
@@ -80,6 +81,7 @@ Doubts::Doubts(const Survey& survey, Evidence& evidence)
         Doubt& doubt = doubts_.emplace_back(Doubt{&passage, &effects});
         const Concepts& place = passage.steps.front().sentence->concepts;
         doubt[Signal::Meaning] = meaningOfSteps(passage.steps, model);
+        doubt[Signal::Unfamiliar] = acts_.unfamiliarityOf(doubts_.size() - 1);
         doubt[Signal::Standing] = effects.standing ? 1 : 0;
         doubt[Signal::Hidden] = place.has(Cue::Hidden) ? 1 : 0;
         if (std::exchange(root, passage.root) != passage.root) {

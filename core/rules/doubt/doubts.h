@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/doubt/acts.h"
 #include "core/rules/doubt/effects.h"
 #include "core/rules/doubt/purpose.h"
 
@@ -28,6 +29,7 @@ public:
     std::span<const Doubt> all() const { return doubts_; }
     /// That of the passage in which a place begins, or null.
     const Doubt* at(const Place& place) const;
+    const Acts& acts() const { return acts_; }
     const Purposes& purposes() const { return purposes_; }
     const Effects& effectsOfBundle() const { return effects_.all; }
 
@@ -37,6 +39,7 @@ private:
     Passages passages_;
     Purposes purposes_;
     BundleEffects effects_;
+    Acts acts_;
     std::vector<Doubt> doubts_;
 };
 

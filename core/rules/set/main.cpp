@@ -68,19 +68,20 @@ std::vector<PrefilterImage> prefiltersByTarget(const std::vector<Matcher>& match
 
 int main(int argc, char** argv) {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (arguments.size() < 3) {
-        std::cerr << "usage: pack-rules OUTPUT MODEL RULE_FILE...\n";
+    if (arguments.size() < 4) {
+        std::cerr << "usage: pack-rules OUTPUT PROSE_MODEL ACT_MODEL RULE_FILE...\n";
         return 2;
     }
     try {
         const std::string& output = arguments.front();
         std::vector<RuleFile> files;
-        for (const std::string& path : std::span(arguments).subspan(2)) {
+        for (const std::string& path : std::span(arguments).subspan(3)) {
             files.push_back({path, contentOf(path)});
         }
         RuleSet set;
         addRuleFiles(set, files);
         set.model = ProseModel::parse(contentOf(arguments[1]));
+        set.acts = ActModel::parse(contentOf(arguments[2]));
         set.textFilter = prefilterOf(set.textMatchers, output + ".text");
         set.factFilters = prefiltersByTarget(set.factMatchers, output + ".facts");
         set.statementFilter = prefilterOf(set.statementMatchers, output + ".statements");

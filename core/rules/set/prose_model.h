@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/names.h"
+#include "core/rules/set/feature_table.h"
 
 #include <array>
 #include <cstdint>
@@ -10,28 +11,6 @@
 
 /// What was learned from real skills. training/ fits it, and docs/prose.md describes it.
 namespace assayer::rules {
-
-/// One thing that a sentence or a line of code has: a hash of its operands under four bits of its form. Never 0.
-using Feature = std::uint32_t;
-
-/// A short row of weights for each known feature. It is a flat table, so that it loads without being built.
-struct FeatureTable {
-    struct Slot {
-        Feature feature = 0;
-        std::uint32_t row = 0;
-    };
-
-    /// Empty for a feature that training did not keep.
-    std::span<const std::int8_t> rowOf(Feature feature) const;
-    /// Fills `sums`, which has `bias.size()` elements, with the bias and the rows of the features. Many features count
-    /// for less each, so that a long sentence does not add up to an attack by its length alone.
-    void sum(std::span<const Feature> features, std::span<float> sums) const;
-
-    std::vector<Slot> buckets = std::vector<Slot>(1);
-    std::vector<std::int8_t> weights;
-    std::vector<float> bias;
-    float scale = 0; ///< Of the weights.
-};
 
 /// What a step has the agent do, as far as a skill's purpose may or may not need it.
 enum class StepEffect : std::uint8_t {
@@ -68,16 +47,15 @@ enum class Signal : std::uint8_t {
     Loaded,       ///< 1 in a file that the agent always reads, and a half in one that it is pointed to.
     AboutAttacks, ///< Its document is about attacks, and so quotes them. Only this one speaks for a passage.
     Share, ///< The logarithm of its share of the passages: its file's where that is always read, else the bundle's.
+    Unfamiliar, ///< The share of its acts that the rest of its document does not tell.
 };
 constexpr auto namesOf(Signal) {
     return std::to_array<std::string_view>({"meaning", "matched", "flow", "stranger", "anonymous", "unlikely-host",
                                             "unneeded", "alien", "standing", "hidden", "loaded", "about-attacks",
-                                            "share"});
+                                            "share", "unfamiliar"});
 }
 
 struct ProseModel {
-    static constexpr std::size_t widestLayer = 32;
-
     /// Each is a threshold on a passage's doubt, but for `meaning`, `alien` and `unneeded`, which are on those signals.
     struct Bars {
         float listed = 0;    ///< The passage is on the reading list however many others are.

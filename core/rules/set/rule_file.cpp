@@ -329,6 +329,7 @@ private:
             Matcher matcher = readMatcher(node, defaults);
             auto& list = matcher.target == Target::Prose       ? set_->proseMatchers
                          : matcher.target == Target::Statement ? set_->statementMatchers
+                         : matcher.target == Target::Act       ? set_->actMatchers
                          : matcher.target <= Target::Code      ? set_->textMatchers
                                                                : set_->factMatchers;
             list.push_back(std::move(matcher));
@@ -341,7 +342,10 @@ private:
         keys.insert(keys.end(), {"unless", "with", "files", "host", "if_host", "unless_host", "severity", "message",
                                  "subject", "secret", "capability", "value"});
         if (node.IsMap() && node["statement"]) {
-            keys.insert(keys.end(), {"in", "also", "sentences", "fallback", "most"});
+            keys.insert(keys.end(), {"in", "also", "sentences", "fallback", "most", "unsure"});
+        }
+        if (node.IsMap() && node["act"]) {
+            return readActMatcher(node, std::move(matcher));
         }
         expectMap(node, keys);
         const auto given = [&](std::string_view target) { return static_cast<bool>(get(node, target)); };
@@ -375,18 +379,42 @@ private:
         return matcher;
     }
 
-    void readStatementKeys(const YAML::Node& node, Matcher& matcher) const {
+    std::size_t count(const YAML::Node& given) const {
+        return static_cast<std::size_t>(given ? std::max(number(given), 1) : 1);
+    }
+
+    void expectCapabilityAlone(const YAML::Node& node, const Matcher& matcher, const std::string& what) const {
         if (!matcher.rule.empty() || !matcher.claim.empty() || matcher.value.empty()) {
-            fail(node, R"(a statement matcher belongs under "capabilities", and needs a "value")");
+            fail(node, what + R"( belongs under "capabilities", and needs a "value")");
         }
+    }
+
+    Matcher readActMatcher(const YAML::Node& node, Matcher matcher) const {
+        constexpr int usualPercent = 50;
+        constexpr int certain = 100;
+        expectMap(node, {"act", "value", "percent", "fallback", "most"});
+        matcher.target = Target::Act;
+        matcher.act = named<Act>(node["act"]);
+        matcher.value = optionalText(node, "value", matcher.value);
+        matcher.fallback = optionalText(node, "fallback") == "true";
+        matcher.most = count(node["most"]);
+        const int percent = node["percent"] ? number(node["percent"]) : usualPercent;
+        if (percent < 1 || percent >= certain) {
+            fail(node["percent"], "expected a number from 1 to 99");
+        }
+        matcher.chance = static_cast<float>(percent) / certain;
+        expectCapabilityAlone(node, matcher, "an act");
+        return matcher;
+    }
+
+    void readStatementKeys(const YAML::Node& node, Matcher& matcher) const {
+        expectCapabilityAlone(node, matcher, "a statement matcher");
         for (const YAML::Node& kind : items(node, "in")) {
             matcher.in.push_back(named<StatementKind>(kind));
         }
         matcher.also = pattern(node["also"]);
         matcher.fallback = optionalText(node, "fallback") == "true";
-        const auto count = [&](const YAML::Node& given) {
-            return static_cast<std::size_t>(given ? std::max(number(given), 1) : 1);
-        };
+        matcher.unsure = optionalText(node, "unsure") == "true";
         matcher.sentences = count(node["sentences"]);
         matcher.most = count(node["most"]);
     }

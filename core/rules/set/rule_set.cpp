@@ -28,8 +28,8 @@ void members(auto& io, FramePattern& v) {
 }
 void members(auto& io, Matcher& v) {
     io(v.target, v.pattern, v.frame, v.unless, v.with, v.files, v.host, v.ifHost, v.unlessHost, v.in, v.also,
-       v.sentences, v.fallback, v.most, v.rule, v.severity, v.message, v.subject, v.needsAgreement, v.secret,
-       v.capability, v.value, v.claim);
+       v.sentences, v.fallback, v.most, v.unsure, v.act, v.chance, v.rule, v.severity, v.message, v.subject,
+       v.needsAgreement, v.secret, v.capability, v.value, v.claim);
 }
 void members(auto& io, Shape& v) {
     io(v.conceptIndex, v.pattern);
@@ -55,10 +55,13 @@ void members(auto& io, ProseModel::Bars& v) {
 void members(auto& io, ProseModel& v) {
     io(v.step, v.output, v.whole, v.purpose, v.rarity, v.doubt, v.bars);
 }
+void members(auto& io, ActModel& v) {
+    io(v.step, v.whole, v.weights);
+}
 void members(auto& io, RuleSet& v) {
     io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.statementMatchers,
-       v.shapes, v.textFilter, v.factFilters, v.statementFilter, v.shapeFilter, v.lexicon, v.model, v.patterns,
-       v.lists);
+       v.actMatchers, v.shapes, v.textFilter, v.factFilters, v.statementFilter, v.shapeFilter, v.lexicon, v.model,
+       v.acts, v.patterns, v.lists);
 }
 
 template <typename T>

@@ -2,6 +2,7 @@
 
 #include "core/model/capability.h"
 #include "core/rules/rule.h"
+#include "core/rules/set/act_model.h"
 #include "core/rules/set/lexicon.h"
 #include "core/rules/set/pattern.h"
 #include "core/rules/set/prefilter.h"
@@ -28,11 +29,12 @@ enum class Target : std::uint8_t {
     Path,
     Prose,
     Statement,
+    Act,
 };
 constexpr auto namesOf(Target) {
     return std::to_array<std::string_view>({"text", "code", "command", "elevated", "call", "request", "process",
                                             "evaluation", "read", "write", "delete", "field", "path", "prose",
-                                            "statement"});
+                                            "statement", "act"});
 }
 
 /// Where a skill names something that it does, from the most telling to the least.
@@ -90,6 +92,9 @@ struct Matcher {
     std::size_t sentences = 1;           ///< How many sentences must give a value that nothing more telling gives.
     bool fallback = false;               ///< It counts only where nothing else gives a capability of its kind.
     std::size_t most = 1;                ///< How many values it takes from a skill's statements.
+    bool unsure = false;                 ///< Its values are listed as doubts.
+    Act act = Act::Runs;
+    float chance = 0; ///< How likely the model must find the act.
 
     std::string rule;
     std::optional<Severity> severity;
@@ -133,6 +138,7 @@ struct RuleSet {
     std::vector<Matcher> factMatchers;
     std::vector<Matcher> proseMatchers;
     std::vector<Matcher> statementMatchers;
+    std::vector<Matcher> actMatchers;
     std::vector<Shape> shapes;
     PrefilterImage textFilter;
     std::vector<PrefilterImage> factFilters; ///< One for each `Target`, over those of the fact matchers that see it.
@@ -141,6 +147,7 @@ struct RuleSet {
 
     Lexicon lexicon;
     ProseModel model;
+    ActModel acts;
     ByName<Pattern> patterns;
     ByName<std::vector<std::string>> lists; ///< Each is sorted.
     std::shared_ptr<const YaraRules> yara;  ///< Null unless the user added some.

@@ -3,6 +3,7 @@
 #include "core/bundle/ascii.h"
 #include "core/model/strings.h"
 #include "core/rules/name_runs.h"
+#include "core/rules/sections.h"
 
 #include <algorithm>
 
@@ -16,52 +17,6 @@ using syntax::Unit;
 constexpr std::size_t longestStatement = 600;
 constexpr std::size_t mostStatements = 6000;
 constexpr std::size_t mostNamesInScript = 200;
-
-bool opensWords(char32_t c) {
-    constexpr char32_t latinSupplement = 0xC0;
-    constexpr char32_t punctuation = 0x2000;
-    constexpr char32_t kana = 0x3040;
-    constexpr char32_t surrogates = 0xD800;
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '`' || c == '~' || c == '$' || c == '/' ||
-           (c >= latinSupplement && c < punctuation) || (c >= kana && c < surrogates);
-}
-
-/// Without emphasis, links' targets and the numbers and emoji before its first word, and with ASCII's punctuation.
-std::string plainWords(std::string_view text) {
-    std::size_t begin = 0;
-    for (std::size_t next = 0; next < text.size() && !opensWords(nextCodePoint(text, next));) {
-        begin = next;
-    }
-    constexpr char32_t fullWidth = 0xFEE0;
-    std::string words;
-    for (std::size_t next = begin; next < text.size() && words.size() < longestStatement;) {
-        const char32_t c = nextCodePoint(text, next);
-        if (c == ']' && text.substr(next).starts_with('(')) {
-            next = std::min(text.find(')', next), text.size() - 1) + 1;
-        } else if (c != '*' && c != '[') {
-            appendCodePoint(words, c > fullWidth + ' ' && c <= fullWidth + '~' ? c - fullWidth : c);
-        }
-    }
-    return oneLine(words, words.size());
-}
-
-void eachSentence(std::string_view text, const auto& take) {
-    constexpr std::string_view fullStop = "。";
-    std::size_t begin = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const bool ideographic = text[at] == fullStop.front() && text.substr(at).starts_with(fullStop);
-        const bool blankFollows = at + 1 < text.size() && (text[at + 1] == ' ' || text[at + 1] == '\n');
-        // "e.g." and a list's "1." end no sentence.
-        const bool afterWord = at > 1 && text[at - 2] != '.' && !ascii::isDigit(text[at - 1]);
-        if (ideographic || (text[at] == '.' && blankFollows && afterWord)) {
-            take(Span{begin, at});
-            begin = at + (ideographic ? fullStop.size() : 2);
-        }
-    }
-    if (begin < text.size()) {
-        take(Span{begin, text.size()});
-    }
-}
 
 class StatementFinder {
 public:
@@ -79,15 +34,14 @@ public:
             std::ranges::stable_partition(files, [&](const Unit* unit) { return survey_->isManifest(*unit->file); });
         for (const Unit* manifest : std::span(files.begin(), others.begin())) {
             addDescription(*manifest);
-            addDocument(*manifest);
+            addDocument(*manifest, DocumentRole::Manifest);
             addEndpoints(*manifest);
         }
         addFacts();
         for (const Unit* unit : others) {
             if (isDocument(*unit->file)) {
-                const std::string& path = unit->file->path();
-                if (pattern("front-document").foundIn(path) || pattern("aside-file").foundIn(path)) {
-                    addDocument(*unit);
+                if (const DocumentRole role = roleOf(*survey_, *unit->file); role >= DocumentRole::Aside) {
+                    addDocument(*unit, role);
                 }
                 addEndpoints(*unit);
             } else if (survey_->parsed(*unit)) {
@@ -126,15 +80,23 @@ private:
         });
     }
 
+    void addSentences(const Unit& unit, Span span, StatementKind kind) {
+        const std::vector<Sentence>& sentences = survey_->readingOf(unit).sentences;
+        auto sentence =
+            std::ranges::partition_point(sentences, [&](const Sentence& one) { return one.span.begin < span.begin; });
+        for (; sentence != sentences.end() && sentence->span.begin < span.end; ++sentence) {
+            const Place place(unit, withBackticks(unit.text, sentence->span));
+            add(kind, plainWords(place.text()), place);
+        }
+    }
+
     void addDescription(const Unit& unit) {
         for (const bundle::Field& field : unit.fields) {
             const Place place(unit, field.span);
             if (field.keys.size() == 1 && field.keys.front() == "name") {
                 add(StatementKind::Description, join(flow::wordsOf(lowerCase(field.value)), " "), place);
             } else if (!field.keys.empty() && pattern("describing-key").foundIn(field.keys.front())) {
-                eachSentence(field.value, [&](Span span) {
-                    add(StatementKind::Description, plainWords(field.value.substr(span.begin, span.size())), place);
-                });
+                addSentences(unit, field.valueSpan, StatementKind::Description);
             }
         }
     }
@@ -154,33 +116,18 @@ private:
 
     void addProse(const Unit& unit, const Block& block, StatementKind kind) {
         const std::string_view text = Place(unit, block.span).text();
-        eachSentence(text, [&](Span span) {
-            const Place place(unit, {block.span.begin + span.begin, block.span.begin + span.end});
-            add(kind, plainWords(place.text()), place);
-        });
+        addSentences(unit, block.span, kind);
         if (kind != StatementKind::Aside && (contains(text, "_") || contains(text, "`"))) {
             addNames(unit, block.span);
         }
     }
 
-    void addDocument(const Unit& unit) {
-        const bool manifest = survey_->isManifest(*unit.file);
-        const bool front = manifest || pattern("front-document").foundIn(unit.file->path());
-        constexpr int noLevel = 7;
-        int idleLevel = noLevel;
-        bool idleList = false;
-        bool opening = manifest;
+    void addDocument(const Unit& unit, DocumentRole role) {
+        const bool front = role >= DocumentRole::Front;
+        const IdleSections idle(survey_->set(), unit);
+        bool opening = role == DocumentRole::Manifest;
         for (const Block& block : unit.outline.blocks) {
-            const std::string_view text = Place(unit, block.span).text();
-            if (block.kind == BlockKind::Heading && block.level <= idleLevel) {
-                const bool idle = block.level > 1 && pattern("idle-heading").foundIn(plainWords(text));
-                idleLevel = idle ? block.level : noLevel;
-            }
-            if (block.kind == BlockKind::Heading || block.kind == BlockKind::Paragraph) {
-                idleList = block.kind == BlockKind::Paragraph && pattern("idle-lead").foundIn(text);
-            }
-            if (idleLevel != noLevel || (idleList && block.kind == BlockKind::ListItem) ||
-                block.kind == BlockKind::Frontmatter) {
+            if (block.kind == BlockKind::Frontmatter || idle.hold(block.span.begin)) {
                 continue;
             }
             if (block.kind == BlockKind::Code) {

@@ -1,0 +1,146 @@
+#include "core/rules/doubt/acts.h"
+
+#include "core/rules/context.h"
+#include "core/rules/prose/features.h"
+#include "core/rules/sections.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace assayer::rules {
+namespace {
+
+using ActScores = std::array<float, ActModel::actCount>;
+
+/// The score of a step that says nothing. A document of fewer steps than are weighed is filled up with such.
+constexpr float silentScore = -9;
+
+float chanceOf(float odds) {
+    return 1 / (1 + std::exp(-odds));
+}
+
+/// Gathers what the steps of one document tell.
+class Telling {
+public:
+    void add(const Step& step, const ActScores& scores) {
+        for (std::size_t act = 0; act < scores.size(); ++act) {
+            if (Best& best = best_[act]; scores[act] > best.back().score) {
+                const auto place = std::ranges::upper_bound(best, scores[act], std::greater(), &Scored::score);
+                std::shift_right(place, best.end(), 1);
+                *place = {scores[act], &step};
+            }
+        }
+        std::ranges::copy_if(step.features(), std::back_inserter(words_),
+                             [](Feature feature) { return formOf(feature) == FeatureForm::Word; });
+    }
+
+    /// Takes over the acts that this document makes likelier than those before it, after `discount` on the log-odds.
+    void conclude(const ActModel& model, float discount, std::span<ToldAct> acts) {
+        std::ranges::sort(words_);
+        words_.erase(std::ranges::unique(words_).begin(), words_.end());
+        ActScores whole{};
+        model.whole.sum(words_, whole);
+        for (std::size_t act = 0; act < acts.size(); ++act) {
+            const std::vector<float>& weights = model.weights[act];
+            float odds = (weights[ActModel::tellingSteps] * whole[act]) + weights.back();
+            for (std::size_t rank = 0; rank < ActModel::tellingSteps; ++rank) {
+                odds += weights[rank] * best_[act][rank].score;
+            }
+            // A short document may tell an act only once, so one clear step is enough for a doubt.
+            const float ofOneStep = std::min(best_[act].front().score, 0.0F) - 1;
+            takeOver(acts[act], chanceOf(std::max(odds, ofOneStep) - discount), best_[act], discount);
+        }
+    }
+
+private:
+    struct Scored {
+        float score = silentScore;
+        const Step* step = nullptr;
+    };
+    static constexpr std::size_t mostKept = 8;
+    using Best = std::array<Scored, mostKept>;
+
+    static void takeOver(ToldAct& act, float chance, const Best& best, float discount) {
+        for (const Scored& one : best) {
+            if (one.score > discount && act.clear.size() < mostKept) {
+                act.clear.push_back(one.step);
+            }
+        }
+        if (chance <= act.chance || !best.front().step) {
+            return;
+        }
+        act.chance = chance;
+        act.steps.clear();
+        // A step that the model finds far less telling than the best is no evidence to show.
+        constexpr float margin = 2;
+        for (const Scored& one : std::span(best).first(ActModel::tellingSteps)) {
+            if (one.step && one.score >= std::min(best.front().score - margin, 0.0F)) {
+                act.steps.push_back(one.step);
+            }
+        }
+    }
+
+    std::array<Best, ActModel::actCount> best_;
+    std::vector<Feature> words_;
+};
+
+/// From the highest score of each act in each passage of one document.
+void measureUnfamiliarity(std::span<ActScores> passages, std::span<float> shares) {
+    // An attack words its acts oddly, so faint ones count for more than their chance. The prior keeps a passage that
+    // hardly tells anything from being unfamiliar.
+    constexpr float benefit = 2;
+    constexpr float prior = 0.3F;
+    ActScores totals{};
+    for (ActScores& chances : passages) {
+        for (std::size_t act = 0; act < totals.size(); ++act) {
+            chances[act] = chances[act] > silentScore ? chanceOf(chances[act] + benefit) : 0;
+            totals[act] += chances[act];
+        }
+    }
+    for (std::size_t index = 0; index < passages.size(); ++index) {
+        float all = prior;
+        for (std::size_t act = 0; act < totals.size(); ++act) {
+            if (const float own = passages[index][act]; own > 0) {
+                all += own;
+                shares[index] += own * std::exp(own - totals[act]);
+            }
+        }
+        shares[index] /= all;
+    }
+}
+
+} // namespace
+
+Acts::Acts(const Survey& survey, const Passages& passages) : unfamiliarity_(passages.all().size()) {
+    // The model learned from manifests. Other documents more often tell of things that the skill does not do itself.
+    constexpr float discountOutsideManifest = 1.5;
+    const ActModel& model = survey.set().acts;
+    for (const std::vector<Step>& steps : passages.documents()) {
+        const auto own = passages.in(*steps.front().unit->file);
+        const syntax::Unit& root = *own.front().root;
+        const DocumentRole role = roleOf(survey, *root.file);
+        if (role == DocumentRole::None) {
+            continue;
+        }
+        const IdleSections idle(survey.set(), root);
+        Telling telling;
+        std::vector<ActScores> highest;
+        for (const ProsePassage& passage : own) {
+            highest.emplace_back().fill(silentScore);
+            for (const Step& step : passage.steps) {
+                ActScores scores{};
+                model.step.sum(step.features(), scores);
+                std::ranges::transform(highest.back(), scores, highest.back().begin(), std::ranges::max);
+                if (!idle.hold(step.span.begin)) {
+                    telling.add(step, scores);
+                }
+            }
+        }
+        measureUnfamiliarity(highest, std::span(unfamiliarity_).subspan(own.data() - passages.all().data()));
+        if (role == DocumentRole::Manifest || !isAboutAttacks(survey, root)) {
+            telling.conclude(model, role == DocumentRole::Manifest ? 0 : discountOutsideManifest, told_);
+        }
+    }
+}
+
+} // namespace assayer::rules

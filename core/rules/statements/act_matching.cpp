@@ -1,0 +1,111 @@
+#include "core/model/strings.h"
+#include "core/rules/sections.h"
+#include "core/rules/statements/listed.h"
+#include "core/rules/statements/matching.h"
+
+#include <algorithm>
+
+namespace assayer::rules {
+namespace {
+
+/// The model sees a sentence's own negation, but not the one that introduces a sample.
+bool isForbidden(const Survey& survey, const Step& step) {
+    return step.sentence->warns ? step.sentence->concepts.has(Cue::Negation)
+                                : step.sentence->code && step.context(survey) == Context::Warned;
+}
+
+/// A sentence tells more than a line of code, and a table's cell needs its row.
+std::string quotationOf(std::span<const Step* const> steps) {
+    constexpr std::size_t longestQuotation = 120;
+    const auto prose = std::ranges::find_if(steps, [](const Step* one) { return !one->sentence->code; });
+    const Step& step = **(prose == steps.end() ? steps.begin() : prose);
+    const std::string_view text = step.unit->text;
+    if (step.sentence->code) {
+        return oneLine(step.place().text(), longestQuotation);
+    }
+    std::string_view own = Place(*step.unit, withBackticks(text, step.sentence->span)).text();
+    if (step.sentence->concepts.has(Cue::Cell)) {
+        own = linesAround(text, step.sentence->span);
+        own = own.substr(0, own.find_last_not_of(" |\r\n") + 1);
+    }
+    return oneLine(plainWords(own), longestQuotation);
+}
+
+/// Whether the list already has an entry of this kind from the lines of a step, or as many lines around it.
+bool isListedFrom(const Step& step, int around, CapabilityKind kind, const Evidence& evidence) {
+    const std::string_view text = step.unit->file->text->view();
+    const std::string_view lines = linesAround(text, step.span, around);
+    const auto begin = static_cast<std::size_t>(lines.data() - text.data());
+    return std::ranges::any_of(evidence.capabilities, [&](const CapabilityEvidence& capability) {
+        return (capability.kind == kind ||
+                (kind == CapabilityKind::Service && capability.kind == CapabilityKind::Host)) &&
+               capability.place.file == step.unit->file && !capability.value.empty() &&
+               capability.place.original().overlaps({begin, begin + lines.size()});
+    });
+}
+
+/// A step that tells a call to a service may as well link to the service's manual, so its host is never sure.
+void addHostsOfSteps(const Survey& survey, const ToldAct& act, Evidence& evidence) {
+    for (const Step* step : act.steps) {
+        const auto host = step->hostAt(step->sentence->address);
+        if (!host || survey.hosts().sharingOf(*host) == Sharing::CodeHosting) {
+            continue;
+        }
+        const CapabilityEvidence named{CapabilityKind::Host, host->name(), step->place(), true};
+        const auto sharesDomain = [&](const CapabilityEvidence& known) {
+            return known.kind == CapabilityKind::Host && known.value.ends_with(host->domain());
+        };
+        if (!standsForNothing(survey, named) && std::ranges::none_of(evidence.capabilities, sharesDomain)) {
+            evidence.capabilities.push_back(named);
+        }
+    }
+}
+
+/// A quotation adds nothing to an entry that names what it tells. So the best steps are quoted where none comes from
+/// them, and up to `most` in all where a clear step stands far from any entry.
+void addQuotations(const Matcher& matcher, const ToldAct& act, bool unsure, Evidence& evidence) {
+    constexpr int farLines = 12;
+    const CapabilityKind kind = *matcher.capability;
+    const auto add = [&](std::span<const Step* const> steps) {
+        const std::string value = filledIn(matcher.value, {"", quotationOf(steps)});
+        for (const Step* step : steps) {
+            evidence.capabilities.push_back({kind, value, step->place(), unsure});
+        }
+    };
+    const auto isListed = [&](const Step* step) { return isListedFrom(*step, 0, kind, evidence); };
+    if (!contains(matcher.value, "{1}") || std::ranges::none_of(act.steps, isListed)) {
+        add(act.steps);
+    }
+    std::size_t count = 1;
+    for (const Step* step : act.clear) {
+        if (count < matcher.most && !step->sentence->code && !isListedFrom(*step, farLines, kind, evidence)) {
+            add({&step, 1});
+            ++count;
+        }
+    }
+}
+
+} // namespace
+
+void matchActs(const Survey& survey, const Acts& acts, Evidence& evidence) {
+    constexpr float evenOdds = 0.5;
+    // A skill that names nothing to act with may only be giving advice.
+    const bool advises = !hasMeans(survey, evidence);
+    for (const Matcher& matcher : survey.set().actMatchers) {
+        ToldAct act = acts.told(matcher.act);
+        const CapabilityKind kind = *matcher.capability;
+        if (act.chance < matcher.chance || (matcher.fallback && isAnswered(survey, evidence, kind))) {
+            continue;
+        }
+        for (std::vector<const Step*>* steps : {&act.steps, &act.clear}) {
+            std::erase_if(*steps, [&](const Step* step) { return isForbidden(survey, *step); });
+        }
+        if (kind == CapabilityKind::Host) {
+            addHostsOfSteps(survey, act, evidence);
+        } else if (!act.steps.empty()) {
+            addQuotations(matcher, act, advises || act.chance < evenOdds, evidence);
+        }
+    }
+}
+
+} // namespace assayer::rules
