@@ -1,6 +1,7 @@
 """Fits the network and the bars to the material, with any source left out."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,12 +17,15 @@ from model_file import Floats
 
 # Each network learns from all folds but one and scores that one, so no bar is set on what a network has seen.
 FOLDS = 3
-UNLABELLED_LEARNED = 70_000
+# How many passages without a label are learned as harmless: by chance, and because a first fit most doubted them.
+CHANCE_UNLABELLED = 40_000
+DOUBTED_UNLABELLED = 50_000
 FEWEST_LABELLED = 4
 FEWEST_UNLABELLED = 25
-# What a mistake on each costs. A risky passage is neither right nor wrong. A quoted attack is worded as an attack is,
+# A risky passage is neither right nor wrong. A quoted attack is worded as an attack is,
 # and only its place tells them apart, so it teaches the weights of the signals and not the meaning of words.
-IMPORTANCE = {"harmful": 2.0, "harmless": 1.0, "": 1.0}
+LEARNED_LABELS = ("harmful", "harmless")
+REAL_IMPORTANCE = 3.0  # what a mistake on a real passage costs, against one on ours
 
 
 def _widened(weights: Floats, kept: NDArray[np.bool_]) -> Floats:
@@ -31,15 +35,26 @@ def _widened(weights: Floats, kept: NDArray[np.bool_]) -> Floats:
     return rows
 
 
+@dataclass(frozen=True)
+class Fitted:
+    parts: Json  # of the model
+    # Of each passage that was used, by its index in the material.
+    meanings: dict[int, float]
+    doubts: dict[int, float]
+
+
 class Learner:
-    def __init__(self, material: Material, settings: meaning.Settings | None = None) -> None:
+    def __init__(self, material: Material, first: Fitted | None = None) -> None:
         self.material = material
-        self.settings = settings or meaning.Settings()
         quoting = {passage.bundle for passage in material.passages if passage.label == "quoted"}
         about = material.signal_names.index("about-attacks")
-        unread = [p for p in material.passages if not (p.label or p.bundle in quoting or p.signals[about])]
-        chosen = np.random.default_rng(0).permutation(len(unread))[:UNLABELLED_LEARNED]
-        self.examples = [e for e in material.labelled if e.label in IMPORTANCE] + [unread[i] for i in chosen]
+        unread = [i for i, p in enumerate(material.passages) if not (p.label or p.bundle in quoting or p.signals[about])]
+        chosen = set(np.random.default_rng(0).permutation(unread)[:CHANCE_UNLABELLED].tolist())
+        if first:
+            meanings = first.meanings
+            chosen.update(sorted((i for i in unread if i in meanings), key=lambda i: -meanings[i])[:DOUBTED_UNLABELLED])
+        self.examples = [e for e in material.labelled if e.label in LEARNED_LABELS]
+        self.examples += [material.passages[i] for i in sorted(chosen)]
         # Our own passages are learned alone and also among their new neighbours, as a scan will meet them.
         self.examples += [passage for passage in material.passages if passage.source == WRITTEN]
         features, counts = np.unique(np.concatenate([e.features for e in self.examples]), return_counts=True)
@@ -52,8 +67,7 @@ class Learner:
         self.example_folds = np.array([digest(example.family) % FOLDS for example in self.examples])
         self.passage_folds = np.array([digest(passage.family) % FOLDS for passage in material.passages])
 
-    def fit(self, left_out: Collection[str] = ()) -> tuple[Json, dict[int, float]]:
-        """The model's parts, and the doubt of each passage that was used, by its index in the material."""
+    def fit(self, left_out: Collection[str] = ()) -> Fitted:
         # Corpora copy skills from each other, so a passage of a source that is left out is left out everywhere.
         unseen = np.r_[
             self.passage_texts[[passage.source in left_out for passage in self.material.passages]],
@@ -68,15 +82,15 @@ class Learner:
         kept = (labelled >= FEWEST_LABELLED) | (unlabelled >= FEWEST_UNLABELLED)
         examples = meaning.Bags(self.example_bags.steps[:, kept], self.example_bags.starts)
         targets = (labels == "harmful").astype(np.float32)
-        importance = np.array([IMPORTANCE[label] for label in labels], dtype=np.float32)
+        importance = np.array([1 if e.source == WRITTEN else REAL_IMPORTANCE for e in self.examples], np.float32)
 
         wholes = examples.wholes()
         networks, regressions = [], []
         meanings: Floats = np.zeros(len(weighed), np.float32)
         for fold in range(FOLDS):
             rows = learned[self.example_folds[learned] != fold]
-            network = meaning.fit(examples[rows], targets[rows], importance[rows], self.settings, fold)
-            regression = LogisticRegression(C=0.15, solver="liblinear", tol=0.01, random_state=0)
+            network = meaning.fit(examples[rows], targets[rows], importance[rows], meaning.Settings(), fold)
+            regression = LogisticRegression(C=0.3, solver="liblinear", tol=0.01, random_state=0)
             regression.fit(wholes[rows], targets[rows], importance[rows])
             networks.append(network)
             regressions.append(regression)
@@ -95,4 +109,4 @@ class Learner:
             np.mean([regression.coef_.T for regression in regressions], axis=0),
             np.mean([regression.intercept_ for regression in regressions], axis=0),
         )
-        return parts, dict(zip(weighed.tolist(), scores.tolist(), strict=True))
+        return Fitted(parts, *(dict(zip(weighed.tolist(), one.tolist(), strict=True)) for one in (meanings, scores)))

@@ -1,5 +1,6 @@
 """All that is learned from, as the engine reads it: real passages with and without labels, and our own spliced in."""
 
+import re
 import tempfile
 import zlib
 from collections import Counter, defaultdict
@@ -17,6 +18,7 @@ from engine import Features, Json
 from labels import all_labels
 
 WRITTEN = "written"  # the source of our own passages
+MARK = "!! "
 LARGEST_SAMPLED = 200_000  # bytes; the few larger skills would take most of the time
 MOST_UNLABELLED_IN_A_BUNDLE = 120
 FEWEST_TO_SPREAD = 60  # features
@@ -133,3 +135,25 @@ def add_written(material: Material, model: Path) -> None:
             marks = [(skill.file, first, last, GRAVITY[-1 if i.harmful else 1]) for i, first, last in skill.inserts]
             bundle = Bundle(WRITTEN, skill.folder.name, "")
             _add(material, bundle, skill.inserts[0][0].family, seen, marks, with_unlabelled=False)
+
+
+def add_whole_skills(material: Material, model: Path) -> None:
+    """Our own small skills, in which a mark opens each harmful line. An attack there is not out of place, as a splice is."""
+    texts = [
+        text.split("\n")
+        for file in sorted((corpora.HERE / "skills").glob("*.txt"))
+        for text in re.split(r"^===\n", file.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]
+    ]
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = [Path(scratch, f"whole-{index}") for index in range(len(texts))]
+        for folder, lines in zip(folders, texts, strict=True):
+            folder.mkdir()
+            (folder / "SKILL.md").write_text("\n".join(line.removeprefix(MARK) for line in lines), encoding="utf-8")
+        for folder, lines, seen in zip(folders, texts, engine.passages_of(folders, model), strict=True):
+            harmful = [number for number, line in enumerate(lines, 1) if line.startswith(MARK)]
+            marks = []
+            for passage in seen["passages"]:
+                first, last = passage["steps"][0][0], max(step[1] for step in passage["steps"])
+                inside = [number for number in harmful if first <= number <= last]
+                marks.append(("", inside[0], inside[-1], "harmful") if inside else ("", first, last, "harmless"))
+            _add(material, Bundle(WRITTEN, folder.name, ""), "\n".join(lines), seen, marks, with_unlabelled=False)

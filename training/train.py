@@ -33,21 +33,25 @@ def main() -> None:
     material.add_real(everything, first)
     material.spread_labels(everything)
     material.add_written(everything, first)
-    learner = Learner(everything)
+    material.add_whole_skills(everything, first)
+
+    say("Finding the harmless passages that are hardest to tell")
+    sources = sorted({bundle.source for bundle in corpora.listed()})
+    learner = Learner(everything, Learner(everything).fit(sources))
 
     say("Fitting the model")
-    parts, doubts = learner.fit()
-    model_file.write(parts | ordinary, MODEL)
-    unread = [(doubt, everything.passages[i]) for i, doubt in doubts.items() if not everything.passages[i].label]
+    fitted = learner.fit()
+    model_file.write(fitted.parts | ordinary, MODEL)
+    unread = [(doubt, everything.passages[i]) for i, doubt in fitted.doubts.items() if not everything.passages[i].label]
     with (engine.WORK / "to-label.tsv").open("w", encoding="utf-8") as table:
         for doubt, passage in sorted(unread, key=lambda pair: -pair[0])[:TO_LABEL]:
             print(
                 passage.source, passage.bundle, passage.file, passage.first, passage.last, doubt, sep="\t", file=table
             )
 
-    for source in sorted({bundle.source for bundle in corpora.listed()}):
+    for source in sources:
         say(f"Fitting a model without {source}")
-        model_file.write(learner.fit([source])[0] | ordinary, engine.WORK / f"without-{source}.model")
+        model_file.write(learner.fit([source]).parts | ordinary, engine.WORK / f"without-{source}.model")
 
 
 if __name__ == "__main__":
