@@ -34,6 +34,8 @@ foreach(grammar bash python)
     set_source_files_properties("${GRAMMAR_MODULES}/tree-sitter-${grammar}/src/scanner.c" PROPERTIES
         COMPILE_OPTIONS "-include;${PROJECT_SOURCE_DIR}/grammars/${grammar}_scanner_fix.h")
 endforeach()
+set_source_files_properties("${GRAMMAR_MODULES}/tree-sitter-bash/src/parser.c" PROPERTIES
+    COMPILE_OPTIONS "-include;${PROJECT_SOURCE_DIR}/grammars/bash_lexer_fix.h")
 
 # GCC makes the runtime a sixth faster when it knows which of its paths are hot. So a counting build first parses the
 # grammars' own JavaScript, which is pinned with them. Both builds write one object, after which GCC names the counts.
