@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace assayer::flow {
 namespace {
@@ -124,11 +125,22 @@ auto placeOf(const Site& site) {
 
 template <typename Fact>
 void putInOrder(std::vector<Fact>& facts) {
-    std::ranges::sort(facts, [](const Fact& a, const Fact& b) {
-        return a.site.unit == b.site.unit || placeOf(a.site) == placeOf(b.site) ? a < b
-                                                                                : placeOf(a.site) < placeOf(b.site);
+    // Facts are large, so they are sorted through pointers and moved once.
+    std::vector<Fact*> order(facts.size());
+    std::iota(order.begin(), order.end(), facts.data());
+    std::ranges::sort(order, [](const Fact* a, const Fact* b) {
+        const auto places =
+            a->site.unit == b->site.unit ? a->site.span <=> b->site.span : placeOf(a->site) <=> placeOf(b->site);
+        return places == 0 ? *a < *b : places < 0;
     });
-    facts.erase(std::ranges::unique(facts).begin(), facts.end());
+    std::vector<Fact> sorted;
+    sorted.reserve(facts.size());
+    for (Fact* fact : order) {
+        if (sorted.empty() || sorted.back() != *fact) {
+            sorted.push_back(std::move(*fact));
+        }
+    }
+    facts = std::move(sorted);
 }
 
 /// A function is also analysed without its callers. What that leaves unknown, a caller's context may have settled.
