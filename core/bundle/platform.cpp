@@ -96,6 +96,14 @@ void preferHugePages(void* memory, std::size_t size) {
     madvise(memory, size, MADV_HUGEPAGE);
 }
 
+void unloadConstant(std::string_view constant) {
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    void* start = const_cast<char*>(constant.data());
+    if (std::size_t size = constant.size(); std::align(page, page, start, size) != nullptr) {
+        madvise(start, size / page * page, MADV_DONTNEED);
+    }
+}
+
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 /// The calls to the operating system that neither the standard library nor Qt offers.
 namespace assayer::bundle {
@@ -21,6 +22,9 @@ void confineProcess(std::size_t bytes);
 
 /// Asks that this memory, which starts at a page, come in huge pages. The system may ignore it.
 void preferHugePages(void* memory, std::size_t size);
+
+/// Takes a constant of the program's own file out of this process's memory. It comes back when it is next read.
+void unloadConstant(std::string_view constant);
 
 bool standardErrorIsTerminal();
 

@@ -1,5 +1,6 @@
 #include "core/rules/catalogue.h"
 
+#include "core/bundle/platform.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 #include "core/rules/built_in.h"
@@ -71,6 +72,7 @@ ProseModel proseModelAt(const fs::path& path) {
 
 Catalogue::Catalogue(const std::vector<std::string>& paths) {
     auto set = std::make_shared<RuleSet>(unpacked(packedBuiltInRules()));
+    bundle::unloadConstant(packedBuiltInRules());
     std::vector<RuleFile> ruleFiles;
     std::vector<RuleFile> yaraFiles;
     for (const std::string& path : paths) {
