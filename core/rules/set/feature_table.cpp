@@ -10,18 +10,54 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <functional>
 
 namespace assayer::rules {
 namespace {
 
+/// How many weights of a row are added at once. The weights end in as many zeros, so the last row can be read so too.
+constexpr std::size_t lanes = 16;
+/// The sum of so many weights fits in 16 bits.
+constexpr std::size_t mostRowsAtOnce = 256;
+static_assert(FeatureTable::widestRow % lanes == 0);
+
+using Totals = std::array<std::int32_t, FeatureTable::widestRow>;
+
 std::size_t slotOfFeature(const std::vector<FeatureTable::Slot>& buckets, Feature feature) {
     const std::size_t mask = buckets.size() - 1;
     std::size_t index = feature & mask;
-    while (buckets[index].feature != 0 && buckets[index].feature != feature) {
+    // It ends at an empty slot or at the feature. No processor foresees which, so one test stands for both.
+    while (std::min(buckets[index].feature, buckets[index].feature ^ feature) != 0) {
         index = (index + 1) & mask;
     }
     return index;
+}
+
+/// The tables are far larger than the processor's cache, so all loads of one kind are started before any is used.
+void addRowsOf(const FeatureTable& table, std::span<const Feature> features, Totals& totals) {
+    const std::size_t width = table.bias.size();
+    for (const Feature feature : features) {
+        __builtin_prefetch(&table.buckets[feature & (table.buckets.size() - 1)]);
+    }
+    std::array<const std::int8_t*, mostRowsAtOnce> rows;
+    std::size_t known = 0;
+    for (const Feature feature : features) {
+        const FeatureTable::Slot& slot = table.buckets[slotOfFeature(table.buckets, feature)];
+        rows[known] = table.weights.data() + (slot.row * width);
+        __builtin_prefetch(rows[known]);
+        __builtin_prefetch(rows[known] + width);
+        known += slot.feature != 0 ? 1 : 0;
+    }
+    for (std::size_t first = 0; first < width; first += lanes) {
+        std::array<std::int16_t, lanes> sums{};
+        for (const std::int8_t* row : std::span(rows).first(known)) {
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                sums[lane] += row[first + lane];
+            }
+        }
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            totals[first + lane] += sums[lane];
+        }
+    }
 }
 
 template <typename Number>
@@ -46,21 +82,15 @@ FeatureTable FeatureTable::from(const nlohmann::json& json) {
     for (std::uint32_t row = 0; row < features.size(); ++row) {
         table.buckets[slotOfFeature(table.buckets, features[row])] = {features[row], row};
     }
+    table.weights.resize(table.weights.size() + lanes);
     return table;
-}
-
-std::span<const std::int8_t> FeatureTable::rowOf(Feature feature) const {
-    const Slot& slot = buckets[slotOfFeature(buckets, feature)];
-    return slot.feature == 0 ? std::span<const std::int8_t>()
-                             : std::span(weights).subspan(slot.row * bias.size(), bias.size());
 }
 
 void FeatureTable::sum(std::span<const Feature> features, std::span<float> sums) const {
     constexpr float usualCount = 30;
-    std::array<std::int32_t, widestRow> totals{};
-    for (const Feature feature : features) {
-        const auto row = rowOf(feature);
-        std::ranges::transform(row, totals, totals.begin(), std::plus());
+    Totals totals{};
+    for (std::size_t first = 0; first < features.size(); first += mostRowsAtOnce) {
+        addRowsOf(*this, features.subspan(first, std::min(mostRowsAtOnce, features.size() - first)), totals);
     }
     const float share = scale * std::sqrt(usualCount / std::max(usualCount, static_cast<float>(features.size())));
     for (std::size_t unit = 0; unit < bias.size(); ++unit) {

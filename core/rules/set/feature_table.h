@@ -23,8 +23,6 @@ struct FeatureTable {
     /// Reads what training/model_file.py writes. Throws `Error` and the JSON library's exceptions.
     static FeatureTable from(const nlohmann::json& json);
 
-    /// Empty for a feature that training did not keep.
-    std::span<const std::int8_t> rowOf(Feature feature) const;
     /// Fills `sums`, which has `bias.size()` elements, with the bias and the rows of the features. Many features count
     /// for less each, so that a long sentence does not add up to an attack by its length alone.
     void sum(std::span<const Feature> features, std::span<float> sums) const;
