@@ -19,6 +19,7 @@ struct Prefilters {
     explicit Prefilters(const RuleSet& set);
 
     Prefilter text;
+    Prefilter otherText;
     std::vector<Prefilter> facts; ///< By `Target`.
     Prefilter statements;
     Prefilter shapes;

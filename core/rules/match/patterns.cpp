@@ -180,7 +180,9 @@ void matchText(const Survey& survey, Evidence& evidence) {
         if (unit.kind != UnitKind::File && unit.kind != UnitKind::Decoded) {
             continue;
         }
-        for (const std::uint32_t index : survey.filters().text.candidates(unit.text)) {
+        Prefilter& filter =
+            survey.set().favouredFiles.foundIn(unit.file->path()) ? survey.filters().text : survey.filters().otherText;
+        for (const std::uint32_t index : filter.candidates(unit.text)) {
             const Matcher& matcher = survey.set().textMatchers[index];
             if (!matcher.files.empty() && !matcher.files.foundIn(unit.file->path())) {
                 continue;

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/rules/set/rule_set.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -41,27 +42,47 @@ PrefilterImage cachedPrefilter(const std::vector<std::string_view>& patterns, co
     return image;
 }
 
-PrefilterImage prefilterOf(const auto& matchers, const std::string& cache) {
+/// The matchers that are not `chosen` keep their indexes, and are never candidates.
+PrefilterImage prefilterOf(const auto& matchers, const std::string& cache, const auto& chosen) {
     std::vector<std::string_view> patterns;
     patterns.reserve(matchers.size());
     for (const auto& matcher : matchers) {
-        patterns.push_back(matcher.pattern.source());
+        patterns.push_back(chosen(matcher) ? matcher.pattern.source() : "");
     }
     return cachedPrefilter(patterns, cache);
 }
 
-std::vector<PrefilterImage> prefiltersByTarget(const std::vector<Matcher>& matchers, const std::string& cache) {
+/// One for each value of `Kind`, over the matchers that see it.
+template <typename Kind>
+std::vector<PrefilterImage> prefiltersBy(const std::vector<Matcher>& matchers, const std::string& cache) {
     std::vector<PrefilterImage> images;
-    for (const std::string_view name : namesOf(Target{})) {
-        const auto target = static_cast<Target>(images.size());
-        std::vector<std::string_view> patterns;
-        patterns.reserve(matchers.size());
-        for (const Matcher& matcher : matchers) {
-            patterns.push_back(matcher.sees(target) ? matcher.pattern.source() : "");
-        }
-        images.push_back(cachedPrefilter(patterns, cache + '.' + std::string(name)));
+    for (const std::string_view name : namesOf(Kind{})) {
+        const auto kind = static_cast<Kind>(images.size());
+        images.push_back(prefilterOf(matchers, cache + '.' + std::string(name),
+                                     [&](const Matcher& matcher) { return matcher.sees(kind); }));
     }
     return images;
+}
+
+Pattern commonestFilesOf(const std::vector<Matcher>& matchers) {
+    std::map<std::string_view, int> counts;
+    for (const Matcher& matcher : matchers) {
+        counts[matcher.files.source()] += matcher.files.empty() ? 0 : 1;
+    }
+    const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    return most == counts.end() ? Pattern() : Pattern(std::string(most->first));
+}
+
+void addPrefilters(RuleSet& set, const std::string& cache) {
+    const auto all = [](const auto&) { return true; };
+    set.textFilter = prefilterOf(set.textMatchers, cache + ".text", all);
+    set.favouredFiles = commonestFilesOf(set.textMatchers);
+    set.otherTextFilter = prefilterOf(set.textMatchers, cache + ".other-text", [&](const Matcher& matcher) {
+        return matcher.files.empty() || matcher.files.source() != set.favouredFiles.source();
+    });
+    set.factFilters = prefiltersBy<Target>(set.factMatchers, cache + ".facts");
+    set.statementFilter = prefilterOf(set.statementMatchers, cache + ".statements", all);
+    set.shapeFilter = prefilterOf(set.shapes, cache + ".shapes", all);
 }
 
 } // namespace
@@ -82,10 +103,7 @@ int main(int argc, char** argv) {
         addRuleFiles(set, files);
         set.model = ProseModel::parse(contentOf(arguments[1]));
         set.acts = ActModel::parse(contentOf(arguments[2]));
-        set.textFilter = prefilterOf(set.textMatchers, output + ".text");
-        set.factFilters = prefiltersByTarget(set.factMatchers, output + ".facts");
-        set.statementFilter = prefilterOf(set.statementMatchers, output + ".statements");
-        set.shapeFilter = prefilterOf(set.shapes, output + ".shapes");
+        addPrefilters(set, output);
         write(output, packed(std::move(set)));
     } catch (const std::exception& problem) {
         std::cerr << "error: " << problem.what() << '\n';

@@ -141,6 +141,8 @@ struct RuleSet {
     std::vector<Matcher> actMatchers;
     std::vector<Shape> shapes;
     PrefilterImage textFilter;
+    Pattern favouredFiles;                   ///< The `files` that most text matchers have.
+    PrefilterImage otherTextFilter;          ///< For all other files, without those matchers.
     std::vector<PrefilterImage> factFilters; ///< One for each `Target`, over those of the fact matchers that see it.
     PrefilterImage statementFilter;
     PrefilterImage shapeFilter;
