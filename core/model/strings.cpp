@@ -83,7 +83,8 @@ void appendCodePoint(std::string& text, char32_t codePoint) {
     std::array<char, U8_MAX_LENGTH> encoded{};
     std::size_t size = 0;
     U8_APPEND_UNSAFE(encoded, size, valid);
-    text.append(encoded.data(), size);
+    // Appending a range is a call to the C library, which costs more than these few bytes.
+    std::copy_n(encoded.begin(), size, std::back_inserter(text));
 }
 
 std::string sha256(std::string_view bytes) {
