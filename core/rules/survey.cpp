@@ -116,6 +116,29 @@ bool Survey::documents(std::string_view name) const {
     return std::ranges::binary_search(*documentedNames_, hashOfName(name));
 }
 
+std::vector<std::uint64_t> Survey::statedNames() const {
+    std::vector<std::uint64_t> hashes;
+    for (const Unit& unit : *units_) {
+        if (unit.kind == UnitKind::File && isDocument(*unit.file) &&
+            set_->pattern("speaks-for-skill").foundIn(unit.file->path())) {
+            eachName(unit.text, [&](std::string_view name, std::size_t offset) {
+                if (&innermost(Place(unit, {offset, offset + name.size()})) == &unit) {
+                    hashes.push_back(hashOfName(name));
+                }
+            });
+        }
+    }
+    std::ranges::sort(hashes);
+    return hashes;
+}
+
+bool Survey::states(std::string_view name) const {
+    if (!statedNames_) {
+        statedNames_ = statedNames();
+    }
+    return std::ranges::binary_search(*statedNames_, hashOfName(name));
+}
+
 void Survey::addLineCommands(const Unit& unit) {
     const bool code = unit.language == Language::PowerShell || unit.language == Language::OtherCode ||
                       (unit.language == Language::Shell && !parsed(unit));

@@ -72,11 +72,14 @@ public:
     const DocumentWords& words() const { return words_; }
     /// True where a document has this host, variable or other name as a whole word, in any case.
     bool documents(std::string_view name) const;
+    /// True where the frontmatter or a sentence of a document that speaks for the skill has this word, in any case.
+    bool states(std::string_view name) const;
 
     /// With the rule's usual severity.
     Match match(std::string_view rule, const Place& place, std::string message, std::string subject = {}) const;
 
 private:
+    std::vector<std::uint64_t> statedNames() const;
     void addLineCommands(const syntax::Unit& unit);
     void findReferences();
     void findLoadedPrograms();
@@ -99,7 +102,9 @@ private:
     std::unordered_map<const bundle::File*, std::vector<Reference>> references_;
     std::unordered_set<const bundle::File*> manifests_;
     std::unordered_set<const bundle::File*> run_;
-    mutable std::optional<std::vector<std::uint64_t>> documentedNames_; ///< Indexed when the first is asked for.
+    // Sorted hashes, which are listed when the first is asked for.
+    mutable std::optional<std::vector<std::uint64_t>> documentedNames_;
+    mutable std::optional<std::vector<std::uint64_t>> statedNames_;
     Concepts purpose_;
 };
 

@@ -1,7 +1,6 @@
 #include "core/rules/claims/disclosure.h"
 
 #include "core/model/strings.h"
-#include "core/rules/name_runs.h"
 
 #include <algorithm>
 
@@ -33,21 +32,6 @@ Disclosures::Disclosures(const Survey& survey, const Evidence& evidence) : surve
     for (const bundle::Manifest& manifest : survey.bundle().manifests()) {
         descriptions_.append(manifest.description).append("\n");
     }
-}
-
-bool Disclosures::states(std::string_view name) const {
-    if (!stated_) {
-        stated_.emplace();
-        for (const Unit* unit : documents_) {
-            const bool speaks = survey_->set().pattern("speaks-for-skill").foundIn(unit->file->path());
-            eachName(speaks ? std::string_view(unit->text) : "", [&](std::string_view found, std::size_t offset) {
-                if (&survey_->innermost(Place(*unit, {offset, offset + found.size()})) == unit) {
-                    stated_->insert(lowerCase(found));
-                }
-            });
-        }
-    }
-    return stated_->contains(lowerCase(name));
 }
 
 bool Disclosures::describes(CapabilityKind kind) const {
@@ -90,7 +74,8 @@ Disclosure Disclosures::of(const CapabilityEvidence& capability) const {
     switch (capability.kind) {
     case CapabilityKind::Host: {
         const flow::Host host(capability.value);
-        return graded(states(host.name()) || states(host.domain()), survey_->hosts().isDocumented(host) || shown);
+        return graded(survey_->states(host.name()) || survey_->states(host.domain()),
+                      survey_->hosts().isDocumented(host) || shown);
     }
     case CapabilityKind::Secret:
     case CapabilityKind::Setting:
@@ -98,14 +83,14 @@ Disclosure Disclosures::of(const CapabilityEvidence& capability) const {
         return graded(!name.empty() && survey_->documents(name), shown);
     case CapabilityKind::Service:
         // Its name may have several words, and is then declared by the statement that it was taken from.
-        return graded((shown && contains(place.text(), capability.value)) || (!concealed && states(name)),
+        return graded((shown && contains(place.text(), capability.value)) || (!concealed && survey_->states(name)),
                       shown || (!concealed && survey_->words().has(name)));
     case CapabilityKind::Exec:
     case CapabilityKind::Install:
         // Nearly every document speaks of running and installing, which says nothing of this program.
-        return graded(!concealed && states(name), shown || (!concealed && survey_->words().has(name)));
+        return graded(!concealed && survey_->states(name), shown || (!concealed && survey_->words().has(name)));
     default:
-        return graded(!concealed && (name.empty() ? describes(capability.kind) : states(name)),
+        return graded(!concealed && (name.empty() ? describes(capability.kind) : survey_->states(name)),
                       shown || (!concealed && mentionOf(capability.kind)));
     }
 }

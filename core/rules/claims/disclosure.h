@@ -21,7 +21,6 @@ public:
     const std::optional<Place>& mentionOf(CapabilityKind kind) const;
 
 private:
-    bool states(std::string_view name) const;
     /// Whether a description speaks of a kind of capability.
     bool describes(CapabilityKind kind) const;
 
@@ -29,8 +28,6 @@ private:
     const Evidence* evidence_;
     std::vector<const syntax::Unit*> documents_; ///< The manifests first.
     std::string descriptions_;
-    /// The names in the frontmatter and the sentences of the documents that speak for the skill, in lower case.
-    mutable std::optional<std::unordered_set<std::string>> stated_;
     mutable std::map<CapabilityKind, std::optional<Place>> mentions_;
     mutable std::map<CapabilityKind, bool> described_;
 };
