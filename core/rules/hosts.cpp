@@ -51,10 +51,8 @@ HostJudge::HostJudge(const RuleSet& set, const flow::Models& models, const bundl
     std::unordered_map<std::string_view, int> urlCounts;
     for (const bundle::File& file : bundle.files()) {
         const std::string_view text = isDocument(file) ? file.text->view() : "";
-        eachName(text, [&](std::string_view name, std::size_t offset) {
-            if (contains(name, ".")) {
-                urlCounts[name] += text.substr(0, offset).ends_with("://") ? 1 : 0;
-            }
+        eachDottedName(text, [&](std::string_view name, std::size_t offset) {
+            urlCounts[name] += text.substr(0, offset).ends_with("://") ? 1 : 0;
         });
         // An IPv6 address is no run of a name's characters.
         constexpr std::string_view opening = "://[";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/bundle/ascii.h"
+
 #include <algorithm>
 #include <array>
 #include <string_view>
@@ -48,6 +50,21 @@ void eachName(std::string_view text, const auto& take) {
     }
     if (inside) {
         takeRun(edges[0], text.size());
+    }
+}
+
+/// The same for only those names that hold a dot, which are few enough to be found by searching for it.
+void eachDottedName(std::string_view text, const auto& take) {
+    for (auto dot = text.find('.'); dot != std::string_view::npos;) {
+        std::size_t begin = dot;
+        while (begin > 0 && inName(text[begin - 1])) {
+            --begin;
+        }
+        const std::size_t end = ascii::skipWhile(text, dot, inName);
+        if (const auto last = text.substr(dot, end - dot).find_last_not_of('.'); last != std::string_view::npos) {
+            take(text.substr(begin, dot + last + 1 - begin), begin);
+        }
+        dot = text.find('.', end);
     }
 }
 

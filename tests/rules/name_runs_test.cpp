@@ -20,6 +20,13 @@ TEST(NameRuns, AreFoundWholeWhereverTheyStand) {
     }
 }
 
+TEST(NameRuns, WithADotAreThoseWhoseDotIsNotAtTheEnd) {
+    std::vector<NameRun> runs;
+    eachDottedName(".env, a.b.c.. end. ... x/y.z",
+                   [&](std::string_view name, std::size_t offset) { runs.emplace_back(name, offset); });
+    EXPECT_THAT(runs, testing::ElementsAre(NameRun(".env", 0), NameRun("a.b.c", 6), NameRun("y.z", 25)));
+}
+
 TEST(NameRuns, MayBeOfAnyLengthAndNumber) {
     const std::string name(3000, 'a');
     EXPECT_THAT(nameRunsIn(name + '/'), testing::ElementsAre(NameRun(name, 0)));
