@@ -59,10 +59,12 @@ std::string_view Place::text() const {
 
 Prefilters::Prefilters(const RuleSet& set)
     : text(set.textFilter, set.textMatchers.size()), otherText(set.otherTextFilter, set.textMatchers.size()),
-      statements(set.statementFilter, set.statementMatchers.size()), shapes(set.shapeFilter, set.shapes.size()),
-      frames(set.proseMatchers) {
+      shapes(set.shapeFilter, set.shapes.size()), frames(set.proseMatchers) {
     for (const PrefilterImage& image : set.factFilters) {
         facts.emplace_back(image, set.factMatchers.size());
+    }
+    for (const PrefilterImage& image : set.statementFilters) {
+        statements.emplace_back(image, set.statementMatchers.size());
     }
 }
 

@@ -20,8 +20,8 @@ struct Prefilters {
 
     Prefilter text;
     Prefilter otherText;
-    std::vector<Prefilter> facts; ///< By `Target`.
-    Prefilter statements;
+    std::vector<Prefilter> facts;      ///< By `Target`.
+    std::vector<Prefilter> statements; ///< By `StatementKind`.
     Prefilter shapes;
     FrameFilter frames;
 };

@@ -81,7 +81,7 @@ void addPrefilters(RuleSet& set, const std::string& cache) {
         return matcher.files.empty() || matcher.files.source() != set.favouredFiles.source();
     });
     set.factFilters = prefiltersBy<Target>(set.factMatchers, cache + ".facts");
-    set.statementFilter = prefilterOf(set.statementMatchers, cache + ".statements", all);
+    set.statementFilters = prefiltersBy<StatementKind>(set.statementMatchers, cache + ".statements");
     set.shapeFilter = prefilterOf(set.shapes, cache + ".shapes", all);
 }
 

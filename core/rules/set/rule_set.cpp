@@ -60,7 +60,7 @@ void members(auto& io, ActModel& v) {
 }
 void members(auto& io, RuleSet& v) {
     io(v.rules, v.yieldsTo, v.claimKinds, v.textMatchers, v.factMatchers, v.proseMatchers, v.statementMatchers,
-       v.actMatchers, v.shapes, v.textFilter, v.favouredFiles, v.otherTextFilter, v.factFilters, v.statementFilter,
+       v.actMatchers, v.shapes, v.textFilter, v.favouredFiles, v.otherTextFilter, v.factFilters, v.statementFilters,
        v.shapeFilter, v.lexicon, v.model, v.acts, v.patterns, v.lists);
 }
 

@@ -8,6 +8,8 @@
 #include "core/rules/set/prefilter.h"
 #include "core/rules/set/prose_model.h"
 
+#include <algorithm>
+
 namespace assayer::rules {
 
 class YaraRules;
@@ -108,6 +110,7 @@ struct Matcher {
 
     /// Whether a fact of this kind can be one for the matcher. An elevated command is a command.
     bool sees(Target fact) const { return target == fact || (target == Target::Elevated && fact == Target::Command); }
+    bool sees(StatementKind kind) const { return in.empty() || std::ranges::find(in, kind) != in.end(); }
 };
 
 /// Gives a concept to the names and code spans that it is found in.
@@ -144,7 +147,7 @@ struct RuleSet {
     Pattern favouredFiles;                   ///< The `files` that most text matchers have.
     PrefilterImage otherTextFilter;          ///< For all other files, without those matchers.
     std::vector<PrefilterImage> factFilters; ///< One for each `Target`, over those of the fact matchers that see it.
-    PrefilterImage statementFilter;
+    std::vector<PrefilterImage> statementFilters; ///< The same for each `StatementKind`.
     PrefilterImage shapeFilter;
 
     Lexicon lexicon;

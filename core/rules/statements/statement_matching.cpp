@@ -104,10 +104,10 @@ void matchStatements(const Survey& survey, Evidence& evidence) {
     };
     for (const Statement& statement : statements) {
         std::optional<std::string> text;
-        for (const std::uint32_t index : survey.filters().statements.candidates(statement.text)) {
+        Prefilter& filter = survey.filters().statements.at(static_cast<std::size_t>(statement.kind));
+        for (const std::uint32_t index : filter.candidates(statement.text)) {
             const Matcher& matcher = matchers[index];
-            if ((matcher.in.empty() || std::ranges::find(matcher.in, statement.kind) != matcher.in.end()) &&
-                !isNeedless(matcher) &&
+            if (matcher.sees(statement.kind) && !isNeedless(matcher) &&
                 (matcher.files.empty() || matcher.files.foundIn(statement.place.file->path()))) {
                 if (!text) {
                     text = withoutDenials(survey, statement.text);
