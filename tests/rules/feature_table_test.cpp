@@ -38,5 +38,11 @@ TEST(FeatureTable, SumsTheRowsOfKnownFeaturesWhateverTheirWidthAndNumber) {
     }
 }
 
+TEST(FeatureTable, RepeatsAreDropped) {
+    std::vector<Feature> features{7, 1031, 7, 2, 1031, 7};
+    dropRepeats(features);
+    EXPECT_THAT(features, testing::ElementsAre(7U, 1031U, 2U));
+}
+
 } // namespace
 } // namespace assayer::rules

@@ -36,8 +36,7 @@ public:
 
     /// Takes over the acts that this document makes likelier than those before it, after `discount` on the log-odds.
     void conclude(const ActModel& model, float discount, std::span<ToldAct> acts) {
-        std::ranges::sort(words_);
-        words_.erase(std::ranges::unique(words_).begin(), words_.end());
+        dropRepeats(words_);
         ActScores whole{};
         model.whole.sum(words_, whole);
         for (std::size_t act = 0; act < acts.size(); ++act) {

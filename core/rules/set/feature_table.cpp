@@ -10,6 +10,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace assayer::rules {
 namespace {
@@ -96,6 +97,16 @@ void FeatureTable::sum(std::span<const Feature> features, std::span<float> sums)
     for (std::size_t unit = 0; unit < bias.size(); ++unit) {
         sums[unit] = bias[unit] + share * static_cast<float>(totals[unit]);
     }
+}
+
+void dropRepeats(std::vector<Feature>& features) {
+    std::vector<FeatureTable::Slot> seen(std::bit_ceil((features.size() * 3) + 1));
+    std::size_t kept = 0;
+    for (const Feature feature : features) {
+        features[kept] = feature;
+        kept += std::exchange(seen[slotOfFeature(seen, feature)].feature, feature) == 0 ? 1 : 0;
+    }
+    features.resize(kept);
 }
 
 } // namespace assayer::rules

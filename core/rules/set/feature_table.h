@@ -33,4 +33,7 @@ struct FeatureTable {
     float scale = 0; ///< Of the weights.
 };
 
+/// Leaves each feature once, in the order in which they first stand.
+void dropRepeats(std::vector<Feature>& features);
+
 } // namespace assayer::rules

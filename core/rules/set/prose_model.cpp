@@ -44,8 +44,7 @@ float ProseModel::meaningOf(std::span<const std::span<const Feature>> steps) con
         std::ranges::transform(highest, sums, highest.begin(), std::ranges::max);
         all.insert(all.end(), features.begin(), features.end());
     }
-    std::ranges::sort(all);
-    all.erase(std::ranges::unique(all).begin(), all.end());
+    dropRepeats(all);
     whole.sum(all, sums);
     return sums[0] + std::inner_product(output.begin(), output.end() - 1, highest.begin(), output.back());
 }
