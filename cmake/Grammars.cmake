@@ -17,10 +17,9 @@ endif()
 set(runtime "${GRAMMAR_MODULES}/tree-sitter/vendor/tree-sitter/lib")
 set(runtime_options -w -fvisibility=hidden "-I${runtime}/include" "-I${runtime}/src"
     -DTREE_SITTER_HIDE_SYMBOLS -D_POSIX_C_SOURCE=200112L -D_DEFAULT_SOURCE "$<$<CONFIG:Release>:-O3>")
-set(dense_table "${PROJECT_SOURCE_DIR}/grammars/dense_table.c")
-add_library(tree_sitter STATIC "${dense_table}")
+add_library(tree_sitter STATIC)
 target_include_directories(tree_sitter SYSTEM PUBLIC "${runtime}/include")
-set_source_files_properties("${runtime}/src/lib.c" "${dense_table}" PROPERTIES COMPILE_OPTIONS "${runtime_options}")
+set_source_files_properties("${runtime}/src/lib.c" PROPERTIES COMPILE_OPTIONS "${runtime_options}")
 set_target_properties(tree_sitter PROPERTIES COMPILE_WARNING_AS_ERROR OFF C_VISIBILITY_PRESET hidden)
 target_compile_options(tree_sitter PRIVATE -w)
 
@@ -42,7 +41,7 @@ set_source_files_properties("${GRAMMAR_MODULES}/tree-sitter-bash/src/parser.c" P
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CROSSCOMPILING)
     separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_RELEASE}")
     set(compile "${CMAKE_C_COMPILER}" ${flags} -fPIC ${runtime_options})
-    set(exercise "${PROJECT_SOURCE_DIR}/grammars/exercise.c" "${dense_table}"
+    set(exercise "${PROJECT_SOURCE_DIR}/grammars/exercise.c"
         "${GRAMMAR_MODULES}/tree-sitter-javascript/src/parser.c" "${GRAMMAR_MODULES}/tree-sitter-javascript/src/scanner.c")
     file(GLOB samples "${GRAMMAR_MODULES}/tree-sitter-*/grammar.js" "${GRAMMAR_MODULES}/tree-sitter/index.js")
     add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/grammars/runtime.o"

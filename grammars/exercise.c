@@ -1,8 +1,7 @@
 // Parses and walks JavaScript files as a scan does. The build runs it to learn which paths of the runtime are hot.
 
-#include "dense_table.h"
-
 #include <stdio.h>
+#include <tree_sitter/api.h>
 
 const TSLanguage* tree_sitter_javascript(void);
 
@@ -33,7 +32,7 @@ static void walk(const TSTree* tree) {
 int main(int argc, char** argv) {
     static char text[1 << 20];
     TSParser* parser = ts_parser_new();
-    ts_parser_set_language(parser, withDenseTable(tree_sitter_javascript()));
+    ts_parser_set_language(parser, tree_sitter_javascript());
     for (int index = 1; index < argc; ++index) {
         FILE* file = fopen(argv[index], "rb");
         if (file == NULL) {

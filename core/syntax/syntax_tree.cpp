@@ -1,10 +1,8 @@
 #include "core/syntax/syntax_tree.h"
 
-#include "core/syntax/parse_memory.h"
 #include "core/syntax/tree.h"
 
 #include <map>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -115,16 +113,8 @@ const Syntax* Syntax::find(std::string_view childType) const {
 }
 
 SyntaxTree syntaxOf(Language language, std::string_view text, bool placeholders, std::pmr::memory_resource& memory) {
-    const ParseMemory parseMemory;
-    Tree tree = parse(language, text, placeholders);
-    if (!tree) {
-        return {};
-    }
-    SyntaxTree copy = copyOfTree(tree.get(), namesIn(grammarOf(language)), memory);
-    if (parseMemory.holdsAll()) {
-        std::ignore = tree.release();
-    }
-    return copy;
+    const Tree tree = parse(language, text, placeholders);
+    return tree ? copyOfTree(tree.get(), namesIn(grammarOf(language)), memory) : SyntaxTree();
 }
 
 } // namespace assayer::syntax

@@ -3,10 +3,6 @@
 #include "core/bundle/ascii.h"
 #include "core/bundle/platform.h"
 #include "core/model/strings.h"
-#include "grammars/dense_table.h"
-
-#include <map>
-#include <mutex>
 
 extern "C" {
 const TSLanguage* tree_sitter_bash();
@@ -185,19 +181,6 @@ private:
     bool expired_ = false;
 };
 
-/// Made when a grammar is first used. Only parsing gains by it: a query is compiled faster from the grammar as it came.
-const TSLanguage* denseFormOf(const TSLanguage* grammar) {
-    static std::mutex inUse;
-    // It is never destroyed, since a thread may still parse while the program ends.
-    static auto& forms = *new std::map<const TSLanguage*, const TSLanguage*>;
-    const std::scoped_lock lock(inUse);
-    const TSLanguage*& form = forms[grammar];
-    if (form == nullptr) {
-        form = withDenseTable(grammar);
-    }
-    return form;
-}
-
 } // namespace
 
 const TSLanguage* grammarOf(Language language) {
@@ -226,7 +209,7 @@ Tree parse(Language language, std::string_view text, bool placeholders) {
     }
     TimedInput timed(masked.empty() ? text : masked);
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
-    ts_parser_set_language(parser.get(), denseFormOf(grammar));
+    ts_parser_set_language(parser.get(), grammar);
     Tree tree(ts_parser_parse_with_options(parser.get(), nullptr, timed.input(), timed.options()));
     return timed.expired() ? nullptr : std::move(tree);
 }

@@ -1,4 +1,3 @@
-#include "core/syntax/parse_memory.h"
 #include "core/syntax/tree.h"
 #include "tests/support/bundles.h"
 
@@ -16,38 +15,10 @@ bool parsesCleanly(Language language, std::string_view text) {
     return tree && !ts_node_has_error(ts_tree_root_node(tree.get()));
 }
 
-std::string shapeOf(const Tree& tree) {
+std::string shapeOf(std::string_view shell) {
+    const Tree tree = parse(Language::Shell, shell);
     const std::unique_ptr<char, decltype(&std::free)> shape(ts_node_string(ts_tree_root_node(tree.get())), std::free);
     return shape.get();
-}
-
-std::string shapeOf(std::string_view shell) {
-    return shapeOf(parse(Language::Shell, shell));
-}
-
-TEST(Tree, IsTheOneThatTheGrammarGivesAsItCame) {
-    // Most of it is an error in most languages, so recovery is compared too.
-    constexpr std::string_view text =
-        "if (a) { b = c(1, 'd') }\nfor e in f: g | h\nlet i: J<k> = [l, ...m]; $n = @(1\n";
-    for (const Language language : {Language::Python, Language::Shell, Language::JavaScript, Language::TypeScript,
-                                    Language::Tsx, Language::PowerShell}) {
-        const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
-        ts_parser_set_language(parser.get(), grammarOf(language));
-        const Tree plain(ts_parser_parse_string(parser.get(), nullptr, text.data(), text.size()));
-        EXPECT_EQ(shapeOf(parse(language, text, false)), shapeOf(plain)) << nameOf(language);
-    }
-}
-
-TEST(Tree, GoesOnInTheHeapWhereItOutgrowsItsMemory) {
-    constexpr std::size_t lines = 10'000;
-    const std::string text = repeated("a = f(b, [1, 2])\n", lines);
-    const ParseMemory memory;
-    EXPECT_TRUE(memory.holdsAll());
-    const Tree tree = parse(Language::Python, text);
-    ASSERT_NE(tree, nullptr);
-    EXPECT_FALSE(memory.holdsAll());
-    EXPECT_FALSE(ts_node_has_error(ts_tree_root_node(tree.get())));
-    EXPECT_EQ(ts_node_named_child_count(ts_tree_root_node(tree.get())), lines);
 }
 
 TEST(Tree, ParsesEachLanguageWithAGrammar) {
