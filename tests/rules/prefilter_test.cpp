@@ -23,6 +23,11 @@ TEST(Prefilter, CountsCharactersInAPatternForAnotherScript) {
     EXPECT_THAT(filter.candidates("保存到一个文件，地址：a，删除b"), testing::ElementsAre(0U, 1U, 2U));
 }
 
+TEST(Prefilter, SearchesATextThatWasCutWithinACharacter) {
+    Prefilter filter(compilePrefilter({"保存.文件", "地址"}), 2);
+    EXPECT_THAT(filter.candidates("保存\xFF文件，地\xE5\x9D"), testing::ElementsAre(0U));
+}
+
 TEST(Prefilter, ASearchThatFailsRulesNothingOut) {
     // A database for streams loads, but Vectorscan refuses to search a block with it.
     hs_database_t* database = nullptr;

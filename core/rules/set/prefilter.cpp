@@ -2,6 +2,8 @@
 
 #include "core/model/error.h"
 
+#include <QString>
+
 #include <hs.h>
 
 #include <algorithm>
@@ -76,6 +78,12 @@ Prefilter::Prefilter(const PrefilterImage& image, std::size_t count) : count_(co
 }
 
 const std::vector<std::uint32_t>& Prefilter::candidates(std::string_view text) {
+    // Vectorscan must not see broken UTF-8, which a text that was cut or built from escapes may be.
+    std::string mended;
+    if (!QUtf8StringView(text).isValidUtf8()) {
+        mended = QString::fromUtf8(text).toStdString();
+        text = mended;
+    }
     found_.clear();
     const auto note = [](unsigned id, unsigned long long, unsigned long long, unsigned, void* found) {
         static_cast<std::vector<std::uint32_t>*>(found)->push_back(id);
