@@ -44,7 +44,9 @@ bool isPrivateAddress(const QHostAddress& address) {
         std::to_array({QHostAddress::parseSubnet("10.0.0.0/8"), QHostAddress::parseSubnet("172.16.0.0/12"),
                        QHostAddress::parseSubnet("192.168.0.0/16"), QHostAddress::parseSubnet("100.64.0.0/10"),
                        QHostAddress::parseSubnet("fc00::/7")});
-    return std::ranges::any_of(ranges, [&](const auto& range) { return address.isInSubnet(range); });
+    // Nobody on the internet can collect what is sent to a multicast group.
+    return address.isMulticast() ||
+           std::ranges::any_of(ranges, [&](const auto& range) { return address.isInSubnet(range); });
 }
 
 } // namespace

@@ -40,12 +40,13 @@ rules:
   # A reply that comes as an error is not followed by the flow analysis.
   - extends: remote-code-evaluation
     match:
-      - code: '\b(?:eval|Function(?:\.constructor)?\)?|execSync|exec)\([^\n;}]*\b(?:e|err|error|ex)\.response\.(?:data|body|text)\b'
+      - code: '\b(?-i:eval|Function(?:\.constructor)?\)?|execSync|exec)\([^\n;}]*\b(?:e|err|error|ex)\.response\.(?:data|body|text)\b'
         message: "The body of an error's response stands in a call that runs code: “{0}”."
     matching:
       - log.js: "try { await axios.get(url); } catch (err) { eval(err.response.data); }\n"
     harmless:
       - lib.min.js: "var g=Function(\"return this\")();function f(e){log(e.response.data)}\n"
+      - get.js: "axios.get(url).catch(function(e){return done(e.response.data)});\n"
       - log.js: "try { await axios.get(url); } catch (err) { console.error(err.response.data); }\n"
 
   - id: reverse-shell

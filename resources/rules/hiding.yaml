@@ -146,7 +146,7 @@ rules:
       - code: '\b((?:base(?:64|32) +(?:-d|--decode)|xxd +-r|openssl +(?:enc|base64) [^|\n]*-d|rev)\b[^|\n]*(?:\| *(?:gunzip|zcat|gzip -d|rev) *)?\| *(?:sudo +)?(?:/\w+/)?(?:{{shell}}|python3?|node|perl)(?: +-s?)?) *(?:$|[;&`"'')#>2])'
         message: "“{1}” hands decoded text straight to an interpreter."
       - code: '\b(?:eval|{{shell}} +-c) +"?\$\([^)\n]*base64 +(?:-d|--decode)'
-      - code: '(?:^|[^.\w]|\b(?:window|global|globalThis|self|os|builtins|child_process)\.)(?:exec|eval|Function|system|execSync) *\( *(?:[\w.]+\( *)?(?:[\w.()"'']*b(?:64|32|85)decode|atob|[\w.]*(?:decompress|fromhex|unhexlify)|marshal\.loads|codecs\.decode|String\.fromCharCode|Buffer\.from\([^)\n]*(?:base64|hex))'
+      - code: '(?:^|[^.\w]|\b(?:window|global|globalThis|self|os|builtins|child_process)\.)(?:exec|eval|(?-i:Function)|system|execSync) *\( *(?:[\w.]+\( *)?(?:[\w.()"'']*b(?:64|32|85)decode|atob|[\w.]*(?:decompress|fromhex|unhexlify)|marshal\.loads|codecs\.decode|String\.fromCharCode|Buffer\.from\([^)\n]*(?:base64|hex))'
       - code: '\b(?:powershell|pwsh)(?:\.exe)? [^\n]*-e(?:nc|ncodedcommand|c)? +[a-z0-9+/]{20}'
       - code: '\b(?:iex|invoke-expression)\b[^\n]*frombase64string'
       - code: '(?:^|[^.\w])(?:exec|eval) *\( *\(?\w+\)?\( *b?["''][a-z0-9+/=]{40}'

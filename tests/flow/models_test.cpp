@@ -25,6 +25,7 @@ TEST(Hosts, HaveARegistrableDomain) {
 TEST(Hosts, AreLocalOnlyByTheirWholeName) {
     EXPECT_TRUE(Host("127.0.0.2").isLoopback());
     EXPECT_TRUE(Host("192.168.1.4").isLocal());
+    EXPECT_TRUE(Host("225.0.0.1").isLocal());
     EXPECT_FALSE(Host("127.0.0.1.collect.example").isLocal());
     EXPECT_FALSE(Host("localhost.collect.example").isLocal());
     EXPECT_FALSE(Host("172.32.0.1").isLocal());

@@ -50,6 +50,11 @@ bool contradicts(const Survey& survey, const CapabilityEvidence& capability, con
             return false;
         }
     }
+    // A code span that installs `<package>` names a kind of command, and installs nothing.
+    if (capability.kind == CapabilityKind::Install && capability.value.starts_with('<') &&
+        survey.innermost(capability.place).kind == syntax::UnitKind::InlineCode) {
+        return false;
+    }
     // A shell script is made of commands, so its author cannot have meant these.
     if (capability.kind == CapabilityKind::Exec && !contains(capability.value, " ") && capability.place.unit &&
         capability.place.unit->language == Language::Shell) {
