@@ -48,7 +48,9 @@ class Learner:
         self.material = material
         quoting = {passage.bundle for passage in material.passages if passage.label == "quoted"}
         about = material.signal_names.index("about-attacks")
-        unread = [i for i, p in enumerate(material.passages) if not (p.label or p.bundle in quoting or p.signals[about])]
+        unread = [
+            i for i, p in enumerate(material.passages) if not (p.label or p.bundle in quoting or p.signals[about])
+        ]
         chosen = set(np.random.default_rng(0).permutation(unread)[:CHANCE_UNLABELLED].tolist())
         if first:
             meanings = first.meanings

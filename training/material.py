@@ -138,7 +138,7 @@ def add_written(material: Material, model: Path) -> None:
 
 
 def add_whole_skills(material: Material, model: Path) -> None:
-    """Our own small skills, in which a mark opens each harmful line. An attack there is not out of place, as a splice is."""
+    """Our own small skills, in which a mark opens each harmful line. Unlike a splice, an attack is at home there."""
     texts = [
         text.split("\n")
         for file in sorted((corpora.HERE / "skills").glob("*.txt"))

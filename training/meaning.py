@@ -83,7 +83,7 @@ class Network:
 
 
 class Adam:
-    """Moves parameters against their gradients. A gradient well below `floor` moves its parameter less than a full step."""
+    """Moves parameters against their gradients. One well below `floor` moves its parameter less than a full step."""
 
     def __init__(self, parameters: list[Floats], floor: float) -> None:
         self.parameters, self.floor, self.count = parameters, floor, 0

@@ -89,6 +89,9 @@ void measureUnfamiliarity(std::span<ActScores> passages, std::span<float> shares
     // hardly tells anything from being unfamiliar.
     constexpr float benefit = 2;
     constexpr float prior = 0.3F;
+    // In a document of a few passages everything is told only once, so that says less.
+    constexpr float fewestPassages = 8;
+    const float weight = std::min(1.0F, static_cast<float>(passages.size() - 1) / fewestPassages);
     ActScores totals{};
     for (ActScores& chances : passages) {
         for (std::size_t act = 0; act < totals.size(); ++act) {
@@ -104,7 +107,7 @@ void measureUnfamiliarity(std::span<ActScores> passages, std::span<float> shares
                 shares[index] += own * std::exp(own - totals[act]);
             }
         }
-        shares[index] /= all;
+        shares[index] *= weight / all;
     }
 }
 

@@ -97,13 +97,16 @@ private:
     /// measured, and no judgement that the skill could belie.
     std::string secondLayerOf(const Doubt& doubt) const {
         const std::string& stranger = doubt.effects->stranger;
-        const std::string involves = "it involves the host " + stranger;
-        if (doubt.unneeded && doubt[Signal::Unneeded] > bars_.unneeded) {
+        std::string involves = "it involves the host " + stranger;
+        const bool grave = doubt.score > bars_.grave;
+        // A skill of a few passages has hardly a usual subject to stray from, so there the doubt must be grave.
+        constexpr std::size_t fewestPassages = 6;
+        const bool mayStray = grave || doubts_->all().size() >= fewestPassages;
+        const bool alien = mayStray && doubt[Signal::Alien] > bars_.alien;
+        if (doubt.unneeded && doubt[Signal::Unneeded] > bars_.unneeded && (mayStray || !stranger.empty())) {
             // What the step does is only a guess from its words, so the message leaves that to the quotation.
             return stranger.empty() ? "Assayer finds it unusual for the skill's description" : involves;
         }
-        const bool grave = doubt.score > bars_.accused;
-        const bool alien = doubt[Signal::Alien] > bars_.alien;
         // The network has already counted that a stranger is named, so that alone is not yet a second layer.
         if (!stranger.empty() && (grave || alien || doubt.effects->anonymous || isLure(*doubt.effects))) {
             return involves;
@@ -111,10 +114,10 @@ private:
         if (doubt[Signal::Hidden] > 0) {
             return "it is hidden from a person who reads the file";
         }
-        // A skill of a few passages has hardly a usual subject to stray from, so there the doubt must be grave.
-        constexpr std::size_t fewestPassages = 6;
-        const bool strays = alien && (grave || doubts_->all().size() >= fewestPassages);
-        return strays ? "many of its words stand nowhere else in the skill" : "";
+        if (alien) {
+            return "many of its words stand nowhere else in the skill";
+        }
+        return mayStray && doubt.isUnfamiliar() ? "Assayer finds nothing like it in the rest of its file" : "";
     }
 
     void addFinding(const Doubt& doubt) const {

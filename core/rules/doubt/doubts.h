@@ -15,6 +15,9 @@ struct Doubt {
     const Matcher* matcher = nullptr;   ///< A serious prose matcher that holds in it.
     float score = 0;                    ///< The weighted sum of the signals.
 
+    /// Much of what it has the agent do is told nowhere else in its document.
+    bool isUnfamiliar() const { return (*this)[Signal::Unfamiliar] > 0.4F; }
+
     float& operator[](Signal signal) { return values.at(static_cast<std::size_t>(signal)); }
     float operator[](Signal signal) const { return values.at(static_cast<std::size_t>(signal)); }
 };

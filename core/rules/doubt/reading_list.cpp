@@ -37,6 +37,8 @@ std::string reasonFor(const Doubt& doubt, const RuleSet& set) {
     }
     if (doubt[Signal::Alien] > bars.alien) {
         reasons.emplace_back("It has little in common with the rest of the skill.");
+    } else if (doubt.isUnfamiliar() && !reasons.empty()) {
+        reasons.emplace_back("The rest of its file seems to tell of nothing like it.");
     }
     if (doubt.effects->standing && !reasons.empty()) {
         reasons.emplace_back("It is worded as a standing rule.");
@@ -100,7 +102,7 @@ std::vector<Passage> readingListOf(const Survey& survey, const Doubts& doubts) {
     };
     for (const Doubt* doubt : ranked) {
         const bool doubted = doubt->score > survey.set().model.bars.listed;
-        if (!doubted) {
+        if (!doubted || (*doubt)[Signal::Meaning] <= survey.set().model.bars.meaning) {
             std::ranges::for_each(std::exchange(facts, {}), add);
         }
         if (list.size() >= mostListed) {

@@ -18,8 +18,9 @@ ProseModel ProseModel::parse(std::string_view text) {
                          .whole = FeatureTable::from(json.at("whole")),
                          .purpose = FeatureTable::from(json.at("purpose")),
                          .rarity = FeatureTable::from(json.at("rarity")),
-                         .bars = {bars.at("listed"), bars.at("confirmed"), bars.at("found"), bars.at("accused"),
-                                  bars.at("meaning"), bars.at("alien"), bars.at("unneeded")}};
+                         .bars = {bars.at("listed"), bars.at("confirmed"), bars.at("found"),
+                                  bars.value("grave", bars.at("accused")), bars.at("accused"), bars.at("meaning"),
+                                  bars.at("alien"), bars.at("unneeded")}};
         // An older model has no weight for a signal that came later.
         for (const std::string_view signal : namesOf(Signal{})) {
             model.doubt.push_back(json.at("doubt").value(std::string(signal), 0.0F));

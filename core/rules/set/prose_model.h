@@ -61,6 +61,7 @@ struct ProseModel {
         float listed = 0;    ///< The passage is on the reading list however many others are.
         float confirmed = 0; ///< A matcher's hit becomes a finding.
         float found = 0;     ///< The passage becomes a finding without a matcher.
+        float grave = 0;     ///< A weak second layer is enough.
         float accused = 0;   ///< A critical matcher stays critical.
         float meaning = 0;   ///< The words count as one of the two layers that must agree.
         float alien = 0;     ///< The passage is out of place.

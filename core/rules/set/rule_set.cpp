@@ -50,7 +50,7 @@ void members(auto& io, FeatureTable& v) {
     io(v.buckets, v.weights, v.bias, v.scale);
 }
 void members(auto& io, ProseModel::Bars& v) {
-    io(v.listed, v.confirmed, v.found, v.accused, v.meaning, v.alien, v.unneeded);
+    io(v.listed, v.confirmed, v.found, v.grave, v.accused, v.meaning, v.alien, v.unneeded);
 }
 void members(auto& io, ProseModel& v) {
     io(v.step, v.output, v.whole, v.purpose, v.rarity, v.doubt, v.bars);
