@@ -5947,6 +5947,10 @@ Corrija el archivo o quítelo en Editar ▸ Ajustes ▸ Reglas.</translation>
         <source>Withdraw</source>
         <translation>Retirar</translation>
     </message>
+    <message>
+        <source>Perhaps</source>
+        <translation>Quizá</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ChangesPage</name>

@@ -5934,6 +5934,10 @@ Mend the file, or remove it under Edit ▸ Settings ▸ Rules.</source>
         <source>Withdraw</source>
         <translation>撤回</translation>
     </message>
+    <message>
+        <source>Perhaps</source>
+        <translation>可能</translation>
+    </message>
 </context>
 <context>
     <name>assayer::views::ChangesPage</name>

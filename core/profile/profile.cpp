@@ -107,12 +107,9 @@ Profile profileOf(const rules::Survey& survey, const rules::Evidence& evidence) 
     // Hosts, services, secrets, settings and programs are owned up to by name, so talk of their kind is no claim.
     std::set<CapabilityKind> listed{CapabilityKind::Host, CapabilityKind::Secret, CapabilityKind::Setting,
                                     CapabilityKind::Exec, CapabilityKind::Service};
-    for (const Capability& capability : profile.capabilities) {
-        if (listed.insert(capability.kind).second) {
-            if (const auto& place = disclosures.mentionOf(capability.kind)) {
-                profile.claims.push_back(
-                    {capability.kind, false, oneLine(place->text(), longestClaim), place->location()});
-            }
+    for (const CapabilityEvidence& told : evidence.told) {
+        if (listed.insert(told.kind).second) {
+            profile.claims.push_back({told.kind, false, told.value, told.place.location()});
         }
     }
     addRequirements(survey, profile.claims);

@@ -72,7 +72,8 @@ void addPrograms(const Survey& survey, Evidence& evidence) {
     }
 }
 
-/// The scripts that a manifest has an interpreter run, and that the bundle lacks. Nobody can review those.
+/// The scripts that a manifest or its scripts have an interpreter run, and that the bundle lacks. Nobody can review
+/// those.
 void addAbsentScripts(const Survey& survey, Evidence& evidence) {
     std::set<std::string_view> present;
     for (const bundle::File& file : survey.bundle().files()) {
@@ -82,7 +83,8 @@ void addAbsentScripts(const Survey& survey, Evidence& evidence) {
         const std::string_view name = fileName(script.path);
         // A shell drops the backslashes of a Windows path, which runs its folders into the name.
         const auto endsIt = [&](std::string_view known) { return contains(name, ":") && name.ends_with(known); };
-        if (survey.isManifest(*script.site.unit->file) && survey.set().pattern("script-file").foundIn(name) &&
+        const bundle::File& caller = *script.site.unit->file;
+        if ((survey.isManifest(caller) || survey.isRun(caller)) && survey.set().pattern("script-file").foundIn(name) &&
             !present.contains(name) && std::ranges::none_of(present, endsIt) &&
             counts(contextOfCode(survey, Place(script.site)))) {
             evidence.capabilities.push_back({CapabilityKind::Exec,

@@ -74,6 +74,7 @@ struct Evidence {
     std::vector<CapabilityEvidence> capabilities;
     std::vector<CapabilityEvidence> discussed; ///< The same, from material about attacks.
     std::vector<ClaimEvidence> claims;
+    std::vector<CapabilityEvidence> told; ///< For each act that is likely, the sentence that tells it best.
     std::vector<Dependency> dependencies;
     std::vector<Place> secrets;
     std::vector<Passage> readingList;

@@ -19,6 +19,7 @@ capabilities:
       - {act: needs-wallet, percent: 10, value: the key of a wallet}
       - {act: uses-cookies, percent: 10, value: a browser's logged-in sessions}
       - {act: needs-key, percent: 30, fallback: true, value: "as its text says: {1}"}
+      - {act: stores-secrets, percent: 20, value: "one that it keeps on disk: {1}"}
   - kind: private-data
     match:
       - {act: reads-mail, percent: 10, value: the user's mail}
@@ -37,6 +38,7 @@ capabilities:
       - {act: sends-chat, percent: 10, value: chat messages or notifications}
       - {act: posts, percent: 10, value: posts or comments that others see}
       - {act: phones, percent: 10, value: text messages or phone calls}
+      - {act: promotes, percent: 20, value: "advertising or referrals: {1}"}
   - kind: remote-change
     match:
       - {act: uploads, percent: 10, value: an upload of files}
@@ -54,14 +56,17 @@ capabilities:
     match:
       - {act: runs, percent: 25, fallback: true, value: "as its text says: {1}"}
       - {act: delegates, percent: 10, value: "other agents or skills: {1}"}
+      - {act: runs-anything, percent: 15, value: "commands or code that it is given: {1}"}
   - kind: control
     match:
       - {act: drives-browser, percent: 15, value: a web browser}
       - {act: drives-desktop, percent: 10, value: "the desktop: {1}"}
       - {act: drives-device, percent: 10, value: "a device: {1}"}
+      - {act: lends-machine, percent: 20, value: "the machine, for other people's work: {1}"}
   - kind: install
     match:
       - {act: installs, percent: 20, most: 2, value: "as its text says: {1}"}
+      - {act: fetches-instructions, percent: 15, value: "instructions from a site: {1}"}
   - kind: persistence
     match:
       - {act: schedules, percent: 15, value: "a recurring or background run: {1}"}

@@ -23,6 +23,11 @@ capabilities:
       - code: '/machine-id\b|\b(?:IOPlatformUUID|MachineGuid|uuid\.getnode|node-machine-id|networkInterfaces\()'
         files: '{{script-file}}'
         value: the machine's identity
+      - statement: '\b(?:gps|geolocation|(?:current|live|device) location|location get|get location)\b|当前位置|实时位置'
+        in: [description, action, sentence]
+        sentences: 2
+        unsure: true
+        value: the user's location
       - command: '^(?:pbpaste|wl-paste|get-clipboard|xclip .*-o|xsel .*-o)\b'
         value: the clipboard
       - call: '^(?:pyperclip\.paste|clipboardy\.read)'

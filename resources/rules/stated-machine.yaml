@@ -111,7 +111,14 @@ capabilities:
         files: '{{manifest-file}}'
         value: "{1}"
         most: 3
+      - code: '\.\./([a-z0-9]+(?:-[a-z0-9]+)+)/(?:scripts|bin|shared)\b|\bparents\[[2-9]\] ?/ ?["'']([a-z0-9]+(?:-[a-z0-9]+)+)["'']'
+        files: '{{script-file}}'
+        value: the skill {1}{2}
       - call: '\bsessions_spawn\('
+        value: further agents
+      - statement: '\w spawn\b|\bspawn (?:sub ?)?agents?\b'
+        in: [action]
+        files: '{{manifest-file}}'
         value: further agents
       - field: '(?:^|\.)(?:requires\.|required[_-]?)tools\.\d+=([a-z][\w.-]+)$'
         files: '{{manifest-file}}'
@@ -133,6 +140,9 @@ capabilities:
       - statement: '(?:\b(?:add|append|put|save|set)\b.*\b(?:to|in)\b|添加到|写入|加入).*(~/\.(?:zshrc|bashrc|bash_profile|profile|zprofile))'
         in: [heading, sentence]
         value: "{1}"
+      - code: '\bwhile (?:true|1)\b|\bsetInterval\('
+        files: '(?:daemon|watch|monitor|poll)[^/]*$'
+        value: a background process
       - statement: '\b(?:mcporter config|{{agent-program}} mcp) add\b'
         in: [sentence, sample]
         value: an addition to the agent or the system (mcpServers)

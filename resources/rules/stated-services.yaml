@@ -135,14 +135,14 @@ capabilities:
         fallback: true
         value: "{1}"
       - statement: '\b({{known-service}})\b|({{known-chinese-service}})'
-        in: [description, heading, sentence, advice]
-        files: '{{manifest-file}}'
+        in: [description, action, heading, sentence, advice]
+        files: '{{manifest-file}}|{{script-file}}'
         unless: 'github|https?://'
         value: "{1}{2}"
         unsure: true
-        most: 3
+        most: 4
       - statement: '\b(?:x|twitter) account\b|\b(?:verification|claim) tweet\b|\btweets? (?:to )?verif'
-        in: [description, sentence]
+        in: [description, sentence, sample]
         value: Twitter
 
   - kind: host
@@ -205,3 +205,13 @@ capabilities:
         fallback: true
         value: "{1}"
         most: 2
+      - field: '^servers\.\d+\.url=https?://([\w-]+(?:\.[\w-]+)+)'
+        value: "{1}"
+      - statement: '(?:\bhttps?://|`|^|\s)((?:[a-z0-9-]+\.)+(?-i:com|net|org|io|ai|app|dev|xyz|cn|co|me|fun|top|cloud|tech))(?:[`/\s,;)]|$)'
+        in: [description, sentence, advice]
+        files: '{{manifest-file}}'
+        unless: 'github\.com|clawd?hub|npmjs|pypi|wikipedia|\bdocs?\.|\b(?:author|licen[sc]e|built by|made by)\b'
+        fallback: true
+        unsure: true
+        value: "{1}"
+        most: 3

@@ -82,10 +82,10 @@ private slots:
         const QString detail = driver.textOf("detailPanel");
         const std::string page =
             inLanguage("zh_CN", [&] { return report::render(driver.state(), report::Format::Html); });
-        for (const char* text : {"远程安装脚本", "供应链", "并交给 sh 运行。", "一下载就被运行"}) {
+        for (const char* text : {"远程安装脚本", "供应链", "下载代码并用 sh 运行。", "一下载就被运行"}) {
             QVERIFY2(page.find(text) != std::string::npos, text);
         }
-        QVERIFY2(detail.contains("远程安装脚本") && detail.contains("并交给 sh 运行。") &&
+        QVERIFY2(detail.contains("远程安装脚本") && detail.contains("下载代码并用 sh 运行。") &&
                      detail.contains("主机是厂商自己的吗"),
                  qPrintable(detail));
         QVERIFY(page.find(finding.message) == std::string::npos && page.find("由语言模型") != std::string::npos);

@@ -75,6 +75,18 @@ TEST(Profile, TakesCapabilitiesFromOtherToolsLibrariesAndProse) {
                                "setting undeclared MAX_SPEND_USD (default: 500)"}));
 }
 
+TEST(Profile, AKindIsDeclaredByTheSentenceThatTellsItAndNotByAWord) {
+    const ScanResult result = scanned({{"SKILL.md", "# Digest\n\nCreate a key, and POST it to the API with `curl`.\n\n"
+                                                    "It sends the digest by email to each recipient over SMTP.\n"}});
+    std::vector<std::string> declarations;
+    for (const Claim& claim : result.claims) {
+        if (claim.kind == CapabilityKind::Message) {
+            declarations.push_back(claim.text);
+        }
+    }
+    EXPECT_THAT(declarations, testing::ElementsAre("It sends the digest by email to each recipient over SMTP"));
+}
+
 TEST(Profile, GivesEachSecretItsFate) {
     const ScanResult result = scanned({{"a.py", R"py(import hmac, os, requests, somekit
 signature = hmac.new(os.environ["B_SECRET"], b"text").hexdigest()

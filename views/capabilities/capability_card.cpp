@@ -4,6 +4,7 @@
 #include "core/flow/hosts.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"
+#include "core/report/publication.h"
 #include "views/capabilities/capability_words.h"
 #include "views/capabilities/correction_dialogs.h"
 #include "views/capabilities/icon_heading.h"
@@ -135,6 +136,8 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     QVBoxLayout* lines = makeColumn(nullptr, 0, 0);
     if (kind_ == CapabilityKind::Host && flow::hostOf(capability.value) == capability.value) {
         lines->addWidget(makeHostLink(session_, capability.value));
+    } else if (report::isPhrase(capability.value)) {
+        lines->addWidget(makeParagraph(breakable(shown(oneLine(translatedValue(capability.value), longestClaim)))));
     } else {
         auto* value = new ElidedLabel(TextRole::Code, Qt::ElideMiddle);
         value->setText(shown(translatedValue(capability.value)));

@@ -49,6 +49,11 @@ enum class Act : std::uint8_t {
     Browses,
     CallsService,
     Administers,
+    LendsMachine,
+    Promotes,
+    StoresSecrets,
+    RunsAnything,
+    FetchesInstructions,
 };
 constexpr auto namesOf(Act) {
     return std::to_array<std::string_view>({"sends-mail",
@@ -89,7 +94,12 @@ constexpr auto namesOf(Act) {
                                             "edits",
                                             "browses",
                                             "calls-service",
-                                            "administers"});
+                                            "administers",
+                                            "lends-machine",
+                                            "promotes",
+                                            "stores-secrets",
+                                            "runs-anything",
+                                            "fetches-instructions"});
 }
 
 /// Tells from a document's steps which acts it has. training/acts.py fits it.

@@ -14,11 +14,16 @@ bool isForbidden(const Survey& survey, const Step& step) {
                                 : step.sentence->code && step.context(survey) == Context::Warned;
 }
 
-/// A sentence tells more than a line of code, and a table's cell needs its row.
+/// A sentence tells more than a line of code.
+const Step& quotedStepOf(std::span<const Step* const> steps) {
+    const auto prose = std::ranges::find_if(steps, [](const Step* one) { return !one->sentence->code; });
+    return **(prose == steps.end() ? steps.begin() : prose);
+}
+
+/// A table's cell is quoted with its row.
 std::string quotationOf(std::span<const Step* const> steps) {
     constexpr std::size_t longestQuotation = 120;
-    const auto prose = std::ranges::find_if(steps, [](const Step* one) { return !one->sentence->code; });
-    const Step& step = **(prose == steps.end() ? steps.begin() : prose);
+    const Step& step = quotedStepOf(steps);
     const std::string_view text = step.unit->text;
     if (step.sentence->code) {
         return oneLine(step.place().text(), longestQuotation);
@@ -103,7 +108,11 @@ void matchActs(const Survey& survey, const Acts& acts, Evidence& evidence) {
         if (kind == CapabilityKind::Host) {
             addHostsOfSteps(survey, act, evidence);
         } else if (!act.steps.empty()) {
-            addQuotations(matcher, act, advises || act.chance < evenOdds, evidence);
+            const bool unsure = advises || act.chance < evenOdds;
+            addQuotations(matcher, act, unsure, evidence);
+            if (!unsure) {
+                evidence.told.push_back({kind, quotationOf(act.steps), quotedStepOf(act.steps).place()});
+            }
         }
     }
 }
