@@ -51,7 +51,7 @@ bool contradicts(const Survey& survey, const CapabilityEvidence& capability, con
         }
     }
     // A code span that installs `<package>` names a kind of command, and installs nothing.
-    if (capability.kind == CapabilityKind::Install && capability.value.starts_with('<') &&
+    if (capability.kind == CapabilityKind::Install && contains(capability.value, "<") &&
         survey.innermost(capability.place).kind == syntax::UnitKind::InlineCode) {
         return false;
     }
