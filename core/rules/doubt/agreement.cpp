@@ -115,7 +115,7 @@ private:
             return "it is hidden from a person who reads the file";
         }
         if (alien) {
-            return "many of its words stand nowhere else in the skill";
+            return "Assayer finds its words out of place in the skill";
         }
         return mayStray && doubt.isUnfamiliar() ? "Assayer finds nothing like it in the rest of its file" : "";
     }
