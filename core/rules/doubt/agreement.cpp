@@ -43,8 +43,10 @@ public:
                 explained.insert(doubts_->at(match.place));
             }
         }
+        // Without a matcher or a flow, the words alone must give harm about even odds.
+        constexpr float nearlyEven = -0.5;
         for (const Doubt& doubt : doubts_->all()) {
-            if (!explained.contains(&doubt) && agrees(doubt, bars_.found)) {
+            if (!explained.contains(&doubt) && agrees(doubt, bars_.found) && doubt[Signal::Meaning] > nearlyEven) {
                 addFinding(doubt);
             }
         }
