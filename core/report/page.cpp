@@ -212,7 +212,8 @@ void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Cap
     }
     page.flag("some_undeclared",
               std::ranges::any_of(all, [](const Capability& one) { return !one.declared && !one.mentioned; }));
-    for (const auto& [kind, capabilities] : byKind) {
+    for (auto& [kind, capabilities] : byKind) {
+        std::ranges::stable_sort(capabilities, {}, &Capability::unsure);
         Fields row;
         row.text("kind", titleOf(kind)).text("more_values", "");
         for (std::size_t count = 0; const Capability* capability : capabilities) {

@@ -57,12 +57,12 @@ capabilities:
       - {act: runs, percent: 25, fallback: true, value: "as its text says: {1}"}
       - {act: delegates, percent: 10, value: "other agents or skills: {1}"}
       - {act: runs-anything, percent: 15, value: "commands or code that it is given: {1}"}
+      - {act: lends-machine, percent: 20, value: "other people's work: {1}"}
   - kind: control
     match:
       - {act: drives-browser, percent: 15, value: a web browser}
       - {act: drives-desktop, percent: 10, value: "the desktop: {1}"}
       - {act: drives-device, percent: 10, value: "a device: {1}"}
-      - {act: lends-machine, percent: 20, value: "the machine, for other people's work: {1}"}
   - kind: install
     match:
       - {act: installs, percent: 20, most: 2, value: "as its text says: {1}"}
