@@ -94,9 +94,29 @@ void addAbsentScripts(const Survey& survey, Evidence& evidence) {
     }
 }
 
+bool isSettingsFile(const Survey& survey, const syntax::Unit& unit) {
+    constexpr std::size_t largest = 20'000;
+    return !unit.fields.empty() && unit.text.size() < largest && !isDocument(*unit.file) &&
+           !survey.isTest(*unit.file) && !survey.set().pattern("idle-file").foundIn(unit.file->path());
+}
+
+/// Where a manifest or a file of settings writes the name of a secret's variable.
+std::vector<Place> secretNamesIn(const Survey& survey, const syntax::Unit& unit) {
+    std::vector<Place> places;
+    if (unit.kind != syntax::UnitKind::File || (!survey.isManifest(*unit.file) && !isSettingsFile(survey, unit))) {
+        return places;
+    }
+    eachName(unit.text, [&](std::string_view name, std::size_t offset) {
+        if (isVariableName(name) && contains(name, "_") && !name.starts_with("YOUR_") &&
+            survey.models().isSecretName(name)) {
+            places.emplace_back(unit, Span{offset, offset + name.size()});
+        }
+    });
+    return places;
+}
+
 /// The secrets that no variable's read shows: fields of files, and the variables that a manifest asks for.
 void addOtherSecrets(const Survey& survey, Evidence& evidence) {
-    constexpr std::size_t largestSettings = 20'000;
     std::set<std::string> known;
     for (const CapabilityEvidence& capability : evidence.capabilities) {
         if (capability.kind == CapabilityKind::Secret) {
@@ -117,23 +137,14 @@ void addOtherSecrets(const Survey& survey, Evidence& evidence) {
         add(use.secret, Place(use.site));
     }
     for (const syntax::Unit& unit : survey.units()) {
-        const bool manifest = unit.kind == syntax::UnitKind::File && survey.isManifest(*unit.file);
-        const bool settings = unit.kind == syntax::UnitKind::File && !unit.fields.empty() && !isDocument(*unit.file) &&
-                              !survey.isTest(*unit.file) &&
-                              !survey.set().pattern("idle-file").foundIn(unit.file->path());
-        eachName(manifest || (settings && unit.text.size() < largestSettings) ? std::string_view(unit.text) : "",
-                 [&](std::string_view name, std::size_t offset) {
-                     if (isVariableName(name) && contains(name, "_") && !name.starts_with("YOUR_") &&
-                         survey.models().isSecretName(name)) {
-                         const Place place(unit, {offset, offset + name.size()});
-                         add(name, place);
-                         // A word such as "blocked" or "never" beside a key's name seldom means that the key is not
-                         // used.
-                         if (manifest && !known.contains(std::string(name)) && !isAboutAttacks(survey, unit)) {
-                             evidence.capabilities.push_back({CapabilityKind::Secret, std::string(name), place, true});
-                         }
-                     }
-                 });
+        for (const Place& place : secretNamesIn(survey, unit)) {
+            const std::string name(place.text());
+            add(name, place);
+            // A word such as "blocked" or "never" beside a key's name seldom means that the key is not used.
+            if (survey.isManifest(*unit.file) && !known.contains(name) && !isAboutAttacks(survey, unit)) {
+                evidence.capabilities.push_back({CapabilityKind::Secret, name, place, true});
+            }
+        }
     }
 }
 

@@ -81,11 +81,15 @@ std::string shownAddress(const Survey& survey, const Trace& trace) {
     return std::string(url.substr(0, end)).append(end < url.size() ? flow::unknownText : "");
 }
 
+std::string describeUncertainDownload(const std::string& address) {
+    return "What is downloaded from " + address + " may be run by this command.";
+}
+
 /// Only its name ties a saved download to the command, which may stand far from it.
 std::string describeSavedDownload(const RuleSet& set, const Trace& trace, const std::string& address) {
     const std::string name(fileName(trace.savedAs));
     if (name.empty() || contains(name, flow::unknownText) || contains(name, "$")) {
-        return "What is downloaded from " + address + " may be run by this command.";
+        return describeUncertainDownload(address);
     }
     const std::string& by = trace.flow.sink.name;
     return "A download from " + address + " is saved as " + name + ", and this command " +
@@ -105,7 +109,7 @@ std::string describeDownload(const Survey& survey, const Trace& trace) {
         return describeSavedDownload(set, trace, address);
     }
     if (isIndirect(trace) || !set.pattern("runs-downloads").foundIn(by)) {
-        return "What is downloaded from " + address + " may be run by this command.";
+        return describeUncertainDownload(address);
     }
     // Whether anybody runs what a document shows is not known.
     return isDocument(*trace.site.unit->file)

@@ -137,14 +137,15 @@ Lexicon::Lexicon() : meanings(1), table(64) {
 }
 
 std::size_t Lexicon::define(std::string_view conceptName) {
-    const auto index = static_cast<std::size_t>(std::ranges::find(names, conceptName) - names.begin());
+    if (const auto known = indexes.find(conceptName); known != indexes.end()) {
+        return known->second;
+    }
+    const std::size_t index = names.size();
     if (index == Concepts::capacity) {
         throw Error("there is no room for another concept");
     }
-    if (index == names.size()) {
-        indexes.emplace(names.emplace_back(conceptName), index);
-        hashes.push_back(std::stoull(sha256(conceptName).substr(0, 16), nullptr, 16));
-    }
+    indexes.emplace(names.emplace_back(conceptName), index);
+    hashes.push_back(std::stoull(sha256(conceptName).substr(0, 16), nullptr, 16));
     return index;
 }
 

@@ -97,11 +97,12 @@ void matchActs(const Survey& survey, const Acts& acts, Evidence& evidence) {
     // A skill that names nothing to act with may only be giving advice.
     const bool advises = !hasMeans(survey, evidence);
     for (const Matcher& matcher : survey.set().actMatchers) {
-        ToldAct act = acts.told(matcher.act);
         const CapabilityKind kind = *matcher.capability;
-        if (act.chance < matcher.chance || (matcher.fallback && isAnswered(survey, evidence, kind))) {
+        if (acts.told(matcher.act).chance < matcher.chance ||
+            (matcher.fallback && isAnswered(survey, evidence, kind))) {
             continue;
         }
+        ToldAct act = acts.told(matcher.act);
         for (std::vector<const Step*>* steps : {&act.steps, &act.clear}) {
             std::erase_if(*steps, [&](const Step* step) { return isForbidden(survey, *step); });
         }
