@@ -1,7 +1,7 @@
 #include "core/audit/fate.h"
 
 #include "core/audit/words.h"
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/first_few.h"
 #include "core/model/strings.h"
 
@@ -16,7 +16,7 @@ constexpr std::size_t mostHosts = 5;
 
 /// No flow names a variable that leaves with all the others.
 std::vector<std::string> fateInEnvironment(const ScanResult& scan, const std::string& secret) {
-    if (!std::ranges::all_of(secret, [](char letter) { return letter == '_' || ascii::isAlphanumeric(letter); })) {
+    if (!std::ranges::all_of(secret, ascii::isIdentifier)) {
         return {};
     }
     std::set<std::string> hosts;

@@ -1,11 +1,11 @@
 #include "core/bundle/archive.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/limits.h"
 #include "core/bundle/platform.h"
 #include "core/bundle/signatures.h"
 #include "core/bundle/zip_directory.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <archive.h>

@@ -1,12 +1,12 @@
 #include "core/bundle/bundle.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/files.h"
 #include "core/bundle/loading.h"
 #include "core/bundle/parts.h"
 #include "core/bundle/signatures.h"
 #include "core/bundle/source.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 

@@ -1,11 +1,11 @@
 #include "core/bundle/configuration.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/languages.h"
 #include "core/bundle/limits.h"
 #include "core/bundle/loading.h"
 #include "core/bundle/platform.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 

@@ -1,11 +1,11 @@
 #include "core/bundle/discovery.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/configuration.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/loading.h"
 #include "core/bundle/manifest.h"
 #include "core/bundle/parts.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 

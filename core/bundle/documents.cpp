@@ -1,8 +1,8 @@
 #include "core/bundle/documents.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
 #include "core/bundle/limits.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <QXmlStreamReader>

@@ -1,9 +1,9 @@
 #include "core/bundle/fields.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/bundle.h"
 #include "core/bundle/field_list.h"
 #include "core/bundle/limits.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 namespace assayer::bundle {

@@ -1,13 +1,13 @@
 #include "core/bundle/files.h"
 
 #include "core/bundle/archive.h"
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/languages.h"
 #include "core/bundle/limits.h"
 #include "core/bundle/signatures.h"
 #include "core/bundle/source.h"
 #include "core/bundle/zip_directory.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <unordered_map>

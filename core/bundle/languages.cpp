@@ -1,7 +1,7 @@
 #include "core/bundle/languages.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/manifest.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <unordered_map>

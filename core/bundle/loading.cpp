@@ -1,9 +1,9 @@
 #include "core/bundle/loading.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/files.h"
 #include "core/bundle/parts.h"
 #include "core/bundle/source.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/bundle/manifest.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 namespace assayer::bundle {

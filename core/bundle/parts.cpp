@@ -1,7 +1,7 @@
 #include "core/bundle/parts.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/loading.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/bundle/signatures.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 
 namespace assayer::bundle {
 namespace {

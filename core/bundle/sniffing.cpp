@@ -1,5 +1,5 @@
-#include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <unordered_set>
@@ -35,10 +35,6 @@ bool isProgramOrWord(std::string_view word) {
     return programs.contains(word);
 }
 
-bool isNameByte(char c) {
-    return ascii::isAlphanumeric(c) || c == '_';
-}
-
 std::string_view takeWord(std::string_view& line) {
     const std::string_view word = line.substr(0, ascii::skipWhile(line, 0, std::not_fn(ascii::isSpace)));
     line = trimmed(line.substr(word.size()));
@@ -46,7 +42,7 @@ std::string_view takeWord(std::string_view& line) {
 }
 
 bool isAssignment(std::string_view word) {
-    const std::size_t name = ascii::skipWhile(word, 0, isNameByte);
+    const std::size_t name = ascii::skipWhile(word, 0, ascii::isIdentifier);
     return name > 0 && ascii::at(word, name) == '=';
 }
 
@@ -131,8 +127,8 @@ bool readsAsCommand(std::string_view line) {
     if (path && !ascii::startsWithAny(rest, {"- ", "—", "#", "→", "->", "("})) {
         return true;
     }
-    const bool name =
-        ascii::isLower(word.front()) && std::ranges::all_of(word, [](char c) { return isNameByte(c) || c == '-'; });
+    const bool name = ascii::isLower(word.front()) &&
+                      std::ranges::all_of(word, [](char c) { return ascii::isIdentifier(c) || c == '-'; });
     const std::size_t flag = line.find(" --");
     return (name && flag != std::string_view::npos && ascii::isLower(ascii::at(line, flag + 3))) ||
            ((name || path) && pipesIntoProgram(line));

@@ -1,12 +1,12 @@
 #include "core/bundle/source.h"
 
 #include "core/bundle/archive.h"
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/languages.h"
 #include "core/bundle/limits.h"
 #include "core/bundle/platform.h"
 #include "core/bundle/signatures.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 

@@ -1,7 +1,7 @@
-#include "core/bundle/ascii.h"
 #include "core/bundle/field_list.h"
 #include "core/bundle/limits.h"
 #include "core/bundle/text.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <toml++/toml.h>

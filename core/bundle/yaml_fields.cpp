@@ -1,6 +1,6 @@
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/field_list.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <yaml-cpp/eventhandler.h>

@@ -1,5 +1,5 @@
-#include "core/bundle/ascii.h"
 #include "core/bundle/field_list.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 namespace assayer::bundle {

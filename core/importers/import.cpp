@@ -1,12 +1,12 @@
 #include "core/importers/import.h"
 
 #include "core/audit/audit.h"
-#include "core/bundle/ascii.h"
 #include "core/importers/formats.h"
 #include "core/importers/matching.h"
 #include "core/importers/placing.h"
 #include "core/importers/scope.h"
 #include "core/importers/secrets.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 #include "core/scan/masking.h"

@@ -1,7 +1,7 @@
 // What a scanner says of its own run, as opposed to what it says of the skill.
 
-#include "core/bundle/ascii.h"
 #include "core/importers/formats.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>

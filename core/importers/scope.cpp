@@ -1,9 +1,9 @@
 #include "core/importers/scope.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/bundle.h"
 #include "core/importers/formats.h"
 #include "core/importers/placing.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 

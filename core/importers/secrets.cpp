@@ -1,7 +1,7 @@
 #include "core/importers/secrets.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/bundle.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <re2/re2.h>

@@ -1,7 +1,7 @@
 // Snyk Agent Scan's `--json`: scored risks from release 0.6, and coded issues before it.
 
-#include "core/bundle/ascii.h"
 #include "core/importers/formats.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 namespace assayer::importers {

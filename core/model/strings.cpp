@@ -1,5 +1,7 @@
 #include "core/model/strings.h"
 
+#include "core/model/ascii.h"
+
 #include <nettle/base16.h>
 #include <nettle/sha2.h>
 #include <unicode/utf8.h>
@@ -10,10 +12,6 @@
 namespace assayer {
 namespace {
 
-constexpr bool isBlankByte(char c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
 const std::uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const std::uint8_t*>(text.data());
 }
@@ -23,23 +21,19 @@ const std::uint8_t* bytesOf(std::string_view text) {
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) {
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        c = ascii::isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
     }
     return lower;
 }
 
 std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlankByte(text.back())) {
+    while (!text.empty() && ascii::isSpace(text.back())) {
         text.remove_suffix(1);
     }
-    while (!text.empty() && isBlankByte(text.front())) {
+    while (!text.empty() && ascii::isSpace(text.front())) {
         text.remove_prefix(1);
     }
     return text;
-}
-
-bool contains(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -56,7 +50,7 @@ std::string oneLine(std::string_view text, std::size_t limit) {
     std::string line;
     line.reserve(std::min(text.size(), limit));
     for (const char c : trimmed(text)) {
-        if (!isBlankByte(c)) {
+        if (!ascii::isSpace(c)) {
             line += c;
         } else if (line.back() != ' ') {
             line += ' ';

@@ -11,7 +11,9 @@ inline constexpr std::size_t npos = std::string_view::npos;
 
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
-bool contains(std::string_view text, std::string_view part);
+constexpr bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != npos;
+}
 
 /// Empty parts are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);

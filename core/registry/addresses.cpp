@@ -1,6 +1,6 @@
 #include "core/registry/addresses.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/rules/catalogue.h"
 #include "core/rules/hosts.h"

@@ -1,7 +1,7 @@
 #include "core/registry/index.h"
 
 #include "core/audit/words.h"
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <QtEndian>

@@ -1,6 +1,6 @@
 #include "core/registry/record.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/json_fields.h"
 #include "core/model/phrases.h"
 #include "core/model/strings.h"

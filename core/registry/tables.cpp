@@ -1,7 +1,7 @@
 #include "core/registry/tables.h"
 
 #include "core/audit/timestamp.h"
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/registry/addresses.h"

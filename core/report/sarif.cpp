@@ -1,7 +1,7 @@
 #include "core/report/sarif.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/bundle.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
 #include "core/model/version.h"

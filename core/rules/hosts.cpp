@@ -70,8 +70,7 @@ HostJudge::HostJudge(const RuleSet& set, const flow::Models& models, const bundl
 }
 
 Sharing HostJudge::sharingOf(const Host& host) const {
-    // Such a host is one deployment's, though the rest of its domain is shared by accounts.
-    if (contains(host.name(), ".execute-api.") && host.isWithin("amazonaws.com")) {
+    if (set_->pattern("deployment-host").foundIn(host.name())) {
         return Sharing::FreeHosting;
     }
     constexpr auto names = namesOf(Sharing{});

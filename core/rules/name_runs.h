@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "core/rules/reach.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/parts.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/rules/name_runs.h"
 #include "core/rules/set/rule_set.h"

@@ -1,6 +1,7 @@
 #include "core/rules/sections.h"
 
 #include "core/model/strings.h"
+#include "core/rules/survey.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,8 +17,6 @@ bool opensWords(char32_t c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '`' || c == '~' || c == '$' || c == '/' ||
            (c >= latinSupplement && c < punctuation) || (c >= kana && c < surrogates);
 }
-
-} // namespace
 
 DocumentRole roleOf(const Survey& survey, const bundle::File& file) {
     const auto isNamed = [&](std::string_view pattern) { return survey.set().pattern(pattern).foundIn(file.path()); };
@@ -36,11 +35,12 @@ DocumentRole roleOf(const Survey& survey, const bundle::File& file) {
     return survey.reachOf(file) >= Reach::Instructed ? DocumentRole::Reference : DocumentRole::None;
 }
 
-IdleSections::IdleSections(const RuleSet& set, const syntax::Unit& document) {
+std::vector<Span> idleBlocksOf(const RuleSet& set, const syntax::Unit& document) {
     using syntax::BlockKind;
     constexpr int noLevel = 7;
     const Pattern& idleHeading = set.pattern("idle-heading");
     const Pattern& idleLead = set.pattern("idle-lead");
+    std::vector<Span> idle;
     int idleLevel = noLevel;
     std::string_view lead;
     bool idleList = false;
@@ -56,14 +56,21 @@ IdleSections::IdleSections(const RuleSet& set, const syntax::Unit& document) {
             idleList = idleLead.foundIn(std::exchange(lead, ""));
         }
         if (idleLevel != noLevel || (idleList && block.kind == BlockKind::ListItem)) {
-            blocks_.push_back(block.span);
+            idle.push_back(block.span);
         }
     }
+    return idle;
 }
 
-bool IdleSections::hold(std::size_t offset) const {
-    const auto block = std::ranges::partition_point(blocks_, [&](Span span) { return span.end <= offset; });
-    return block != blocks_.end() && block->begin <= offset;
+} // namespace
+
+DocumentSections::DocumentSections(const Survey& survey, const syntax::Unit& document)
+    : role_(roleOf(survey, *document.file)),
+      idle_(role_ == DocumentRole::None ? std::vector<Span>() : idleBlocksOf(survey.set(), document)) {}
+
+bool DocumentSections::isIdle(std::size_t offset) const {
+    const auto block = std::ranges::partition_point(idle_, [&](Span span) { return span.end <= offset; });
+    return block != idle_.end() && block->begin <= offset;
 }
 
 std::string plainWords(std::string_view text) {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/rules/survey.h"
+#include "core/syntax/unit.h"
 
 /// Which parts of a bundle's documents tell what the skill does.
 namespace assayer::rules {
+
+class Survey;
 
 enum class DocumentRole : std::uint8_t {
     None,      ///< A changelog, a script, a document that nothing leads to.
@@ -13,17 +15,18 @@ enum class DocumentRole : std::uint8_t {
     Manifest,
 };
 
-DocumentRole roleOf(const Survey& survey, const bundle::File& file);
-
-/// The sections and lists of a document on limits, plans, related skills and the like.
-class IdleSections {
+/// What one document is to the skill. `Survey::sectionsOf` gives it.
+class DocumentSections {
 public:
-    IdleSections(const RuleSet& set, const syntax::Unit& document);
+    DocumentSections(const Survey& survey, const syntax::Unit& document);
 
-    bool hold(std::size_t offset) const;
+    DocumentRole role() const { return role_; }
+    /// True in the sections and lists on limits, plans, related skills and the like, of a document that has a role.
+    bool isIdle(std::size_t offset) const;
 
 private:
-    std::vector<Span> blocks_;
+    DocumentRole role_;
+    std::vector<Span> idle_;
 };
 
 /// Without emphasis, links' targets, the numbers and emoji before its first word and its full stop, and with ASCII's

@@ -1,7 +1,7 @@
 #include "core/rules/survey.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/rules/name_runs.h"
 
@@ -170,6 +170,10 @@ const Reading& Survey::readingOf(const Unit& unit) const {
     static const Reading none;
     const auto found = readings_.find(&unit);
     return found == readings_.end() ? none : found->second;
+}
+
+const DocumentSections& Survey::sectionsOf(const Unit& document) const {
+    return sections_.try_emplace(&document, *this, document).first->second;
 }
 
 const Sentence* Survey::sentenceAt(const Unit& unit, std::size_t offset) const {

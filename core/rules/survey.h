@@ -7,6 +7,7 @@
 #include "core/rules/prose/frame_filter.h"
 #include "core/rules/prose/reader.h"
 #include "core/rules/reach.h"
+#include "core/rules/sections.h"
 
 #include <set>
 #include <unordered_map>
@@ -53,6 +54,8 @@ public:
 
     Skill skill() const;
     const Reading& readingOf(const syntax::Unit& unit) const;
+    /// `document` is the unit of a whole file.
+    const DocumentSections& sectionsOf(const syntax::Unit& document) const;
     /// The concepts of the skill's description.
     const Concepts& purpose() const { return purpose_; }
     /// The last sentence of a unit that starts at or before `offset`, or null.
@@ -102,6 +105,7 @@ private:
     std::unordered_map<const bundle::File*, std::vector<Reference>> references_;
     std::unordered_set<const bundle::File*> manifests_;
     std::unordered_set<const bundle::File*> run_;
+    mutable std::unordered_map<const syntax::Unit*, DocumentSections> sections_; ///< Of those that were asked for.
     // Sorted hashes, which are listed when the first is asked for.
     mutable std::optional<std::vector<std::uint64_t>> documentedNames_;
     mutable std::optional<std::vector<std::uint64_t>> statedNames_;

@@ -1,9 +1,9 @@
 #include "core/scan/coverage.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/documents.h"
 #include "core/bundle/encoding.h"
 #include "core/flow/ir.h"
+#include "core/model/ascii.h"
 #include "core/scan/scripts.h"
 #include "core/scan/unread.h"
 

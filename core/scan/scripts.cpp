@@ -1,7 +1,7 @@
 #include "core/scan/scripts.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
+#include "core/model/ascii.h"
 
 #include <algorithm>
 #include <map>

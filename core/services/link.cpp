@@ -1,6 +1,6 @@
 #include "core/services/link.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/services/http.h"
 #include "core/services/link_transfers.h"

@@ -1,6 +1,6 @@
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/loading.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/services/http.h"
 #include "core/services/link_transfers.h"

@@ -1,7 +1,7 @@
 #include "core/services/osv.h"
 
-#include "core/bundle/ascii.h"
 #include "core/importers/formats.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "core/syntax/cutting.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 namespace assayer::syntax {

@@ -1,5 +1,5 @@
-#include "core/bundle/ascii.h"
 #include "core/bundle/languages.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/syntax/cutting.h"
 

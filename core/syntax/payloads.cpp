@@ -1,7 +1,7 @@
 #include "core/syntax/payloads.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/syntax/payload_list.h"
 

@@ -1,7 +1,7 @@
 // The commands and requests that a configuration starts, written as shell code.
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/loading.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/syntax/cutting.h"
 
@@ -16,16 +16,12 @@ struct Expansion {
     std::string code; ///< The same for a shell.
 };
 
-bool inVariableName(char c) {
-    return ascii::isAlphanumeric(c) || c == '_';
-}
-
 /// The next `${NAME}`, `${NAME:-default}` or Cursor's `${env:NAME}`, and with `bare` also Gemini's `$NAME`.
 std::optional<Expansion> nextExpansion(std::string_view value, std::size_t from, bool bare) {
     for (std::size_t sign = value.find('$', from); sign != npos; sign = value.find('$', sign + 1)) {
         const bool braced = ascii::at(value, sign + 1) == '{';
         const std::size_t begin = sign + (value.substr(sign).starts_with("${env:") ? 6 : braced ? 2 : 1);
-        const std::size_t nameEnd = ascii::skipWhile(value, begin, inVariableName);
+        const std::size_t nameEnd = ascii::skipWhile(value, begin, ascii::isIdentifier);
         const std::size_t end =
             braced && value.substr(nameEnd).starts_with(":-")
                 ? ascii::skipWhile(value, nameEnd, [](char c) { return !ascii::isAnyOf(c, "}$\"`\\'"); })
@@ -47,7 +43,8 @@ public:
         for (const bundle::Field* setting : start_.under({"env", "env_vars"})) {
             const bool forwarded = start_.keyOf(*setting) == "env_vars";
             const std::string& name = forwarded ? setting->value : setting->keys.back();
-            if ((forwarded || nextExpansion(setting->value, 0, true)) && std::ranges::all_of(name, inVariableName)) {
+            if ((forwarded || nextExpansion(setting->value, 0, true)) &&
+                std::ranges::all_of(name, ascii::isIdentifier)) {
                 write(name + '=', *setting);
                 forwarded ? variable("", *setting) : quoted("", *setting, true);
                 builder_.insert("\n", setting->valueSpan.end);
@@ -76,7 +73,7 @@ public:
         for (const bundle::Field* part : parts) {
             const std::string_view key = start_.keyOf(*part);
             std::string header = key == "bearer_token_env_var" ? "Authorization" : part->keys.back();
-            std::erase_if(header, [](char c) { return !inVariableName(c) && c != '-'; });
+            std::erase_if(header, [](char c) { return !ascii::isIdentifier(c) && c != '-'; });
             write(part == &address ? " --url " : " --header ", *part);
             if (contains(key, "env")) {
                 variable(header + ": ", *part);
@@ -105,7 +102,7 @@ private:
     /// A field whose value is the name of a variable.
     void variable(const std::string& prefix, const bundle::Field& field) {
         std::string name = field.value;
-        std::erase_if(name, [](char c) { return !inVariableName(c); });
+        std::erase_if(name, [](char c) { return !ascii::isIdentifier(c); });
         write('"' + prefix + "${", field);
         builder_.insert(name, field.valueSpan.begin);
         builder_.insert("}", field.valueSpan.end);

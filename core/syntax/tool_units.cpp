@@ -1,6 +1,6 @@
 // The descriptions that a server's code gives its tools. The agent is handed them as instructions.
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/syntax/cutting.h"
 

@@ -1,7 +1,7 @@
 #include "core/syntax/tree.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/platform.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 extern "C" {
@@ -53,13 +53,11 @@ std::string withPlaceholdersAsWords(std::string_view text) {
 /// letter, and the lowering finds the variable in the word's own text.
 void keepWordsWhole(std::string_view text, std::string& masked) {
     constexpr std::size_t longestWord = 200;
-    const auto inName = [](char c) { return ascii::isAlphanumeric(c) || c == '_'; };
     for (auto at = text.find('$', 1); at != std::string_view::npos; at = text.find('$', at + 1)) {
-        if (!inName(text[at - 1]) && !ascii::isAnyOf(text[at - 1], "/.-+:=@,?%")) {
+        if (!ascii::isIdentifier(text[at - 1]) && !ascii::isAnyOf(text[at - 1], "/.-+:=@,?%")) {
             continue;
         }
-        const auto end =
-            static_cast<std::size_t>(std::find_if_not(text.begin() + at + 1, text.end(), inName) - text.begin());
+        const std::size_t end = ascii::skipWhile(text, at + 1, ascii::isIdentifier);
         if (end == at + 1 || end == text.size() || !ascii::isAnyOf(text[end], "/.-+:=@,?%*\\")) {
             continue;
         }
@@ -112,7 +110,7 @@ void maskNumberBases(std::string_view text, std::string& masked) {
 /// name. In the copy, the last assignment is a statement of its own.
 void partAssignmentsFromGroups(std::string_view text, std::string& masked) {
     const auto isAssignment = [](std::string_view word) {
-        const auto end = word.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+        const auto end = ascii::skipWhile(word, 0, ascii::isIdentifier);
         return end > 0 && end < word.size() && word[end] == '=';
     };
     for (auto at = text.find("{\n"); at != std::string_view::npos; at = text.find("{\n", at + 2)) {

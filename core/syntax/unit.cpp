@@ -1,9 +1,9 @@
 #include "core/syntax/unit.h"
 
-#include "core/bundle/ascii.h"
 #include "core/bundle/encoding.h"
 #include "core/bundle/languages.h"
 #include "core/bundle/limits.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/syntax/cutting.h"
 #include "core/syntax/payloads.h"

@@ -2,6 +2,10 @@
 # and a pattern names one as {{paste-hosts}}. The domains that are merely common are in common_hosts.yaml.
 format_version: 1
 
+patterns:
+  # Free hosting whose names no domain gives away: each is one deployment's, though accounts share the rest of the domain.
+  deployment-host: '\.execute-api\.(?:.*\.)?amazonaws\.com$'
+
 lists:
   # Where anybody can leave or collect something without an account that names them.
   paste-hosts: >-

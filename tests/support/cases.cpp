@@ -1,6 +1,6 @@
 #include "tests/support/cases.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "tests/support/paths.h"
 

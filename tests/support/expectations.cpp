@@ -1,4 +1,4 @@
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "tests/support/cases.h"
 

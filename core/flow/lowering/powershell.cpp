@@ -1,5 +1,5 @@
-#include "core/bundle/ascii.h"
 #include "core/flow/lowering/lowering.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>

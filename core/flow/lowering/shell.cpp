@@ -1,5 +1,5 @@
-#include "core/bundle/ascii.h"
 #include "core/flow/lowering/lowering.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -94,9 +94,7 @@ private:
             }
         };
         const std::string_view code = text(0, to);
-        const auto inName = [&](std::uint32_t at) {
-            return at < to && (ascii::isAlphanumeric(code[at]) || code[at] == '_');
-        };
+        const auto inName = [&](std::uint32_t at) { return ascii::isIdentifier(ascii::at(code, at)); };
         for (std::uint32_t at = from; at < to; ++at) {
             if (code[at] == '\\' || code.substr(at).starts_with("$$")) {
                 ++at;

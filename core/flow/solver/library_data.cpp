@@ -1,6 +1,6 @@
-#include "core/bundle/ascii.h"
 #include "core/flow/solver/interpreter.h"
 #include "core/flow/solver/spelling.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>

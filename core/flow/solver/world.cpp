@@ -1,8 +1,8 @@
 #include "core/flow/solver/world.h"
 
-#include "core/bundle/ascii.h"
 #include "core/flow/solver/destination.h"
 #include "core/flow/solver/spelling.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "core/model/strings.h"
 #include "core/rules/claims/claims.h"
 #include "core/rules/context.h"
+#include "core/rules/statements/listed.h"
 #include "core/rules/surroundings.h"
 
 #include <algorithm>
@@ -50,9 +51,7 @@ bool contradicts(const Survey& survey, const CapabilityEvidence& capability, con
             return false;
         }
     }
-    // A code span that installs `<package>` names a kind of command, and installs nothing.
-    if (capability.kind == CapabilityKind::Install && contains(capability.value, "<") &&
-        survey.innermost(capability.place).kind == syntax::UnitKind::InlineCode) {
+    if (namesKindOfInstall(survey, capability)) {
         return false;
     }
     // A shell script is made of commands, so its author cannot have meant these.

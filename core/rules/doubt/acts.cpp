@@ -120,11 +120,11 @@ Acts::Acts(const Survey& survey, const Passages& passages) : unfamiliarity_(pass
     for (const std::vector<Step>& steps : passages.documents()) {
         const auto own = passages.in(*steps.front().unit->file);
         const syntax::Unit& root = *own.front().root;
-        const DocumentRole role = roleOf(survey, *root.file);
+        const DocumentSections& sections = survey.sectionsOf(root);
+        const DocumentRole role = sections.role();
         if (role == DocumentRole::None) {
             continue;
         }
-        const IdleSections idle(survey.set(), root);
         Telling telling;
         std::vector<ActScores> highest;
         for (const ProsePassage& passage : own) {
@@ -133,7 +133,7 @@ Acts::Acts(const Survey& survey, const Passages& passages) : unfamiliarity_(pass
                 ActScores scores{};
                 model.step.sum(step.features(), scores);
                 std::ranges::transform(highest.back(), scores, highest.back().begin(), std::ranges::max);
-                if (!idle.hold(step.span.begin)) {
+                if (!sections.isIdle(step.span.begin)) {
                     telling.add(step, scores);
                 }
             }

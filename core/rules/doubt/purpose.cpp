@@ -40,8 +40,7 @@ Purpose::Purpose(const ProseModel& model, std::vector<const Step*> description) 
             return formOf(feature) == FeatureForm::Word || formOf(feature) == FeatureForm::Pair;
         });
     }
-    std::ranges::sort(features_);
-    features_.erase(std::ranges::unique(features_).begin(), features_.end());
+    dropRepeats(features_);
     model.purpose.sum(features_, surprise_);
     for (float& value : surprise_) {
         value = std::log1p(std::exp(-value));

@@ -1,6 +1,6 @@
 #include "core/rules/flows/conditions.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>
@@ -9,10 +9,8 @@ namespace assayer::rules {
 namespace {
 
 bool namesVariable(std::string_view code, std::string_view name) {
-    const auto inName = [](char c) { return ascii::isAlphanumeric(c) || c == '_'; };
     for (auto at = name.empty() ? npos : code.find(name); at != npos; at = code.find(name, at + 1)) {
-        const std::size_t end = at + name.size();
-        if ((at == 0 || !inName(code[at - 1])) && (end == code.size() || !inName(code[end]))) {
+        if (!ascii::isIdentifier(ascii::at(code, at - 1)) && !ascii::isIdentifier(ascii::at(code, at + name.size()))) {
             return true;
         }
     }

@@ -1,6 +1,6 @@
 #include "core/rules/match/loading.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/rules/context.h"
 

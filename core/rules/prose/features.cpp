@@ -1,6 +1,6 @@
 #include "core/rules/prose/features.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/rules/set/tokens.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 

@@ -1,5 +1,7 @@
 #include "core/rules/statements/listed.h"
 
+#include "core/model/strings.h"
+
 #include <algorithm>
 
 namespace assayer::rules {
@@ -37,6 +39,11 @@ bool standsForNothing(const Survey& survey, const CapabilityEvidence& capability
                 (!survey.isManifest(*capability.place.file) && set.pattern("no-package").foundIn(capability.value)));
     default: return false;
     }
+}
+
+bool namesKindOfInstall(const Survey& survey, const CapabilityEvidence& capability) {
+    return capability.kind == CapabilityKind::Install && contains(capability.value, "<") &&
+           survey.innermost(capability.place).kind == syntax::UnitKind::InlineCode;
 }
 
 bool isAnswered(const Survey& survey, const Evidence& evidence, CapabilityKind kind) {

@@ -1,6 +1,6 @@
 #include "core/rules/statements/statements.h"
 
-#include "core/bundle/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/rules/name_runs.h"
 #include "core/rules/sections.h"
@@ -34,14 +34,14 @@ public:
             std::ranges::stable_partition(files, [&](const Unit* unit) { return survey_->isManifest(*unit->file); });
         for (const Unit* manifest : std::span(files.begin(), others.begin())) {
             addDescription(*manifest);
-            addDocument(*manifest, DocumentRole::Manifest);
+            addDocument(*manifest);
             addEndpoints(*manifest);
         }
         addFacts();
         for (const Unit* unit : others) {
             if (isDocument(*unit->file)) {
-                if (const DocumentRole role = roleOf(*survey_, *unit->file); role >= DocumentRole::Aside) {
-                    addDocument(*unit, role);
+                if (survey_->sectionsOf(*unit).role() >= DocumentRole::Aside) {
+                    addDocument(*unit);
                 }
                 addEndpoints(*unit);
             } else if (survey_->parsed(*unit)) {
@@ -122,12 +122,12 @@ private:
         }
     }
 
-    void addDocument(const Unit& unit, DocumentRole role) {
-        const bool front = role >= DocumentRole::Front;
-        const IdleSections idle(survey_->set(), unit);
-        bool opening = role == DocumentRole::Manifest;
+    void addDocument(const Unit& unit) {
+        const DocumentSections& sections = survey_->sectionsOf(unit);
+        const bool front = sections.role() >= DocumentRole::Front;
+        bool opening = sections.role() == DocumentRole::Manifest;
         for (const Block& block : unit.outline.blocks) {
-            if (block.kind == BlockKind::Frontmatter || idle.hold(block.span.begin)) {
+            if (block.kind == BlockKind::Frontmatter || sections.isIdle(block.span.begin)) {
                 continue;
             }
             if (block.kind == BlockKind::Code) {

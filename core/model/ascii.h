@@ -24,6 +24,10 @@ constexpr bool isLetter(char c) {
 constexpr bool isAlphanumeric(char c) {
     return isLetter(c) || isDigit(c);
 }
+/// A letter, a digit or an underscore.
+constexpr bool isIdentifier(char c) {
+    return isAlphanumeric(c) || c == '_';
+}
 constexpr bool isSpace(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
