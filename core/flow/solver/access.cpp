@@ -15,6 +15,15 @@ bool isEnvironment(Value value) {
     return value->kind == Kind::Source && value->taint == taintOf(SourceKind::Environment);
 }
 
+/// The first items of `sys.argv` and `process.argv` are the program's own paths, and no input.
+bool readsOwnPath(Value list, Site site) {
+    if (list->kind != Kind::Source || list->text != commandLineName || site.unit == nullptr) {
+        return false;
+    }
+    const std::string_view code = std::string_view(site.unit->text).substr(site.span.begin, site.span.size());
+    return code == "sys.argv[0]" || code == "process.argv[0]" || code == "process.argv[1]";
+}
+
 std::optional<std::size_t> indexIn(const Object& list, std::string_view key) {
     std::size_t index = 0;
     const bool number = !key.empty() && std::from_chars(key.begin(), key.end(), index).ptr == key.end();
@@ -153,6 +162,9 @@ Value Access::memberOfOne(Value object, std::string_view key, Site site, Languag
     }
     if (isEnvironment(object)) {
         return world_.variable(heap_.literal(key), site);
+    }
+    if (readsOwnPath(object, site)) {
+        return heap_.unknown();
     }
     const bool isLibrary = object->kind == Kind::Derived && !object->text.empty();
     if (isNone(object) || (key == "default" && object->kind != Kind::Source) || (key == "__dict__" && isLibrary)) {

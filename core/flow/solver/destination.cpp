@@ -54,6 +54,13 @@ bool isPlaceholder(std::string_view name) {
            (!name.empty() && name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == npos);
 }
 
+/// A page's `fetch("notes.json")` asks its own server.
+bool isRelativeFile(std::string_view url) {
+    const std::string_view path = url.substr(0, url.find_first_of("?#"));
+    return !contains(path, "/") && std::ranges::any_of(std::array{".json", ".md", ".html", ".txt", ".csv", ".js"},
+                                                       [&](std::string_view ending) { return path.ends_with(ending); });
+}
+
 std::string supplierName(const Origin& origin) {
     const std::string name(origin.source->text);
     if (origin.source->taint == parameterTaint) {
@@ -81,7 +88,7 @@ std::vector<Destination> destinationsOf(Heap& heap, Value url) {
         const std::string_view name = std::string_view(spelling.text).substr(span.begin, span.size());
         const bool holed = name.find(Spelling::hole) != npos;
         const auto host = holed ? certainHost(name)
-                          : isPlaceholder(name)
+                          : isPlaceholder(name) || isRelativeFile(spelling.text)
                               ? std::nullopt
                               : hostOf(afterScheme(spelling.text) > 0 ? "x://" + std::string(name) : name);
         if (host) {

@@ -263,7 +263,8 @@ void Recorder::add(Gap gap) {
 /// and its `REGION` ordinary data.
 Source Recorder::classify(const Origin& origin, const Sink& sink, std::string& alias) const {
     const auto kind = static_cast<SourceKind>(std::countr_zero(origin.source->taint));
-    const std::string name(origin.source->text);
+    // A parser of options gives `true` to one without a value, which is no file's name.
+    const std::string name(origin.source->text == "true" ? "" : origin.source->text);
     const bool secretField = (origin.marks & SecretField) != 0;
     if (kind == SourceKind::Environment && secretField) {
         return {SourceKind::Secret, std::string(origin.field)};
