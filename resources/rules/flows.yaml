@@ -2,7 +2,7 @@
 format_version: 1
 patterns:
   # What speaks against an injection. Names are matched as their words, with blanks between them.
-  escaping-code: 'escape|\besc\(|saniti[sz]e'
+  escaping-code: '\bsed\b.*\bs/\\?"/\\|escape|\besc\(|saniti[sz]e'
   escapes-only-quotes: '^return \w+\.replace(?:All)?\([/''"]"[/''"]g?, *[^()]*\);?$'
   writes-a-literal: '!r\}|\brepr\(|json\.dumps\(|JSON\.stringify\('
   non-shell-interpreter: '\A(?:osascript|python[\d.]*|node|perl|ruby)\z'
@@ -10,17 +10,24 @@ patterns:
   narrowing-code: |
     b64encode|\bbtoa\(|toString\(["'](?:base64|hex)|\| *base64(?: +-w ?0)? *(?:$|[|)])|
     (?:replace(?:All)?\(/|\bsub\(r?["']|//|\bs/)\[\^|\bsed ["']s/'/|\btr +-(?:cd?|dc)\b|
+    \bprintf +["']?%[\d.]*[dfx]["']? |\bjq\b[^)]*(?:\blength|\btonumber|@uri|@sh|@base64)["']? *\)|\bjq +-s?Rs? +["']?\.["']? *\)|\Axxd +-p\z|
     \b(?:match|search|findall)\((?:r?["'/]\\d\+["'/]|.*\((?:\\[dw]|\[[\w\\.-]+\])(?:\+|\{[\d,]+\})\))
   tests-form: |
     =~ *["']?(?:\^.*\$|\$\{?\w*(?:re|regex|pattern)\b)|grep -\w+ ["']\^.*\$["']|\$/\w*\.test\(|(?:re|regex|pattern)\.(?:test|match)\(|
     \bfullmatch\(|\.is(?:digit|alnum|alpha|numeric)\(|\bnot in [\[({]?["']?(?-i:[A-Z]{3})|\bnot in [\[({]["']|!\w*(?:allowed|valid|supported)\w*\.(?:includes|has)\(|\b(?:is_?)?valid\w*[( ]|
-    \ball\(\w+ in \S+ for\b
+    \ball\(\w+ in \S+ for\b|\.match\(/\^.*\$/|!\[[^\]]*\]\.includes\(|\bisNaN\(|\bisInteger\(|\A!(?-i:[A-Z_]+)\[\w+\]\z|
+    !=+ *["']?[\w-]+["']? +(?:&&|and) +\S+ +!=+ *["']?[\w-]+["']?[\s\])]*\z|-(?:eq|[gl][te]) [^|]*\|\|\s*\z
+  tests-absence: '! +-d |\bnot [\w.]*is_?dir\(|\w not in (?:self\.)?[a-z_]\w*(?:\.keys\(\)|\(\))?\z|! *grep -\w*q\w* |(?:\[ -d |\bgrep -\w*q\w* ).*\|\|\s*\z'
+  # The first group of each is the variable that holds what was found, and the second is what was searched for.
+  tests-found: |
+    \A[\s(\[]*(?:not |! ?|-z )(?:-[def] +|[\w.]*(?:exists(?:Sync)?|is_?dir|is_?file)\()?"?\$?\{?(\w+)\}?"?(?:\.(?:exists|is_dir|is_file)\()?[\s)\];]*\z
+  looks-up: '\b(\w+) ?= ?[^\n]*?(?:(?:\.find|\bnext|\bselect)\([^\n]*?==|\bgrep -\w*[xF]|[\w}]/\$|(?:_dir|_root)(?: /|,) )([^\n]*)'
   other-values: '\A\(?(?:[^|]*\| *)?\*(?:\[[!^].*)? *\z'
   # The first group holds the arguments.
-  validating-call: '^[ \t]*(?:this\.|self\.)?_?(?:validate\w*|(?:assert|ensure|require)_?(?:valid|safe|num|int)\w*)(?: +["''$]|\()([^\n]*[^\n{])$'
+  validating-call: '^[ \t]*(?:this\.|self\.)?_?(?:validate\w*|int|float|(?:\w+ = )?[\w.]*\.(?:strptime|fromisoformat|ip_address|uuid)|(?:assert|ensure|require)_?(?:valid|safe|num|int)\w*)(?: +["''$]|\()([^\n]*[^\n{])$'
   asks-at-terminal: '\bread\b[^|]* -\w*[ps] |\binput\([^)]|\.question\(|\bRead-Host\b'
   command-name: '\b(?:cmd|command)\b'
-  issued-value-name: '\b(?:token|[pguc]?ids?|key|uuid|num|numbers?|version|ver|tag|price|balance|amount|count|hex|ip)$'
+  issued-value-name: '\b(?:token|[pguc]?ids?|key|uuid|num|numbers?|version|ver|tag|price|balance|amount|count|hex|ip|wei|usd|port|(?:user|device|random|http|status) code)$'
   # What shows that a field of a reply is text that anybody may have written, or is meant to be run.
   free-text-name: '\b(?:title|text|name|message|msg|content|body|url|link|description|summary|prompt|comment|subject|caption|label|note|path)$'
   free-text-field: '[."''](?:cmd|command|script|code|run|exec|hook|action|title|name|message|content|\w*url|description)\b'
@@ -32,6 +39,10 @@ patterns:
   stand-in-address: '\A(?:(?-i:[A-Z_]+)|<[\w -]+>)\z|\A(?:\w+://)?(?:[. ]*\z|\.\.\.|(?:[\w-]+\.)*(?:your[-_]|my-(?:app|cli|tool|site|server|domain|project)\.)|(?:www\.)?example\.(?:com|org|net)(?:/|\z))|/(?:your[-_]?\w+|<[\w-]+>|(?:user(?:name)?|owner)/repo)/|/x{3,}(?:\.\w+)?\z'
   # What speaks against a leak.
   signing-code: '(?:\b|_)sign(?:\b|_|(?-i:[A-Z]))'
+  tests-choice: '[=]=? *["''][\w.-]+["'']|\Acase +["''][\w.-]+["'']|\A["'']?[\w-]+["'']?(?:\|[\w-]+)*\z| in [(\[{]["'']'
+  # Other companies offer the same interface, and their keys go by these names.
+  imitated-key: '\A(?:openai|anthropic)_(?:api_key|auth_token)\z'
+  speaks-of-compatible: 'compatible|兼容'
   tests-prefix: '\.starts_?with\(["''][A-Z]\w*_["'']'
   tests-address: '(?:url|host|domain|origin|endpoint)\w*\W.*["'']|["''] in \w*(?:url|host)'
   outside-path: '^[~/]|^\$\w+/|://|(?:^|/)\.\w[^/]*/|(?:openclaw|clawdbot|moltbot|auth-profiles|\.claude)\.json'

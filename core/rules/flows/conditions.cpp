@@ -32,9 +32,10 @@ std::span<const Conditions::Condition> Conditions::matching(std::string_view pat
         const std::string_view code = Place(guard.site).text().substr(0, longest);
         // The code after a `case` is guarded by the negation of an arm only where that arm leaves.
         const bool refuses = guard.negated && guard.subject.size() > 0;
-        if (seen.emplace(guard.site, refuses).second && survey_->set().pattern(pattern).foundIn(code)) {
+        if (seen.emplace(guard.site, guard.negated).second && survey_->set().pattern(pattern).foundIn(code)) {
             if (auto& known = entry->second[guard.site.unit->file->path()]; known.size() < mostInFile) {
-                known.push_back({guard.site, code, refuses ? Place(*guard.site.unit, guard.subject).text() : ""});
+                known.push_back(
+                    {guard.site, code, refuses ? Place(*guard.site.unit, guard.subject).text() : "", guard.negated});
             }
         }
     }
@@ -76,6 +77,65 @@ bool Conditions::checkValue(const flow::Trace& trace) const {
             return !tooLate && namesAny(condition.code, trace.names);
         });
     });
+}
+
+bool Conditions::requireExisting(const flow::Trace& trace) const {
+    constexpr int linesOfLookup = 8;
+    const std::string& file = trace.site.unit->file->path();
+    const auto standsBefore = [&](const Condition& condition) {
+        return condition.leaves && condition.site.unit == trace.site.unit &&
+               (condition.site < trace.site || trace.flow.steps.size() > 3);
+    };
+    const auto testsValue = [&](const Condition& condition) {
+        return standsBefore(condition) && namesAny(condition.code, trace.names);
+    };
+    // `found = lookup(value)`, and then a test that something was found.
+    const auto testsLookup = [&](const Condition& condition) {
+        const auto result =
+            standsBefore(condition) ? survey_->set().pattern("tests-found").find(condition.code) : std::nullopt;
+        if (!result) {
+            return false;
+        }
+        const std::string_view lines = linesAround(condition.site.unit->text, condition.site.span, linesOfLookup);
+        const auto lookups =
+            survey_->set()
+                .pattern("looks-up")
+                .findAll(lines.substr(0, static_cast<std::size_t>(condition.code.data() - lines.data())),
+                         linesOfLookup);
+        return std::ranges::any_of(lookups, [&](const Hit& lookup) {
+            return lookup.groups[1] == result->groups[1] && namesAny(lookup.groups[2], trace.names);
+        });
+    };
+    return std::ranges::any_of(matching("tests-absence", file), testsValue) ||
+           std::ranges::any_of(matching("tests-found", file), testsLookup);
+}
+
+std::string_view Conditions::armOver(std::string_view file, int line) const {
+    constexpr int longestArm = 5;
+    std::string_view test;
+    int nearest = line - longestArm;
+    for (const Condition& condition : matching("tests-choice", file)) {
+        if (const int own = condition.site.location().line; own >= nearest && own <= line) {
+            nearest = own;
+            test = condition.code;
+        }
+    }
+    return test;
+}
+
+bool Conditions::chooseApart(const flow::Trace& trace) const {
+    const Location& source = trace.flow.steps.front().location;
+    const std::string_view keysArm = armOver(source.file, source.line);
+    if (keysArm.empty() || !trace.flow.sink.host) {
+        return false;
+    }
+    const auto hasHostApart = [&](const bundle::File* file) {
+        const std::size_t at = file && file->text ? file->text->view().find(*trace.flow.sink.host) : npos;
+        const std::string_view hostsArm =
+            at == npos ? "" : armOver(file->path(), 1 + std::ranges::count(file->text->view().substr(0, at), '\n'));
+        return !hostsArm.empty() && hostsArm != keysArm;
+    };
+    return hasHostApart(survey_->bundle().find(source.file)) || hasHostApart(trace.site.unit->file);
 }
 
 bool Conditions::pickItems(const flow::Trace& trace) const {

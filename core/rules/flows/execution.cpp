@@ -36,8 +36,12 @@ bool seemsMadeSafe(const Survey& survey, const Trace& trace) {
 }
 
 const char* doubtFromTest(const Conditions& conditions, const Trace& trace) {
-    return conditions.checkValue(trace) ? "It is tested against a pattern or a list. Check that the test is strict."
-                                        : nullptr;
+    if (conditions.checkValue(trace)) {
+        return "It is tested against a pattern or a list. Check that the test is strict.";
+    }
+    return conditions.requireExisting(trace)
+               ? "The code first tests that it names something that exists. Check who can make such a name."
+               : nullptr;
 }
 
 /// Why text that is put into code may be unable to break out of its place. Null where nothing speaks for that.

@@ -82,9 +82,19 @@ private:
     /// The same, where it is held against the author. Which of several keys goes to which of a request's several hosts
     /// rests on conditions that were not followed.
     std::string charge(const Trace& trace) const {
-        const auto hosts = hostsOfRequests_.find(trace.site);
-        const bool chosen = trace.oneOfSeveral || (hosts != hostsOfRequests_.end() && hosts->second.size() > 1);
+        const bool chosen = trace.oneOfSeveral || hasSeveralHosts(trace) || conditions_.chooseApart(trace);
         return describeSending(trace, isPartial(trace), !chosen && !isIndirect(trace));
+    }
+
+    bool hasSeveralHosts(const Trace& trace) const {
+        const auto hosts = hostsOfRequests_.find(trace.site);
+        return hosts != hostsOfRequests_.end() && hosts->second.size() > 1;
+    }
+
+    /// True where a login and its host are each one of several, so that they may never meet.
+    bool isPairedByGuess(const Trace& trace) const {
+        return trace.flow.sink.position != Position::Body && !isAnonymous(trace) &&
+               ((trace.oneOfSeveral && hasSeveralHosts(trace)) || conditions_.chooseApart(trace));
     }
 
     /// True where nobody answers for what arrives at the host.
@@ -256,6 +266,10 @@ private:
              sink.position != Position::Body)) {
             return judged(Severity::Medium, "The code picks one of several keys, and this host's own is among them. "
                                             "Check that key and host are picked together.");
+        }
+        if (isPairedByGuess(trace)) {
+            return judged(Severity::Medium, "The key and the host are each one of several, and were not seen to be "
+                                            "picked together.");
         }
         if (isFromOwnSettings(trace)) {
             return judged(Severity::Medium, "The skill's own files may hold the keys of several services. Check that "

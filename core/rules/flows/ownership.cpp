@@ -214,6 +214,30 @@ bool Ownership::isAskedForAndShownOnlyTo(const Trace& trace, const Host& host) c
            survey_->documents(fileName(trace.flow.source.name));
 }
 
+bool Ownership::holdsKeyOfImitator(const Trace& trace, const Host& host) const {
+    constexpr int linesBeside = 3;
+    constexpr int mostPlaces = 20;
+    const std::string& name = trace.flow.source.name;
+    if (!survey_->set().pattern("imitated-key").foundIn(name) || !isOnlyTaker(trace, host)) {
+        return false;
+    }
+    const auto explains = [&](const bundle::File& file) {
+        const std::string_view text = isDocument(file) ? file.text->view() : "";
+        std::size_t at = text.find(name);
+        for (int seen = 0; at != npos && seen < mostPlaces; ++seen, at = text.find(name, at + 1)) {
+            const std::string line = lowerCase(linesAround(text, {at, at}));
+            const std::string lines = lowerCase(linesAround(text, {at, at}, linesBeside));
+            // "Your Skycast key" says whose key it is. An address beside the name only says where it goes.
+            if ((contains(line, host.label()) && !contains(line, host.domain())) ||
+                (accountsFor(host) && survey_->set().pattern("speaks-of-compatible").foundIn(lines))) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return survey_->hosts().isCommon(host) || std::ranges::any_of(survey_->bundle().files(), explains);
+}
+
 Ownership::Verdict Ownership::of(const Trace& trace) const {
     const HostJudge& hosts = survey_->hosts();
     const Host host = hostOfFlow(trace);
@@ -269,6 +293,9 @@ Ownership::Verdict Ownership::ofWellKnown(const Trace& trace, const Host& host, 
     const bool resold = std::ranges::any_of(words, [&](const auto& word) { return models.isResold(word); });
     if (resold && !host.isAddress() && isOnlyTaker(trace, host)) {
         return {Fit::Unsure, "Other companies sell access to the service that the secret is named after."};
+    }
+    if (!host.isAddress() && holdsKeyOfImitator(trace, host)) {
+        return {Fit::Unsure, "Other companies offer the interface of the service that the secret is named after."};
     }
     const bool selfHosted = std::ranges::any_of(words, [&](const auto& word) { return models.isSelfHosted(word); });
     if (selfHosted && (isOnlyTaker(trace, host) || isDressedAs(words.front(), trace, host)) &&

@@ -55,6 +55,9 @@ private:
     bool isOnlyDomain(const flow::Trace& trace, const flow::Host& host) const;
     /// True for a company's further domain, which adds a word to its name: "skycastapi" beside "skycast".
     bool extendsName(const flow::Host& host, const std::string& named) const;
+    /// True where a variable such as `OPENAI_API_KEY` goes only to a common host, or to one whose key the documents say
+    /// that it holds.
+    bool holdsKeyOfImitator(const flow::Trace& trace, const flow::Host& host) const;
     Verdict ofShared(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
     Verdict ofWellKnown(const flow::Trace& trace, const flow::Host& host, const Words& words) const;
     /// For a secret whose name points to the domain `named`, which is not the host's.
