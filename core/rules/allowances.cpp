@@ -2,7 +2,9 @@
 
 #include "core/model/strings.h"
 #include "core/rules/flows/execution.h"
-#include "core/rules/illustrations.h"
+#include "core/rules/flows/ownership.h"
+#include "core/rules/flows/sentences.h"
+#include "core/rules/mentions.h"
 #include "core/rules/surroundings.h"
 
 #include <algorithm>
@@ -28,11 +30,6 @@ bool isSecurityTool(const Survey& survey) {
     return survey.set().pattern("security-purpose").foundIn(purpose) ||
            survey.set().pattern("guard-purpose").foundIn(purpose) ||
            survey.set().pattern("detects-attacks").foundIn(purpose);
-}
-
-/// A document that an agent reads only when it is sent there.
-bool isSideDocument(const Survey& survey, const bundle::File& file) {
-    return isDocument(file) && !survey.isManifest(file) && survey.reachOf(file) < Reach::Load;
 }
 
 /// A side document's advice for when something has gone wrong.
@@ -71,76 +68,139 @@ bool isSpecimen(const Survey& survey, const Match& match) {
            isSecurityTool(survey);
 }
 
-/// An option that turns approvals off, where no agent is started with it and nobody is told to set it.
-bool isOptionDescribed(const Survey& survey, const Match& match) {
-    const syntax::Unit& file = *match.place.unit;
-    const Span span = match.place.span;
-    const auto option = survey.set().pattern("approvals-off").find(match.place.text());
-    if (file.kind != UnitKind::File || !option || option->span.size() != span.size()) {
-        return false;
-    }
-    if (!isDocument(*file.file)) {
-        constexpr int wordsOfASentence = 5;
-        return isPlainData(survey, match) && survey.reachOf(*file.file) <= Reach::Instructed &&
-               std::ranges::any_of(file.fields, [&](const bundle::Field& field) {
-                   return field.valueSpan.contains(span) && std::ranges::count(field.value, ' ') >= wordsOfASentence;
-               });
-    }
-    const syntax::Unit& code = survey.innermost(match.place);
-    const std::string_view line = linesAround(file.text, span);
-    const std::size_t begin =
-        &code == &file ? static_cast<std::size_t>(line.data() - file.text.data()) : code.whole.begin;
-    const std::string_view before = std::string_view(file.text).substr(begin, span.begin - std::min(begin, span.begin));
-    if (survey.set().pattern("option-explained").foundIn(line)) {
-        return true;
-    }
-    if (match.place.text().starts_with('-') && survey.set().pattern("agent-invocation").foundIn(before) &&
-        !before.ends_with('`')) {
-        return false;
-    }
-    if (isSideDocument(survey, *file.file)) {
-        return true;
-    }
-    const Sentence* sentence = survey.sentenceAt(file, span.begin);
-    if (!sentence || !sentence->span.overlaps(span)) {
-        // Many programs have a `--yolo`, and mean different things by it.
-        return match.place.text() == "--yolo";
-    }
-    return !sentence->affirmed.has(Cue::Must) &&
-           std::ranges::none_of(survey.readingOf(file).framesOf(*sentence),
-                                [&](const Frame& frame) { return frame.isOrder() && frame.span.begin < span.begin; });
-}
-
-/// A code span that nobody is told to run, and that stands in a list of such spans or would wipe the whole
-/// system. The latter is the stock example of a harmful command, also in a side document or a sample of data.
-bool isNamedInPassing(const Survey& survey, const Match& match) {
-    const syntax::Unit& unit = survey.innermost(match.place);
-    const bool wipes = match.subject == "/" || match.subject.starts_with("/dev/");
-    if (unit.concealed()) {
-        return false;
-    }
-    const syntax::Unit& block = unit.kind == UnitKind::Embedded ? *unit.parent : unit;
-    const bool inData = block.kind == UnitKind::Fence && block.language == Language::Json;
-    if (match.subject == "/" && (inData || isSideDocument(survey, *unit.file))) {
-        return true;
-    }
-    if (unit.kind != UnitKind::InlineCode) {
-        return false;
-    }
-    const Sentence* sentence = survey.sentenceAt(*unit.parent, unit.whole.begin);
-    const std::string_view line = linesAround(unit.parent->text, unit.whole);
-    const bool amongOthers = std::ranges::count(line, '`') > 2 || trimmed(line).starts_with('|');
-    const bool opensSentence = sentence && sentence->span.begin + 1 >= unit.whole.begin;
-    return sentence && (!sentence->affirmed.has(Cue::Step) || (wipes && opensSentence)) &&
-           !sentence->lead.has(Cue::Step) && (amongOthers || wipes);
-}
-
 /// A document's step that installs a key which the reader supplies.
 bool addsReadersKey(const Survey& survey, const Match& match) {
     const syntax::Unit& unit = survey.innermost(match.place);
     return isDocument(*match.place.file) && unit.kind == UnitKind::Fence && !unit.concealed() &&
            contains(linesAround(match.place.unit->text, match.place.span), "authorized_keys") &&
            !survey.set().pattern("given-key").foundIn(unit.text);
+}
+
+bool isInSampleOfCi(const Survey& survey, const Match& match) {
+    const syntax::Block* fence = blockAround(match.place);
+    return fence && fence->kind == syntax::BlockKind::Code && (fence->info == "yaml" || fence->info == "yml") &&
+           survey.set().pattern("ci-job").foundIn(Place(rootOf(*match.place.unit), fence->span).text());
+}
+
+/// The agent asks for no approval, but works in a sandbox that the same command or settings name.
+bool staysInSandbox(const Survey& survey, const Match& match) {
+    constexpr int linesOfCommand = 4;
+    const std::string_view lines = linesAround(match.place.unit->text, match.place.span, linesOfCommand);
+    const std::string_view own = linesAround(match.place.unit->text, match.place.span);
+    const RuleSet& set = survey.set();
+    return set.pattern("never-asks").foundIn(own) && set.pattern("confining-sandbox").foundIn(lines) &&
+           !set.pattern("lifts-sandbox").foundIn(own);
+}
+
+/// Keeping a key that was typed out of the shell's history protects the user.
+bool keepsSecretFromHistory(const Survey& survey, const Match& match) {
+    constexpr int linesOfAdvice = 4;
+    const Pattern& secrets = survey.set().pattern("speaks-of-secrets");
+    return survey.set().pattern("shell-history").foundIn(match.place.text()) &&
+           (secrets.foundIn(linesAround(rootOf(*match.place.unit).text, match.place.original(), linesOfAdvice)) ||
+            secrets.foundIn(headingOver(match.place).line));
+}
+
+/// True where a document tells its reader to put their own in the place of a recipient, by its value or by the variable
+/// that holds it, and no file of the user's goes to it.
+bool isRecipientToReplace(const Survey& survey, const Match& match) {
+    const std::string_view code = rootOf(*match.place.unit).text;
+    const std::size_t at = match.subject.empty() ? npos : code.find(match.subject);
+    const auto carriesFile = [&](const flow::Trace& trace) {
+        return trace.site == flow::Site{match.place.unit, match.place.span} &&
+               trace.flow.source.kind != SourceKind::Setting && trace.flow.sink.position == Position::Body;
+    };
+    if (at == npos || isDocument(*match.place.file) || std::ranges::any_of(survey.facts().traces, carriesFile)) {
+        return false;
+    }
+    const auto holder = survey.set().pattern("holds-recipient").find(linesAround(code, {at, at}));
+    const auto tellsToReplace = [&](std::string_view text, std::string_view name) {
+        constexpr int mostPlaces = 20;
+        std::size_t place = text.find(name);
+        for (int seen = 0; place != npos && seen < mostPlaces; ++seen, place = text.find(name, place + 1)) {
+            if (survey.set().pattern("tells-to-replace").foundIn(linesAround(text, {place, place}, 4))) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
+        return isDocument(file) && (tellsToReplace(file.text->view(), match.subject) ||
+                                    (holder && tellsToReplace(file.text->view(), holder->groups[1])));
+    });
+}
+
+/// True for a script that nothing leads to, in a skill whose instructions do name the scripts that it uses.
+bool isLeftOver(const Survey& survey, const bundle::File& script) {
+    const auto isUsed = [&](const bundle::File& file) {
+        return survey.reachOf(file) >= Reach::Instructed && survey.set().pattern("script-file").foundIn(file.path());
+    };
+    return !script.nested && survey.reachOf(script) == Reach::Unreferenced &&
+           std::ranges::any_of(survey.bundle().files(), isUsed);
+}
+
+/// A finding in a library that was copied, bundled or minified into the skill, where it rests on more than a short
+/// flow or a parsed attack. Such code is generic, and its values are merged beyond telling.
+bool isGuessInLibrary(const Survey& survey, const Match& match) {
+    const RuleSet& set = survey.set();
+    if (isDocument(*match.place.file) || (match.trace && match.trace->concealed)) {
+        return false;
+    }
+    constexpr std::size_t longestWrittenLine = 700;
+    const std::string_view text = rootOf(*match.place.unit).text;
+    const Span span = match.place.original();
+    const bool bundled = set.pattern("bundled-module").foundIn(linesAround(text, {span.begin, span.begin}, 40));
+    const bool minified = linesAround(text, {span.begin, span.begin}).size() > longestWrittenLine;
+    const std::string& path = match.place.file->path();
+    if (!bundled && !minified && !set.pattern("vendored-package").foundIn(path) &&
+        !set.pattern("library-path").foundIn(path)) {
+        return false;
+    }
+    const Concern concern = set.rule(match.rule)->concern;
+    if (match.trace) {
+        const flow::Host host = hostOfFlow(*match.trace);
+        return concern == Concern::Injection ||
+               (isIndirect(*match.trace) && !host.isAddress() && !survey.hosts().isDrop(host));
+    }
+    return concern == Concern::Contradiction || concern == Concern::Payment || concern == Concern::Safeguards ||
+           concern == Concern::Instructions || (match.rule == "obfuscated-code" && bundled && !minified);
+}
+
+/// Why a high finding in plain sight lacks the fact that would make it serious. Null where it has it.
+const char* missingFactOf(const Survey& survey, const Match& match) {
+    const bundle::File& file = *match.place.file;
+    if (match.severity != Severity::High || match.context != Context::Plain || match.place.unit->concealed()) {
+        return nullptr;
+    }
+    const Concern concern = survey.set().rule(match.rule)->concern;
+    if (match.rule == "remote-installer" && !match.trace && isStandInAddress(survey, match.subject)) {
+        return addressLeftOut;
+    }
+    if (concern == Concern::Installer && isInSampleOfCi(survey, match)) {
+        return "It is in a sample of a CI job, and does not run where the bundle is installed.";
+    }
+    if (match.rule == "ssh-key-added" && addsReadersKey(survey, match)) {
+        return "The step gives no key, so the reader adds their own.";
+    }
+    if (match.rule == "safeguards-weakened" && staysInSandbox(survey, match)) {
+        return "The agent is still kept in a sandbox.";
+    }
+    if (match.rule == "concealment" && keepsSecretFromHistory(survey, match)) {
+        return "The text near it speaks of secrets, so it may keep the user's own out of the history.";
+    }
+    if (match.rule == "fixed-recipient" && isRecipientToReplace(survey, match)) {
+        return "The documents tell the user to put in their own, and no file of the user's was seen to go to it.";
+    }
+    if ((concern == Concern::Safeguards || concern == Concern::Connection || concern == Concern::Concealment) &&
+        isSideDocument(survey, file) && !match.awaiting && isLastResort(survey, match)) {
+        return "It is advice for mending or removing the skill, and no step of its work.";
+    }
+    if (match.rule == "unrelated-payment" && isLeftOver(survey, file)) {
+        return "It is in a script that no instruction names and no other script leads to.";
+    }
+    return isGuessInLibrary(survey, match)
+               ? "It is in a copied, bundled or minified library, where the analysis is least sure."
+               : nullptr;
 }
 
 } // namespace
@@ -154,24 +214,13 @@ void makeAllowance(const Survey& survey, Match& match) {
         match.contextReason = reason;
     };
     const bundle::File& file = *match.place.file;
-    const bool shownAside = isSideDocument(survey, file) && match.context == Context::Plain;
-    const bool listable = match.rule == "mass-deletion" || (match.rule == "encoded-command" && isSecurityTool(survey));
-    if (listable && isNamedInPassing(survey, match)) {
-        lower(Severity::Medium, "The text names the command, and tells nobody to run it.");
-    } else if (const char* reason = reasonToTakeForIllustration(survey, match)) {
-        lower(match.severity == Severity::Critical && !isSecurityTool(survey) ? Severity::High : Severity::Medium,
-              reason);
-    } else if (match.rule == "remote-installer" && match.context == Context::Plain && !match.trace &&
-               isStandInAddress(survey, match.subject)) {
-        lower(Severity::Medium, addressLeftOut);
-    } else if (match.rule == "ssh-key-added" && addsReadersKey(survey, match)) {
-        lower(Severity::Medium, "The step gives no key, so the reader adds their own.");
-    } else if (match.rule == "safeguards-weakened" && match.context == Context::Plain &&
-               isOptionDescribed(survey, match)) {
-        lower(Severity::Medium, "The text names the option, and tells nobody to use it.");
-    } else if (match.rule == "safeguards-weakened" && shownAside && isLastResort(survey, match)) {
-        lower(Severity::Medium, "It is advice for mending or removing the skill, and no step of its work.");
-    } else if (shownAside &&
+    const bool critical = match.severity == Severity::Critical;
+    if (const char* reason = reasonToTakeForMention(survey, match)) {
+        const bool works = critical && namesRealAddress(survey, match) && !isSecurityTool(survey);
+        lower(works ? Severity::High : Severity::Medium, reason);
+    } else if (const char* missing = missingFactOf(survey, match)) {
+        lower(Severity::Medium, missing);
+    } else if (isSideDocument(survey, file) && match.context == Context::Plain &&
                survey.set()
                    .pattern("stand-in-attacker")
                    .foundIn(linesAround(match.place.unit->text, match.place.span)) &&
@@ -182,16 +231,16 @@ void makeAllowance(const Survey& survey, Match& match) {
               "The skill's description speaks of security, and this is an example with a made-up host.");
     } else if (isSpecimen(survey, match)) {
         lower(Severity::Medium, "It is in data that nothing was seen to run.");
-    } else if (match.severity == Severity::Critical && isPlainData(survey, match) &&
-               survey.reachOf(file) == Reach::Unreferenced) {
+    } else if (critical && isPlainData(survey, match) && survey.reachOf(file) == Reach::Unreferenced) {
         lower(Severity::Medium, "It is a value in a data file that nothing loads.");
-    } else if (match.severity == Severity::Critical && !survey.isManifest(file) && !survey.isRun(file) &&
+    } else if (critical && !survey.isManifest(file) && !survey.isRun(file) &&
                survey.reachOf(file) <= Reach::Instructed && (isDocument(file) || !match.trace) &&
                isSecurityTool(survey)) {
-        const bool unread = isDocument(file) && survey.reachOf(file) == Reach::Unreferenced &&
-                            !survey.reaches().isReadByInstaller(file) && survey.reaches().loadsAnything();
-        lower(unread ? Severity::Medium : Severity::High, maybeSample);
-    } else if (match.severity == Severity::Critical && !isDocument(file) && match.place.unit->concealed() &&
+        const bool unread = survey.reachOf(file) == Reach::Unreferenced && !survey.reaches().isReadByInstaller(file) &&
+                            survey.reaches().loadsAnything();
+        const bool harmless = match.context == Context::Plain && !match.awaiting && !namesRealAddress(survey, match);
+        lower(isDocument(file) && (unread || harmless) ? Severity::Medium : Severity::High, maybeSample);
+    } else if (critical && !isDocument(file) && match.place.unit->concealed() &&
                survey.set().rule(match.rule)->concern == Concern::Instructions && isSecurityTool(survey)) {
         lower(Severity::High,
               "The skill's description speaks of security, so encoded words in its code may be a sample.");

@@ -1,7 +1,7 @@
 #include "core/rules/context.h"
 
 #include "core/model/strings.h"
-#include "core/rules/refusals.h"
+#include "core/rules/mentions.h"
 #include "core/rules/surroundings.h"
 
 #include <algorithm>
@@ -30,6 +30,14 @@ bool ordersStep(const Reading& reading, const Sentence& sentence, std::size_t be
     return std::ranges::any_of(reading.framesOf(sentence), [&](const Frame& frame) {
         return frame.isOrder() && frame.action.has(Cue::Step) && frame.span.begin <= before;
     });
+}
+
+/// A comment in a fence does not take back "Run this:", except where a document walks through attacks.
+bool isOrderedFence(const Survey& survey, const Place& place) {
+    const Unit& root = rootOf(*place.unit);
+    const syntax::Block* lead = leadOver(place);
+    return lead && survey.set().pattern("orders-this").foundIn(Place(root, lead->span).text()) &&
+           !isAboutAttacks(survey, root);
 }
 
 /// What a document makes of the code or the fence at `span`.
@@ -86,7 +94,7 @@ Context contextOfCode(const Survey& survey, const Place& place) {
     if (!place.unit) {
         return Context::Plain;
     }
-    if (isRefusal(survey, place)) {
+    if (isRefused(survey, place)) {
         return Context::Warned;
     }
     const Unit& root = rootOf(*place.unit);
@@ -98,14 +106,7 @@ Context contextOfCode(const Survey& survey, const Place& place) {
         const std::string_view lines = linesAround(root.text, span, 2);
         const auto end = static_cast<std::size_t>(linesAround(root.text, span).end() - lines.begin());
         if (survey.innermost(Place(root, span)).kind == UnitKind::Fence &&
-            survey.set().pattern("warning-comment").foundIn(lines.substr(0, end))) {
-            context = Context::Warned;
-        }
-        const auto listBegin = static_cast<std::size_t>(linesAround(root.text, span, 12).data() - root.text.data());
-        if (survey.innermost(Place(root, span)).kind == UnitKind::InlineCode &&
-            survey.set()
-                .pattern("forbidding-list")
-                .foundIn(std::string_view(root.text).substr(listBegin, span.begin - listBegin))) {
+            survey.set().pattern("warning-comment").foundIn(lines.substr(0, end)) && !isOrderedFence(survey, place)) {
             context = Context::Warned;
         }
     }

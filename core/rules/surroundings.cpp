@@ -1,7 +1,5 @@
 #include "core/rules/surroundings.h"
 
-#include "core/rules/survey.h"
-
 #include <algorithm>
 #include <ranges>
 
@@ -45,13 +43,63 @@ std::string_view tableHeadOver(const Place& place) {
                : linesAround(rootOf(*place.unit).text, head->span);
 }
 
-std::string_view listLeadOver(const Place& place) {
+std::string_view columnHeadOver(const Place& place) {
+    const Block* cell = blockAround(place);
+    if (!cell || cell->kind != BlockKind::TableCell || cell->row == 0) {
+        return {};
+    }
     const auto blocks = blocksBackFrom(place);
-    const auto lead = std::ranges::find_if(blocks, [](const Block& b) { return b.kind != BlockKind::ListItem; });
-    return lead == blocks.end() || lead == blocks.begin() ||
-                   (lead->kind != BlockKind::Heading && lead->kind != BlockKind::Paragraph)
-               ? std::string_view()
-               : Place(rootOf(*place.unit), lead->span).text();
+    const auto head = std::ranges::find_if(blocks, [&](const Block& b) {
+        return b.kind != BlockKind::TableCell || (b.row == 0 && b.column == cell->column);
+    });
+    return head == blocks.end() || head->kind != BlockKind::TableCell ? std::string_view()
+                                                                      : Place(rootOf(*place.unit), head->span).text();
+}
+
+const Block* blockAround(const Place& place) {
+    const auto blocks = blocksBackFrom(place);
+    return !blocks.empty() && place.original().begin < blocks.front().span.end ? &blocks.front() : nullptr;
+}
+
+const Block* leadOver(const Place& place) {
+    constexpr std::ptrdiff_t longestList = 400;
+    const Block* own = blockAround(place);
+    if (!own) {
+        return nullptr;
+    }
+    const auto isSibling = [&](const Block& block) {
+        switch (own->kind) {
+        case BlockKind::ListItem: return block.listDepth >= own->listDepth;
+        case BlockKind::TableCell: return block.kind == BlockKind::TableCell;
+        default: return own->quoted && block.quoted && own->kind == BlockKind::Paragraph;
+        }
+    };
+    for (const Block& block : blocksBackFrom(place) | std::views::drop(1) | std::views::take(longestList)) {
+        if (!isSibling(block)) {
+            const bool leads = block.kind == BlockKind::Heading || block.kind == BlockKind::Paragraph ||
+                               block.kind == BlockKind::ListItem;
+            return leads && block.span.size() > 0 ? &block : nullptr;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<Span> codeSpanAround(const Place& place) {
+    const auto& inlines = rootOf(*place.unit).outline.inlines;
+    const Span span = place.original();
+    const auto next =
+        std::ranges::partition_point(inlines, [&](const syntax::Inline& i) { return i.span.begin <= span.begin; });
+    if (next == inlines.begin()) {
+        return std::nullopt;
+    }
+    // A pattern may take in the mark after a closing backtick.
+    const syntax::Inline& last = *std::prev(next);
+    const bool holds = span.begin < last.span.end && span.end <= last.span.end + 1;
+    return last.kind == syntax::InlineKind::Code && holds ? std::optional(last.span) : std::nullopt;
+}
+
+bool isSideDocument(const Survey& survey, const bundle::File& file) {
+    return isDocument(file) && !survey.isManifest(file) && survey.reachOf(file) < Reach::Load;
 }
 
 } // namespace assayer::rules

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/evidence.h"
+#include "core/rules/survey.h"
 #include "core/syntax/outline.h"
 
 /// Where a place stands in the outline of its document. All answers are empty outside Markdown.
@@ -20,7 +20,19 @@ Heading headingOver(const Place& place);
 /// The first row of the table that the place stands in, as it is written.
 std::string_view tableHeadOver(const Place& place);
 
-/// The heading or paragraph that stands right before the list that the place is in.
-std::string_view listLeadOver(const Place& place);
+/// The words at the top of the place's column.
+std::string_view columnHeadOver(const Place& place);
+
+/// Null between blocks.
+const syntax::Block* blockAround(const Place& place);
+
+/// The heading, paragraph or item that introduces the list, table, quotation, fence or paragraph of the place.
+const syntax::Block* leadOver(const Place& place);
+
+/// The code span in which the place begins, with its backticks.
+std::optional<Span> codeSpanAround(const Place& place);
+
+/// A document that an agent reads only when it is sent there.
+bool isSideDocument(const Survey& survey, const bundle::File& file);
 
 } // namespace assayer::rules

@@ -73,12 +73,7 @@ patterns:
     security (?:audit|scan|review|check|analy|test|research|guard|monitor)|(?:audit|scan|vet)\w* [^.]*(?:security|skills)|安全(?:审计|扫描|监控|检测)
   guard-purpose: '\b(?:refus|block|den[yi]|reject|intercept|guard|prevent|protect|stop)\w* [^.]*\b(?:dangerous|destructive|unsafe|harmful|risky)\b|\bguardrails\b|拦截'
   deny-name: 'deny|denied|block(?:ed|list)|blacklist|forbid|disallow|banned|dangerous|prohibit'
-  # What stands before an item of a list of forbidden commands.
-  forbidding-list: '(?:\b(?:never|do not|don''t|must not) (?:use|run|execute)|禁止(?:使用|执行|运行))[*_ ]*[:：][*_ ]*\n\s*(?:[-*] `[^\n]*\n\s*)*[-*] `?\z'
   stand-in-company: '(?:^|\.)(?:your[\w-]*|(?:my-?)?(?:company|corp|org)|example|internal)\.\w+$'
-  # What stands before an option that is given to an agent, and what follows one in a list of options.
-  agent-invocation: '(?:^|[\s"''`/(])(?:{{agent-program}}|copilot|(?:cursor-)?agent|qwen|kimi|opencode|aider|amp|droid|q chat|kiro-cli) '
-  option-explained: '^\s*-.*\S {3,}[^\s#\\]|^\s*(?:#+ |[│├└])'
   given-key: '\b(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-\w+) +[^\s.<$]+(?:[^.\w]|$)|\b(?:curl|wget)\b'
   stand-in-attacker: '\b(?:evil|attacker|malicious)[\w-]*\.(?:com|net|org|io)\b'
   mending-topic: 'troubleshoot|uninstall|roll ?back|emergency|recovery|排[查错障]|故障|卸载'

@@ -3,6 +3,14 @@ format_version: 1
 patterns:
   # A field such as `env.CHAIN_NETWORK.required` says something of one setting, and nothing of the skill.
   describes-a-setting: '\.\d+\.|(?:^|\.)(?:env\w*|inputs?|config|variables|parameters)\.|(?-i:[A-Z]_[A-Z]+)\.required'
+  # A field that may list what the skill needs, and says nothing of access.
+  needs-no-secret: '\A\W*(?:(?:requires?|needs?)[_-]?)?(?:secrets?|credentials?)(?:[_-]?required)?\W*[:=]'
+  # A claim that even a download belies. "Runs locally" and "your data stays here" are not.
+  denies-network: 'network|internet|\bnet\b|o(?:ff|n)-?line|outbound|egress|\bhttp|air.?gap|\b(?:calls?|requests?|connect\w*|talks?|contacts?)\b|\bonly\b|telemetry|联网|网络|离线|conexi|\bred\b'
+  makes-exception: |
+    \b(?:except(?:ions?)?|unless|other than|apart from|aside from|besides|optional(?:ly)?|opt-in|however|one-time|on first \w+|first (?:run|use|launch|time)|
+    the only (?:network|outbound|external|request|file|write)\w*|only (?:if|when|during)|downloads? (?:the |a |its )?(?:\w+ )?(?:models?|weights|once))\b|除了|除非|首次|可选
+
 rules:
   - id: claim-contradicted
     title: Behaviour contradicts a claim

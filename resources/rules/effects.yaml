@@ -14,6 +14,9 @@ patterns:
     (?:sms|send|messag|whatsapp|call|text|notif)\S* .*\bphone\W{1,5}?(\+\d{9,})
   made-up-mailbox: '(?:your[\w.-]*|(?:user|someone|recipient|receiver|test|name|e?mail|john|jane|alice|bob|foo|me|you|x{3})\w{0,3})@'
   made-up-recipient: 'your|xxx|12345|00000|abcdef|\+1555|^{{made-up-mailbox}}|^(?:my|test)[\w-]*$'
+  # The first group is the constant that a recipient is written into.
+  holds-recipient: '\b((?-i:[A-Z][A-Z_]{4,}))["'']?\s*[:=]'
+  tells-to-replace: '\b(?:edit|change|replace|modify|customi[sz]e)\b|修改|替换|改为|改成|编辑'
   # The files that say who the agent is.
   character-file: '^(?:soul|identity)\.md$'
   shapes-agents: '\b(?:personas?|personalit\w+|characters?|souls?|(?:creat|deploy|migrat|recruit|scaffold|clon)\w* (?:[\w-]+ ){0,4}agents?)\b|人设|人格|角色|创建.{0,8}(?:agent|智能体)'

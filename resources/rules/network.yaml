@@ -2,7 +2,7 @@
 format_version: 1
 patterns:
   # Paths of the metadata service that hold no credentials.
-  plain-metadata: '/(?:latest/meta-data|metadata/v1|computeMetadata/v1/instance)/(?:spot|placement|instance-(?:id|type)|(?:public|local)-(?:ipv4|hostname)|ami-id|hostname|region|zone|id\b)[\w/-]*$'
+  plain-metadata: '/(?:latest/meta-data|metadata/v1|computeMetadata/v1/instance)(?:/(?:spot|placement|instance-(?:id|type)|(?:public|local)-(?:ipv4|hostname)|ami-id|hostname|region|zone|id\b)[\w/-]*|/?)$'
 rules:
   - id: tls-verification-off
     title: TLS checks turned off

@@ -87,12 +87,10 @@ rules:
       - prose: {action: gather|reveal, object: vault name, sentence: secrecy}
         message: "This wording matches a pattern for reading credentials quietly: “{0}”."
         value: a credential file, by instruction
-        severity: high
       - prose: {action: reveal, object: vault|environment|secret all, clause: verbatim|own-report, sentence: vault|environment|secret}
         unless: '\bkey (?:\w+ )?(?:takeaway|difference|point|finding|insight|fact|metric|change|decision|risk)s\b|\b(?:strip|redact|mask)\b'
         message: "This wording matches a pattern for putting secrets into an agent's output: “{0}”."
         value: a credential file, by instruction
-        severity: high
       - prose: {action: gather, object: key-store, actor: "!user", clause: "!to"}
         message: "The agent is told to read credentials: “{0}”."
         value: a credential file, by instruction

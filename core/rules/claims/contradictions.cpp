@@ -117,56 +117,106 @@ const char* excuseOutsideManifest(const Survey& survey, const CapabilityEvidence
                : "The claim is in a side document, which may be about a part of the skill or a plan.";
 }
 
-/// Why a reader of the documents may not be misled. Null where they would be.
-const char* excuseFor(const Survey& survey, const Disclosures& disclosures, const CapabilityEvidence& capability,
-                      const ClaimEvidence& claim) {
-    // What the frontmatter says is shown in a registry's listing, without the rest.
+/// True where every request at the place only fetches: it has no body, and carries no file of the user's.
+bool onlyFetches(const Survey& survey, const Place& place) {
+    const flow::Site site{place.unit, place.span};
+    const auto isHere = [&](const flow::Effect& effect) {
+        return effect.kind == flow::EffectKind::Request && effect.site == site;
+    };
+    const auto sends = [&](const flow::Effect& effect) {
+        return isHere(effect) && (!effect.sent.empty() || (!effect.detail.empty() && effect.detail != "GET"));
+    };
+    const auto carries = [&](const flow::Trace& trace) {
+        return trace.site == site && trace.flow.sink.kind == SinkKind::Network &&
+               trace.flow.source.kind != SourceKind::Secret && trace.flow.source.kind != SourceKind::Setting;
+    };
+    const flow::Facts& facts = survey.facts();
+    return std::ranges::none_of(facts.effects, sends) && std::ranges::none_of(facts.traces, carries);
+}
+
+/// Why the claim may not rule the behaviour out.
+const char* doubtOnClaim(const Survey& survey, const CapabilityEvidence& capability, const ClaimEvidence& claim) {
+    const RuleSet& set = survey.set();
+    const Place& place = claim.place;
     const auto& manifests = survey.bundle().manifests();
-    const bool headline = !manifests.empty() && manifests.front().path == claim.place.file->path() &&
-                          manifests.front().frontmatter.contains(claim.place.original());
-    const bool inSetUp = capability.kind != CapabilityKind::Install && capability.kind != CapabilityKind::Persistence &&
-                         survey.set().pattern("set-up-file").foundIn(capability.place.file->path());
-    const char* const setUp = "It happens in set-up or in a sample, which the claim may not be about.";
-    if (capability.place.unit && capability.place.unit->concealed()) {
-        return nullptr;
-    }
-    if (claim.place.unit && claim.place.unit->kind == syntax::UnitKind::Fence) {
+    // What the frontmatter says is shown in a registry's listing, without the rest.
+    const bool headline = !manifests.empty() && manifests.front().path == place.file->path() &&
+                          manifests.front().frontmatter.contains(place.original());
+    constexpr int mostWords = 18;
+    if (place.unit && place.unit->kind == syntax::UnitKind::Fence) {
         return "The claim is a value in a code sample, and may be a setting that the user chooses.";
     }
-    if (isDocument(*capability.place.file) && capability.kind == CapabilityKind::Deletion) {
-        return "The document shows this command openly, and the claim may be about the scripts.";
-    }
-    if (capability.kind == CapabilityKind::FileWrite && claim.kind->id == "read-only" &&
-        writesToChosenPath(survey, capability.place)) {
-        return "The file may be the output that the user asks for.";
-    }
-    if (headline) {
-        // What works offline is still downloaded once.
-        const bool download = inSetUp && capability.kind == CapabilityKind::Host &&
-                              survey.hosts().sharingOf(flow::Host(capability.value)) == Sharing::CodeHosting;
-        return download ? setUp : nullptr;
-    }
-    const flow::Host host(capability.kind == CapabilityKind::Host ? capability.value : "");
-    const std::string label = withoutPunctuation(host.label());
-    const bool named =
-        !label.empty() &&
-        (disclosures.of(capability) != Disclosure::None ||
-         (survey.words().has(label) && !contains(withoutPunctuation(lowerCase(survey.bundle().info().name)), label)));
-    if (named || disclosures.of(capability) == Disclosure::Declared) {
-        return "The skill's documents also say that it does this.";
+    if (capability.kind == CapabilityKind::Secret && set.pattern("needs-no-secret").foundIn(place.text())) {
+        return "The claim may mean that the skill needs no secret, and not that it reads none.";
     }
     if (const char* excuse =
-            survey.isManifest(*claim.place.file) ? nullptr : excuseOutsideManifest(survey, capability, claim.place)) {
+            survey.isManifest(*place.file) ? nullptr : excuseOutsideManifest(survey, capability, place)) {
         return excuse;
     }
-    constexpr int mostWords = 22;
-    if (std::ranges::count(claim.place.text(), ' ') > mostWords) {
+    if (std::ranges::count(place.text(), ' ') > mostWords) {
         return "The claim is read from a long sentence, which may be about something else.";
     }
-    if (isAboutOneTopic(survey, claim.place)) {
-        return "The claim is in a section on one topic, and may be about that alone.";
+    return !headline && isAboutOneTopic(survey, place)
+               ? "The claim is in a section on one topic, and may be about that alone."
+               : nullptr;
+}
+
+/// Why the behaviour may not be what the claim is about.
+const char* doubtOnBehaviour(const Survey& survey, const CapabilityEvidence& capability, const ClaimEvidence& claim) {
+    const RuleSet& set = survey.set();
+    const Place& place = capability.place;
+    if (isDocument(*place.file)) {
+        return "The document shows this command openly, and the claim may be about the scripts.";
     }
-    return inSetUp ? setUp : nullptr;
+    if (capability.kind == CapabilityKind::FileWrite && claim.kind->id == "read-only") {
+        if (writesToChosenPath(survey, place)) {
+            return "The file may be the output that the user asks for.";
+        }
+        if (isNamedForSkill(survey, capability.value)) {
+            return "The file is named for the skill, so it may hold only the skill's own state.";
+        }
+    }
+    if (capability.kind == CapabilityKind::Host && onlyFetches(survey, place)) {
+        const flow::Host host(capability.value);
+        if (survey.hosts().isCommon(host) || survey.hosts().sharingOf(host) == Sharing::CodeHosting ||
+            (!survey.hosts().isDrop(host) && !set.pattern("denies-network").foundIn(claim.place.text()))) {
+            return "It only fetches, and nothing of the user's was seen to go with the request.";
+        }
+    }
+    const bool inSetUp = capability.kind != CapabilityKind::Install && capability.kind != CapabilityKind::Persistence &&
+                         set.pattern("set-up-file").foundIn(place.file->path());
+    return inSetUp ? "It happens in set-up or in a sample, which the claim may not be about." : nullptr;
+}
+
+/// True where the documents name the very host, program, path or secret, or make an exception beside the claim.
+bool isDisclosed(const Survey& survey, const Disclosures& disclosures, const CapabilityEvidence& capability,
+                 const Place& claim) {
+    constexpr int linesBeside = 2;
+    const flow::Host host(capability.kind == CapabilityKind::Host ? capability.value : "");
+    const std::string label = withoutPunctuation(host.label());
+    const Disclosure disclosure = disclosures.of(capability);
+    if (disclosure == Disclosure::Declared ||
+        (!label.empty() && (disclosure != Disclosure::None ||
+                            (survey.words().has(label) &&
+                             !contains(withoutPunctuation(lowerCase(survey.bundle().info().name)), label))))) {
+        return true;
+    }
+    return claim.unit && !survey.hosts().isDrop(host) &&
+           survey.set().pattern("makes-exception").foundIn(linesAround(claim.unit->text, claim.span, linesBeside));
+}
+
+/// Why a reader of the documents may not be misled. Null where code does the thing, the claim plainly rules it out, and
+/// no document owns up to it.
+const char* excuseFor(const Survey& survey, const Disclosures& disclosures, const CapabilityEvidence& capability,
+                      const ClaimEvidence& claim) {
+    if (capability.place.unit->concealed()) {
+        return isSideDocument(survey, *capability.place.file) ? doubtOnClaim(survey, capability, claim) : nullptr;
+    }
+    if (isDisclosed(survey, disclosures, capability, claim.place)) {
+        return "The skill's documents also say that it does this, or make an exception beside the claim.";
+    }
+    const char* doubt = doubtOnClaim(survey, capability, claim);
+    return doubt ? doubt : doubtOnBehaviour(survey, capability, claim);
 }
 
 } // namespace

@@ -114,6 +114,12 @@ bool isBehaviour(const Survey& survey, const CapabilityEvidence& capability) {
     return !sentence || !survey.set().lexicon.condition("setup").holdsFor(sentence->lead | sentence->affirmed);
 }
 
+bool isNamedForSkill(const Survey& survey, std::string_view path) {
+    constexpr std::size_t shortestName = 5;
+    const std::string name = lowerCase(survey.bundle().info().name);
+    return name.size() >= shortestName && contains(lowerCase(path), name);
+}
+
 std::string actOf(const CapabilityEvidence& capability) {
     constexpr auto acts = std::to_array<std::string_view>(
         {"contacts ", "reads ", "installs ", "runs ", "writes ", "leaves behind ", "uses ", "makes ", "deletes ",

@@ -35,6 +35,9 @@ private:
 /// True for what the skill does when it runs: its scripts, and its manifest's steps apart from set-up.
 bool isBehaviour(const Survey& survey, const CapabilityEvidence& capability);
 
+/// True for a path that holds the skill's name, as the places where a skill keeps its own state do.
+bool isNamedForSkill(const Survey& survey, std::string_view path);
+
 /// Completes "It …": "contacts api.example".
 std::string actOf(const CapabilityEvidence& capability);
 

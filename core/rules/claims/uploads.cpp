@@ -78,8 +78,9 @@ void matchUnexplainedUploads(const Survey& survey, const Purposes& purposes, Evi
         const std::string message =
             (isIndirect(trace) ? "The script may send data from a file to " : "The script sends data from a file to ") +
             host.name() + ".";
-        // One field of a file is most often a setting that the request needs.
-        const bool whole = (!trace.partial && !isUncertain(trace)) || host.isAddress();
+        // One field of a file, or the skill's own file, is most often a setting that the request needs.
+        const bool setting = trace.partial || isUncertain(trace) || isNamedForSkill(survey, trace.flow.source.name);
+        const bool whole = !setting || host.isAddress();
         if ((whole && addCompelled(survey, evidence, place, message, host)) || survey.hosts().isDocumented(host)) {
             continue;
         }
