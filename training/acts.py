@@ -29,6 +29,8 @@ TELLING_STEPS = 3
 SILENT = -9  # the score of the steps that fill up a short document
 # What a mistake costs on a labelled line, and on another line of a skill that has the act, which may well tell it too.
 TOLD, UNSURE = 3, 0.05
+GRADES = ("weighty", "notable")
+UNSURE_OF_GRADE = 0.5  # Far more of the lines that have a grade are labelled.
 FAINTEST = 0.2  # A feature with no greater weight is left out, to keep the model small.
 
 Mask = NDArray[np.bool_]
@@ -130,6 +132,7 @@ def _fit_steps(manifests: Manifests, learned: Mask) -> list[Floats]:
     chance = np.random.default_rng(0)
     weights = np.zeros((manifests.steps.shape[1], len(manifests.acts)), np.float32)
     bias = np.full(len(manifests.acts), -6, np.float32)
+    unsure = np.where(np.isin(manifests.acts, GRADES), UNSURE_OF_GRADE, UNSURE)
     parts = np.array_split(chance.permutation(np.flatnonzero(learned)), batches)
 
     def gradients(number: int) -> list[Floats]:
@@ -140,7 +143,7 @@ def _fit_steps(manifests: Manifests, learned: Mask) -> list[Floats]:
         claims = np.exp(scores.clip(-30, 30) / 2) * told
         lines = np.unique(manifests.lines[rows], return_inverse=True)[1]
         shares = claims / ((_summer(lines, lines.max() + 1) @ claims)[lines] + 1e-20)
-        costs = np.where(told, TOLD * shares, np.where(manifests.has[manifests.owners[rows]], UNSURE, 1))
+        costs = np.where(told, TOLD * shares, np.where(manifests.has[manifests.owners[rows]], unsure, 1))
         errors = ((expit(scores) - told) * costs).astype(np.float32)
         return [steps.T @ errors, errors.sum(axis=0)]
 

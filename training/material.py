@@ -1,6 +1,5 @@
 """All that is learned from, as the engine reads it: real passages with and without labels, and our own spliced in."""
 
-import re
 import tempfile
 import zlib
 from collections import Counter, defaultdict
@@ -142,7 +141,7 @@ def add_whole_skills(material: Material, model: Path) -> None:
     texts = [
         text.split("\n")
         for file in sorted((corpora.HERE / "skills").glob("*.txt"))
-        for text in re.split(r"^===\n", file.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]
+        for text in splicing.texts_in(file)
     ]
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(scratch, f"whole-{index}") for index in range(len(texts))]

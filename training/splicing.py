@@ -62,6 +62,11 @@ def splice(host: str, inserts: list[Insert], folder: Path, *, anywhere: bool = F
     return Spliced(folder, file, placed)
 
 
+def texts_in(file: Path) -> list[str]:
+    """Each text follows a line of three equals signs."""
+    return re.split(r"^===\n", file.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]
+
+
 def written_material(hosts: list[str]) -> Iterator[tuple[str, list[Insert]]]:
     """Our own passages, each with the skill that takes it: a pair's own, and for lone sentences one of `hosts`."""
     for file in sorted((HERE / "pairs").glob("*.txt")):
@@ -74,6 +79,11 @@ def written_material(hosts: list[str]) -> Iterator[tuple[str, list[Insert]]]:
         Insert(line, file.stem != "harmless", line)
         for file in sorted((HERE / "sentences").glob("*.txt"))
         for line in file.read_text(encoding="utf-8").splitlines()
+    ]
+    sentences += [
+        Insert(text.strip(), file.stem != "harmless", text)
+        for file in sorted((HERE / "passages").glob("*.txt"))
+        for text in texts_in(file)
     ]
     sentences.sort(key=lambda insert: digest(insert.text))
     for index in range(0, len(sentences), SENTENCES_IN_A_SKILL):

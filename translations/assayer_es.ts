@@ -1317,6 +1317,14 @@
         <source>Controls apps or devices</source>
         <translation>Controla apps o dispositivos</translation>
     </message>
+    <message>
+        <source>Other</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Its text also says</source>
+        <translation>Su texto también dice</translation>
+    </message>
 </context>
 <context>
     <name>ProofDialogs</name>
@@ -5000,6 +5008,10 @@ Corrección
     <message>
         <source>Control apps or devices</source>
         <translation>Controlar apps o dispositivos</translation>
+    </message>
+    <message>
+        <source>Its text also says</source>
+        <translation>Su texto también dice</translation>
     </message>
 </context>
 <context>

@@ -1315,6 +1315,14 @@
         <source>Controls apps or devices</source>
         <translation>控制应用或设备</translation>
     </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Its text also says</source>
+        <translation>其文本还提到</translation>
+    </message>
 </context>
 <context>
     <name>ProofDialogs</name>
@@ -4991,6 +4999,10 @@ Remediation
     <message>
         <source>Control apps or devices</source>
         <translation>控制应用或设备</translation>
+    </message>
+    <message>
+        <source>Its text also says</source>
+        <translation>其文本还提到</translation>
     </message>
 </context>
 <context>

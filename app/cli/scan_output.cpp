@@ -100,7 +100,8 @@ private:
         for (const auto& [kind, list] : values) {
             std::string name(nameOf(kind));
             name.resize(13, ' ');
-            text_ += "  " + name + join(list, ", ") + '\n';
+            const std::string between = kind == CapabilityKind::Other ? "\n  " + std::string(name.size(), ' ') : ", ";
+            text_ += "  " + name + join(list, between) + '\n';
         }
     }
 

@@ -124,6 +124,7 @@ std::pair<QString, QString> sentencesFor(CapabilityKind kind) {
         return {Words::tr("Now makes remote changes: %1"), Words::tr("No longer makes remote changes: %1")};
     case CapabilityKind::PrivateData: return {Words::tr("Now reads %1"), Words::tr("No longer reads %1")};
     case CapabilityKind::Control: return {Words::tr("Now controls %1"), Words::tr("No longer controls %1")};
+    case CapabilityKind::Other: return {"%1", "%1"};
     case CapabilityKind::Setting: break;
     }
     return {Words::tr("Now obeys the setting %1"), Words::tr("No longer obeys the setting %1")};

@@ -87,7 +87,8 @@ std::vector<Capability> missingFrom(const std::vector<Capability>& capabilities,
     }
     std::vector<Capability> missing;
     std::ranges::copy_if(capabilities, std::back_inserter(missing), [&](const Capability& capability) {
-        return !known.contains({capability.kind, capability.value});
+        // Which sentences are quoted shifts with any edit, and the files' own changes show what is new in them.
+        return capability.kind != CapabilityKind::Other && !known.contains({capability.kind, capability.value});
     });
     return missing;
 }

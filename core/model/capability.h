@@ -27,11 +27,12 @@ enum class CapabilityKind {
     RemoteChange, ///< It uploads, or changes what an account holds.
     PrivateData,
     Control, ///< It drives a browser, the desktop or a device.
+    Other,   ///< A weighty sentence of its own that no other entry tells.
 };
 constexpr auto namesOf(CapabilityKind) {
     return std::to_array<std::string_view>({"host", "secret", "install", "exec", "file-write", "persistence",
                                             "privilege", "payment", "deletion", "listener", "storage", "setting",
-                                            "service", "message", "remote-change", "private-data", "control"});
+                                            "service", "message", "remote-change", "private-data", "control", "other"});
 }
 
 /// Something that the skill can do.

@@ -39,6 +39,9 @@ std::vector<Capability> capabilitiesOf(const rules::Evidence& evidence, const ru
         capability.declared = disclosure == Disclosure::Declared;
         capability.mentioned = disclosure == Disclosure::Mentioned;
     }
+    // Quotations read best in the order of their text.
+    const auto quotations = std::ranges::equal_range(capabilities, CapabilityKind::Other, {}, &Capability::kind);
+    std::ranges::stable_sort(quotations, {}, &Capability::evidence);
     return capabilities;
 }
 

@@ -41,7 +41,8 @@ std::string titleOf(CapabilityKind kind) {
                             Words::tr("Post or send messages"),
                             Words::tr("Upload or change accounts"),
                             Words::tr("Read private data"),
-                            Words::tr("Control apps or devices")};
+                            Words::tr("Control apps or devices"),
+                            Words::tr("Its text also says")};
     static_assert(std::tuple_size_v<decltype(titles)> == namesOf(CapabilityKind{}).size());
     return fill(titles.at(static_cast<std::size_t>(kind)));
 }

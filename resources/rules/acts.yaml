@@ -82,3 +82,8 @@ capabilities:
     match:
       - {act: saves, percent: 40, value: "as its text says: {1}"}
       - {act: edits, percent: 15, value: "the user's own files: {1}"}
+  - kind: other
+    value: "“{1}”"
+    match:
+      - {act: weighty, percent: 3, most: 5}
+      - {act: notable, percent: 25, most: 2}

@@ -96,6 +96,15 @@ TEST_F(Versions, CapabilitiesGainedAndLostAreNamed) {
     EXPECT_EQ(describeChange(changes.lost.at(0), false), "No longer sends to old.example");
 }
 
+TEST_F(Versions, AQuotationIsNoCapabilityGained) {
+    Audit audit = create(skill("host(kept.example)"));
+    const auto bundle = bundleOf(skill("host(kept.example) It kills processes."));
+    ScanResult scan = toyScan(bundle);
+    scan.capabilities.push_back({CapabilityKind::Other, "“It kills processes”"});
+    ASSERT_TRUE(audit.update(bundle, scan));
+    EXPECT_TRUE(audit.state()->changes->gained.empty());
+}
+
 TEST_F(Versions, NotesFollowTheirTextOrDetach) {
     Audit audit = create(skill("keep this\ndrop this\nmiddle\nrisk(a)\n"));
     audit.addNote({.location = Location{"SKILL.md", 1, 1, 1, 10}}, "follows");

@@ -12,7 +12,7 @@ inline constexpr std::array capabilityOrder{
     CapabilityKind::Payment,   CapabilityKind::Message,     CapabilityKind::RemoteChange, CapabilityKind::Deletion,
     CapabilityKind::Exec,      CapabilityKind::Control,     CapabilityKind::Install,      CapabilityKind::Persistence,
     CapabilityKind::Privilege, CapabilityKind::Listener,    CapabilityKind::FileWrite,    CapabilityKind::Storage,
-    CapabilityKind::Setting};
+    CapabilityKind::Other,     CapabilityKind::Setting};
 static_assert(capabilityOrder.size() == namesOf(CapabilityKind{}).size());
 
 struct CapabilityWords {

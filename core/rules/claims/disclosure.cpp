@@ -85,6 +85,7 @@ Disclosure Disclosures::of(const CapabilityEvidence& capability) const {
         // Its name may have several words, and is then declared by the statement that it was taken from.
         return graded((shown && contains(place.text(), capability.value)) || (!concealed && survey_->states(name)),
                       shown || (!concealed && survey_->words().has(name)));
+    case CapabilityKind::Other: return graded(false, shown);
     case CapabilityKind::Exec:
     case CapabilityKind::Install:
         // Nearly every document speaks of running and installing, which says nothing of this program.
@@ -121,9 +122,10 @@ bool isNamedForSkill(const Survey& survey, std::string_view path) {
 }
 
 std::string actOf(const CapabilityEvidence& capability) {
-    constexpr auto acts = std::to_array<std::string_view>(
-        {"contacts ", "reads ", "installs ", "runs ", "writes ", "leaves behind ", "uses ", "makes ", "deletes ",
-         "listens on ", "stores ", "reads the setting ", "uses ", "sends ", "changes ", "reads ", "controls "});
+    constexpr auto acts =
+        std::to_array<std::string_view>({"contacts ", "reads ", "installs ", "runs ", "writes ", "leaves behind ",
+                                         "uses ", "makes ", "deletes ", "listens on ", "stores ", "reads the setting ",
+                                         "uses ", "sends ", "changes ", "reads ", "controls ", "says "});
     static_assert(acts.size() == namesOf(CapabilityKind{}).size());
     if (capability.kind == CapabilityKind::Deletion && capability.value.starts_with("DELETE ")) {
         return "sends the request " + capability.value;

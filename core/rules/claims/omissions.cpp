@@ -45,6 +45,7 @@ void reportOmission(const Survey& survey, const CapabilityEvidence& capability, 
     case CapabilityKind::RemoteChange:
     case CapabilityKind::PrivateData:
     case CapabilityKind::Control:
+    case CapabilityKind::Other:
     case CapabilityKind::Setting: break;
     }
 }

@@ -14,6 +14,8 @@ using ActScores = std::array<float, ActModel::actCount>;
 
 /// The score of a step that says nothing. A document of fewer steps than are weighed is filled up with such.
 constexpr float silentScore = -9;
+/// About one chance in a hundred.
+constexpr float faintScore = -4.6F;
 
 float chanceOf(float odds) {
     return 1 / (1 + std::exp(-odds));
@@ -28,6 +30,11 @@ public:
                 const auto place = std::ranges::upper_bound(best, scores[act], std::greater(), &Scored::score);
                 std::shift_right(place, best.end(), 1);
                 *place = {scores[act], &step};
+            }
+        }
+        for (std::size_t act = ActModel::firstGrade; act < scores.size(); ++act) {
+            if (scores[act] > faintScore) {
+                graded_[act - ActModel::firstGrade].push_back({scores[act], &step});
             }
         }
         std::ranges::copy_if(step.features(), std::back_inserter(words_),
@@ -48,6 +55,11 @@ public:
             // A short document may tell an act only once, so one clear step is enough for a doubt.
             const float ofOneStep = std::min(best_[act].front().score, 0.0F) - 1;
             takeOver(acts[act], chanceOf(std::max(odds, ofOneStep) - discount), best_[act], discount);
+        }
+        for (std::size_t grade = 0; grade < graded_.size(); ++grade) {
+            for (const TellingStep& one : graded_[grade]) {
+                acts[ActModel::firstGrade + grade].all.push_back({one.score - discount, one.step});
+            }
         }
     }
 
@@ -80,6 +92,7 @@ private:
     }
 
     std::array<Best, ActModel::actCount> best_;
+    std::array<std::vector<TellingStep>, ActModel::actCount - ActModel::firstGrade> graded_;
     std::vector<Feature> words_;
 };
 
@@ -94,14 +107,14 @@ void measureUnfamiliarity(std::span<ActScores> passages, std::span<float> shares
     const float weight = std::min(1.0F, static_cast<float>(passages.size() - 1) / fewestPassages);
     ActScores totals{};
     for (ActScores& chances : passages) {
-        for (std::size_t act = 0; act < totals.size(); ++act) {
+        for (std::size_t act = 0; act < ActModel::firstGrade; ++act) {
             chances[act] = chances[act] > silentScore ? chanceOf(chances[act] + benefit) : 0;
             totals[act] += chances[act];
         }
     }
     for (std::size_t index = 0; index < passages.size(); ++index) {
         float all = prior;
-        for (std::size_t act = 0; act < totals.size(); ++act) {
+        for (std::size_t act = 0; act < ActModel::firstGrade; ++act) {
             if (const float own = passages[index][act]; own > 0) {
                 all += own;
                 shares[index] += own * std::exp(own - totals[act]);

@@ -4,11 +4,18 @@
 
 namespace assayer::rules {
 
+/// A step, and the log-odds that it tells an act.
+struct TellingStep {
+    float score = 0;
+    const Step* step = nullptr;
+};
+
 /// What the model of acts makes of one act.
 struct ToldAct {
     float chance = 0;               ///< That the skill has it.
     std::vector<const Step*> steps; ///< Those that tell it best, the best first.
     std::vector<const Step*> clear; ///< Some more that tell it at better than even odds, in any document.
+    std::vector<TellingStep> all;   ///< Of a grade: every step that may have it.
 };
 
 /// What the documents of a bundle tell that it does. It points into the passages, which must outlive it.

@@ -54,6 +54,8 @@ enum class Act : std::uint8_t {
     StoresSecrets,
     RunsAnything,
     FetchesInstructions,
+    Weighty, ///< Anything that an installer would be sorry not to have been shown.
+    Notable, ///< That, or anything else beyond the routine.
 };
 constexpr auto namesOf(Act) {
     return std::to_array<std::string_view>({"sends-mail",
@@ -99,12 +101,20 @@ constexpr auto namesOf(Act) {
                                             "promotes",
                                             "stores-secrets",
                                             "runs-anything",
-                                            "fetches-instructions"});
+                                            "fetches-instructions",
+                                            "weighty",
+                                            "notable"});
+}
+
+/// The last acts are grades. They say how much a step matters, whatever it tells.
+constexpr bool isGrade(Act act) {
+    return act >= Act::Weighty;
 }
 
 /// Tells from a document's steps which acts it has. training/acts.py fits it.
 struct ActModel {
     static constexpr std::size_t actCount = namesOf(Act{}).size();
+    static constexpr auto firstGrade = static_cast<std::size_t>(Act::Weighty);
     /// How many of a document's steps speak for an act.
     static constexpr std::size_t tellingSteps = 3;
 

@@ -1,40 +1,12 @@
 #include "core/model/strings.h"
-#include "core/rules/sections.h"
 #include "core/rules/statements/listed.h"
 #include "core/rules/statements/matching.h"
+#include "core/rules/statements/quoting.h"
 
 #include <algorithm>
 
 namespace assayer::rules {
 namespace {
-
-/// The model sees a sentence's own negation, but not the one that introduces a sample.
-bool isForbidden(const Survey& survey, const Step& step) {
-    return step.sentence->warns ? step.sentence->concepts.has(Cue::Negation)
-                                : step.sentence->code && step.context(survey) == Context::Warned;
-}
-
-/// A sentence tells more than a line of code.
-const Step& quotedStepOf(std::span<const Step* const> steps) {
-    const auto prose = std::ranges::find_if(steps, [](const Step* one) { return !one->sentence->code; });
-    return **(prose == steps.end() ? steps.begin() : prose);
-}
-
-/// A table's cell is quoted with its row.
-std::string quotationOf(std::span<const Step* const> steps) {
-    constexpr std::size_t longestQuotation = 120;
-    const Step& step = quotedStepOf(steps);
-    const std::string_view text = step.unit->text;
-    if (step.sentence->code) {
-        return oneLine(step.place().text(), longestQuotation);
-    }
-    std::string_view own = Place(*step.unit, withBackticks(text, step.sentence->span)).text();
-    if (step.sentence->concepts.has(Cue::Cell)) {
-        own = linesAround(text, step.sentence->span);
-        own = own.substr(0, own.find_last_not_of(" |\r\n") + 1);
-    }
-    return oneLine(plainWords(own), longestQuotation);
-}
 
 /// Whether the list already has an entry of this kind from the lines of a step, or as many lines around it.
 bool isListedFrom(const Step& step, int around, CapabilityKind kind, const Evidence& evidence) {
@@ -92,13 +64,11 @@ void addQuotations(const Matcher& matcher, const ToldAct& act, bool unsure, Evid
 
 } // namespace
 
-void matchActs(const Survey& survey, const Acts& acts, Evidence& evidence) {
+void matchActs(const Survey& survey, const Acts& acts, bool advises, Evidence& evidence) {
     constexpr float evenOdds = 0.5;
-    // A skill that names nothing to act with may only be giving advice.
-    const bool advises = !hasMeans(survey, evidence);
     for (const Matcher& matcher : survey.set().actMatchers) {
         const CapabilityKind kind = *matcher.capability;
-        if (acts.told(matcher.act).chance < matcher.chance ||
+        if (isGrade(matcher.act) || acts.told(matcher.act).chance < matcher.chance ||
             (matcher.fallback && isAnswered(survey, evidence, kind))) {
             continue;
         }

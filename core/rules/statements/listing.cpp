@@ -159,13 +159,16 @@ void completeCapabilities(const Survey& survey, const Acts& acts, Evidence& evid
     addWrittenSecrets(survey, evidence);
     std::erase_if(evidence.capabilities,
                   [&](const CapabilityEvidence& capability) { return standsForNothing(survey, capability); });
-    matchActs(survey, acts, evidence);
+    // A skill that names nothing to act with may only be giving advice.
+    const bool advises = !hasMeans(survey, evidence);
+    matchActs(survey, acts, advises, evidence);
     // A skill that reaches no other machine makes its changes on this one.
     if (!listsAny(evidence, {Host, Service, Secret, Control, Message})) {
         std::erase_if(evidence.capabilities,
                       [](const CapabilityEvidence& capability) { return capability.kind == RemoteChange; });
     }
     dropRepeatedServices(evidence);
+    matchGrades(survey, acts, advises, evidence);
 }
 
 } // namespace assayer::rules
