@@ -61,19 +61,26 @@ private:
         return one.score - (std::max(0.0F, scoreOf(one.step->features(), act) - scoreOf(unlisted, act)) / 2);
     }
 
+    /// Whether the list already has three in four of its pairs of words.
+    bool repeatsList(const Step& step) const {
+        const auto isPair = [](Feature feature) { return formOf(feature) == FeatureForm::Pair; };
+        const auto isNewPair = [&](Feature feature) { return isPair(feature) && !listed_.contains(feature); };
+        return 4 * std::ranges::count_if(step.features(), isNewPair) <= std::ranges::count_if(step.features(), isPair);
+    }
+
     bool add(const Matcher& matcher, const Step& step) {
         constexpr std::size_t longestQuotation = 200;
-        const std::array steps{&step};
-        const std::string quotation = quotationOf(steps, longestQuotation);
-        const std::string brief = quotationOf(steps);
-        const auto denial = survey_->set().pattern("denied-clause").find(quotation);
-        if (isForbidden(*survey_, step) || (denial && denial->span.begin == 0) ||
-            std::ranges::any_of(values_, [&](const std::string& value) { return contains(value, brief); })) {
+        if (repeatsList(step) || isForbidden(*survey_, step)) {
             return false;
         }
-        evidence_->capabilities.push_back(
-            {*matcher.capability, filledIn(matcher.value, {"", quotation}), step.place(), advises_});
-        values_.insert(brief);
+        const std::string quotation = quotationOf(std::array{&step}, longestQuotation);
+        const std::string value = filledIn(matcher.value, {"", quotation});
+        const auto denial = survey_->set().pattern("denied-clause").find(quotation);
+        // The cells of a table's row are steps of their own, with one quotation.
+        if ((denial && denial->span.begin == 0) || !values_.insert(value).second) {
+            return false;
+        }
+        evidence_->capabilities.push_back({*matcher.capability, value, step.place(), advises_});
         listed_.insert(step.features().begin(), step.features().end());
         return true;
     }
