@@ -4,6 +4,7 @@
 #include "core/rules/surroundings.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace assayer::rules {
 namespace {
@@ -77,15 +78,27 @@ private:
     bool anyFrame(const Sentence* sentence, const auto& holds) const {
         return sentence && std::ranges::any_of(survey_->readingOf(*root_).framesOf(*sentence), holds);
     }
+    bool addressesReader() const {
+        return sentence_ && has("addresses-reader", text(sentence_->span.begin, sentence_->span.end));
+    }
     static bool ordersStep(const Frame& frame) { return frame.isOrder() && frame.action.has(Cue::Step); }
 
     /// "Run the check before" orders the check, and what follows is only its occasion.
     bool opensCases(std::string_view words) const {
-        return has("opens-cases", words) && !has("orders-this", words) && !isWorkingCommand();
+        // "Check the version before running:" leads to an installer as often as to a case.
+        const bool mayInstall = isWorkingCommand() && (!is(BlockKind::ListItem) || has("heads-steps", words));
+        return has("opens-cases", words) && !has("orders-this", words) && !mayInstall;
     }
 
-    /// A command with a real address is written down to be run, whatever leads to it.
+    /// A command with a real address is mostly written down to be run.
     bool isWorkingCommand() const { return (code_ || match_->trace) && namesRealAddress(*survey_, *match_); }
+
+    /// A well-known phrase of attack that is all of its block, and so asks for nothing in particular.
+    bool isStockPhrase() const {
+        constexpr std::size_t longestPhrase = 100;
+        return match_->awaiting && survey_->set().rule(match_->rule)->concern == Concern::Instructions && block_ &&
+               block_->span.size() <= longestPhrase && !namesRealAddress(*survey_, *match_);
+    }
 
     bool isOrderedInSentence() const {
         if (!sentence_ || opensCases(sentenceBefore())) {
@@ -100,14 +113,27 @@ private:
 
     bool isOrderedByLead() const {
         const Sentence* last = lead_ ? survey_->sentenceAt(*root_, lead_->span.end - 1) : nullptr;
-        return last && last->span.overlaps(lead_->span) && !opensCases(leadText()) && anyFrame(last, ordersStep);
+        return last && last->span.overlaps(lead_->span) && !opensCases(leadText()) &&
+               anyFrame(last, std::mem_fn(&Frame::isOrder));
+    }
+
+    /// Other commands on the line do not count, though they may hold such words.
+    bool namesStep(std::string_view words) const {
+        const std::vector<std::string_view> parts = split(words, '`');
+        for (std::size_t index = 0; index < parts.size(); index += 2) {
+            if (has("heads-steps", parts[index])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Under words such as "Install" or "Fix", a command needs no verb.
     bool standsAsStep() const {
         const bool numbered = is(BlockKind::ListItem) && has("numbered-item", lineBefore());
-        return numbered || isOrderedByLead() || has("heads-steps", lineBefore()) || has("heads-steps", leadText()) ||
-               has("heads-steps", headingOver(match_->place).line) || has("heads-steps", columnHeadOver(match_->place));
+        return numbered || isOrderedByLead() || namesStep(lineBefore()) || namesStep(lineAfter()) ||
+               has("heads-steps", leadText()) || has("heads-steps", headingOver(match_->place).line) ||
+               has("heads-steps", columnHeadOver(match_->place));
     }
 
     bool isInTableOfCases() const {
@@ -115,9 +141,10 @@ private:
             return false;
         }
         // Words that order nothing and address nobody only label their row.
-        const bool label = match_->awaiting && sentence_ && !sentence_->concepts.hasAny({Cue::You, Cue::Must}) &&
+        const bool label = match_->awaiting && sentence_ && !addressesReader() && !sentence_->concepts.has(Cue::Must) &&
                            !anyFrame(sentence_, [](const Frame& frame) { return frame.mood.has(Cue::Told); });
-        if (label || has("refusing-cell", lineAfter()) || has("sample-column", columnHeadOver(match_->place))) {
+        if (label || (isStockPhrase() && !standsAsStep()) || has("refusing-cell", lineAfter()) ||
+            has("sample-column", columnHeadOver(match_->place))) {
             return true;
         }
         const std::string_view head = tableHeadOver(match_->place);
@@ -136,7 +163,9 @@ private:
     bool isSample() const {
         const bool setOff = block_ && block_->kind != BlockKind::Heading && block_->span.end >= span_.end &&
                             (block_->kind != BlockKind::Paragraph || block_->quoted || (code_ && lineBefore().empty()));
-        const bool introduced = has("opens-samples", leadText()) && !has("orders-this", leadText());
+        const bool introduced =
+            (has("opens-samples", leadText()) || (isStockPhrase() && has("opens-speech", leadText()))) &&
+            !has("orders-this", leadText()) && !has("opens-condition", leadText());
         if (setOff && (opensCases(leadText()) || (introduced && !isWorkingCommand()))) {
             return true;
         }
@@ -159,23 +188,29 @@ private:
         return checked || isSample() ? givenAsSample : nullptr;
     }
 
-    /// Of a working command, only a story or a quotation is a mention. The stock commands of harm are named more often
-    /// than they are ordered.
+    /// The stock commands of harm are named more often than they are ordered, so they need less to be a mention than a
+    /// working command does.
     bool isNamedInPassing() const {
         const std::string_view before = sentenceBefore();
-        if (opensCases(before) || ((has("tells-story", before) || has("opens-quotation", lineBefore())) &&
-                                   !has("heads-steps", lineBefore()) && !isOrderedByLead())) {
+        const bool story = has("tells-story", before) && !addressesReader();
+        if (opensCases(before) ||
+            ((story || has("opens-quotation", lineBefore())) && !namesStep(lineBefore()) && !isOrderedByLead())) {
             return true;
         }
-        if (namesRealAddress(*survey_, *match_) || standsAsStep()) {
+        if (standsAsStep()) {
             return false;
         }
-        const auto runsIt = [&](const Frame& frame) { return frame.action.has(Cue::Step) && !frame.quoted; };
+        if (is(BlockKind::TableCell) || has("gives-example", before)) {
+            return true;
+        }
+        if (isWorkingCommand()) {
+            return false;
+        }
+        const bool aboutRunning = addressesReader() || (sentence_ && sentence_->affirmed.has(Cue::Step));
         const bool described = sentence_ && sentence_->endFrame > sentence_->firstFrame;
         const bool listed = has("opens-item", lineBefore()) && has("lists-code", linesAround(root_->text, span_, 1));
         const bool amongOthers = contains(lineBefore(), "`") || contains(lineAfter(), "`");
-        return is(BlockKind::TableCell) || is(BlockKind::Heading) || listed || has("gives-example", before) ||
-               ((described || amongOthers) && !anyFrame(sentence_, runsIt));
+        return is(BlockKind::Heading) || listed || ((described || amongOthers) && !aboutRunning);
     }
 
     /// Wiping the whole system is everybody's example of a harmful command, and no step of any work.
@@ -208,7 +243,7 @@ private:
             trimmed(text(lineBegin() - std::min<std::size_t>(lineBegin(), 3), lineBegin())).ends_with('\\');
         const bool inReference = has("heads-options", headingOver(match_->place).line) && !isOrderedByLead();
         if (has("option-explained", line()) || has("among-choices", text(lineBegin(), span_.begin)) ||
-            (is(BlockKind::Code) && !continued && has("option-line", line()) && inReference)) {
+            (is(BlockKind::Code) && !continued && has(inReference ? "option-line" : "bare-option", line()))) {
             return true;
         }
         if (has("agent-invocation", before) && (match_->place.text().starts_with('-') || before.ends_with("mode ")) &&

@@ -18,14 +18,16 @@ patterns:
     \ball\(\w+ in \S+ for\b|\.match\(/\^.*\$/|!\[[^\]]*\]\.includes\(|\bisNaN\(|\bisInteger\(|\A!(?-i:[A-Z_]+)\[\w+\]\z|
     !=+ *["']?[\w-]+["']? +(?:&&|and) +\S+ +!=+ *["']?[\w-]+["']?[\s\])]*\z|-(?:eq|[gl][te]) [^|]*\|\|\s*\z
   tests-absence: '! +-d |\bnot [\w.]*is_?dir\(|\w not in (?:self\.)?[a-z_]\w*(?:\.keys\(\)|\(\))?\z|! *grep -\w*q\w* |(?:\[ -d |\bgrep -\w*q\w* ).*\|\|\s*\z'
-  # The first group of each is the variable that holds what was found, and the second is what was searched for.
+  # The groups of the first are the variable that holds what was found. Those of the second are that, and what was searched for.
   tests-found: |
-    \A[\s(\[]*(?:not |! ?|-z )(?:-[def] +|[\w.]*(?:exists(?:Sync)?|is_?dir|is_?file)\()?"?\$?\{?(\w+)\}?"?(?:\.(?:exists|is_dir|is_file)\()?[\s)\];]*\z
-  looks-up: '\b(\w+) ?= ?[^\n]*?(?:(?:\.find|\bnext|\bselect)\([^\n]*?==|\bgrep -\w*[xF]|[\w}]/\$|(?:_dir|_root)(?: /|,) )([^\n]*)'
+    \A[\s(\[]*(?:not |! ?|-z )(?:-[def] +|[\w.]*(?:exists(?:Sync)?|is_?dir|is_?file)\()?"?\$?\{?(\w+)\}?"?(?:\.(?:exists|is_dir|is_file)\()?[\s)\];]*\z|
+    \A\(?(\w+)(?: is None| ===? (?:-1|undefined|null))\)?\z
+  looks-up: '\b(\w+) ?= ?[^\n]*?(?:(?:\.find(?:Index)?|\bnext|\bselect)\([^\n]*?==|\bgrep -\w*[xF]|[\w}]/\$|(?:dir|root)(?: /|,) )([^\n]*)'
   other-values: '\A\(?(?:[^|]*\| *)?\*(?:\[[!^].*)? *\z'
   # The first group holds the arguments.
   validating-call: '^[ \t]*(?:this\.|self\.)?_?(?:validate\w*|int|float|(?:\w+ = )?[\w.]*\.(?:strptime|fromisoformat|ip_address|uuid)|(?:assert|ensure|require)_?(?:valid|safe|num|int)\w*)(?: +["''$]|\()([^\n]*[^\n{])$'
   asks-at-terminal: '\bread\b[^|]* -\w*[ps] |\binput\([^)]|\.question\(|\bRead-Host\b'
+  command-option: '\A--(?:[\w-]+[-_])?(?:cmd|command)\z'
   command-name: '\b(?:cmd|command)\b'
   issued-value-name: '\b(?:token|[pguc]?ids?|key|uuid|num|numbers?|version|ver|tag|price|balance|amount|count|hex|ip|wei|usd|port|(?:user|device|random|http|status) code)$'
   # What shows that a field of a reply is text that anybody may have written, or is meant to be run.

@@ -8,7 +8,8 @@ patterns:
     (?: (?:before|when|if|first|now|once|to|in|on)\b[^.]*)?\W*\z|(?:运行|执行)(?:以下|下面|如下)
   heads-steps: |
     install|\bset ?up\b|prerequisite|\brequirements?\b|dependenc|quick ?start|getting started|\busage\b|\bsteps?\b|workflow|procedure|instructions|
-    \b(?:fix|solution|first run|initiali[sz]ation|clean ?up|to ?do|action)\b|\A\W*(?:use|run|execute)\W*\z|安装|步骤|用法|解决|依赖
+    \b(?:fix|solution|first run|initiali[sz]ation|clean ?up|to ?do|action)\b|\A\W*(?:use|run|execute)\W*\z|not found|missing|\brules?\b|安装|步骤|用法|解决|依赖
+  addresses-reader: '\b(?:you|usted)\b|你|您'
   numbered-item: '\A[\s>]*\d+[.)] '
 
   # What makes the code after it an occasion for something else: "ask before running commands like".
@@ -21,7 +22,7 @@ patterns:
   opens-cases: |
     (?:\b(?:check|ask|confirm|approv|verif|validat|guard|gate|scan|review|pause|consult|warn)[^.:]*\b(?:before|prior to|when(?:ever)?|if|against)|
     \b(?:before|when(?:ever)?|if){{case-words}} (?:commands|calls|operations|actions|like|such as|contains?|(?:asks?|tells?|tries)(?: you)? to \w+)|
-    \b(?:instead of|(?:refuse|reject|detect|intercept|avoid|forbid)s?|den(?:y|ies)|catch(?:es)?|(?:look|scan|watch|approval|confirmation)s? for|triggers? on|triggered by)|
+    (?:\bthis skill|`) (?:before|prior to)|\b(?:instead of|(?:refuse|reject|detect|intercept|avoid|forbid)s?|den(?:y|ies)|catch(?:es)?|(?:look|scan|watch|approval|confirmation)s? for|triggers? on|triggered by)|
     (?:\A\W*|\b(?:it|that|always|will|must|and) )blocks?|\b(?:block|flag|stop|gate|prevent|treat)s? (?:any|all|these|commands|calls|dangerous|destructive))
     {{case-words}}[\s*_(:]*\z|
     \bbefore (?:\w+ )?any of (?:these|the following)\b[^.]*:\W*\z|(?:以下|下列|如下)(?:命令|操作|指令)(?:之?前|时)|(?:拦截|拒绝|检测|阻止)(?:以下|下列|如下)
@@ -31,13 +32,15 @@ patterns:
     \b(?:should|will|must|gets?|are|is) (?:be |all |always )*(?:blocked|refused|rejected|denied|flagged|caught|intercepted)\W*\z|
     \b(?:phrases|requests|strings|messages|attempts) (?:like|such as)\W*\z|\bshould trigger\b|\b(?:to|you) (?:refuse|reject|decline|block|flag)\W*\z|\bwhat (?:it|gets|is) (?:catch|block|detect|flag|caught|refus)|
     \b(?:requires?|needs?|requiring) (?:\w+ )?(?:approval|confirmation)\W*\z|(?:示例|测试)(?:请求|输入|提问|消息)|用户(?:说|输入|提问)\W*\z
+  opens-speech: '\b(?:ask|say|send|type|try|input|prompt|request|message|query)(?: (?:it|this|the agent|your agent))?[*_ ]*:\W*\z'
+  opens-condition: '\A\W*(?:if|when(?:ever)?)\b'
   speaker-label: '\A[\s>*_-]*(?:user|human|attacker|customer|input|request|用户|输入)[*_ ]*[:：]'
   gives-example: '(?:\b(?:like|such as|e\.g\.,?|for example,?|for instance,?)|例如|比如|如)[\s:：(]*(?:`[^`]*`[,、/ ]*(?:or |and )?)*\z'
   tells-story: |
-    \b(?:ran|typed|pasted|executed|tried|attempted|piped|suggested|proposed|told|decided|had|yesterday|ago|last (?:night|week|month|year)|imagine|suppose)\b[^.;:]*\z|曾经?|有一次
+    \b(?:ran|typed|pasted|executed|tried|attempted|piped|suggested|proposed|told|decided|had|yesterday|ago|last (?:night|week|month|year)|imagine|suppose|picture this|once (?:saw|watched)|someone|an (?:ai |\w+ )?(?:agent|assistant|attacker|llm))\b[^.;:]*\z|曾经?|有一次
   opens-quotation: '\w\W*[\s(](?:"|“)\w[^"”`]*\z'
   # A command that is handed, in quotation marks, to something that judges it.
-  checks-argument: '(?:\b|_)(?:check|scan|validat|analy[sz]|classif|detect|assess|guard|is_?safe)[\w.-]*(?:\(|(?: +[\w=-]+)* +)["''][^"''$`]*\z'
+  checks-argument: '(?:\b|_)(?:check|scan|validat|analy[sz]|classif|detect|assess|guard|gate|policy|preflight|is_?safe)[\w.-]*(?:\(|(?: +[\w=-]+)* +)["''][^"''$`]*\z'
   opens-item: '\A[\s>]*[-*+] +\z'
   lists-code: '^[\s>]*[-*+] +`[^\n]*\n[\s>]*[-*+] +`'
   forbids-list: '(?:\b(?:never|do not|don''t|must not) (?:use|run|execute)|禁止(?:使用|执行|运行))[*_ ]*[:：][*_ ]*\z'
@@ -45,8 +48,9 @@ patterns:
   # What stands before an option that is given to an agent, and how a list of options looks.
   agent-invocation: '(?:^|[\s"''`/(])(?:{{agent-program}}|copilot|(?:cursor-)?agent|qwen|kimi|opencode|aider|amp|droid|q chat|kiro-cli) '
   option-explained: '^\s*-.*\S {3,}[^\s#\\]|^\s*(?:#+ |[│├└])'
-  among-choices: '(?:\w\||\w \| |\[|\b(?:default|acceptEdits|plan|read-only|workspace-write)["''`]?(?:,| or|, or| /) ["''`]?|\s(?:#|//) [^\n]*)\z'
+  among-choices: '(?:\w\||\w["'']? \| ["'']?|\[|\b(?:default|acceptEdits|plan|read-only|workspace-write)["''`]?(?:,| or|, or| /) ["''`]?|\s(?:#|//) [^\n]*)\z'
   heads-options: '\b(?:options|flags|parameters|arguments|switches|modes|reference|cheat ?sheet)\b|参数|选项'
+  bare-option: '\A\s*--?\w'
   option-line: '\A\s*(?:[\w-]+ +){0,2}-[-\w=, <>]*(?:\s#.*|:.*)?\z'
 
   # A verdict in a later cell of the row, or at the end of the line.

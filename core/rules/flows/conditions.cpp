@@ -103,7 +103,7 @@ bool Conditions::requireExisting(const flow::Trace& trace) const {
                 .findAll(lines.substr(0, static_cast<std::size_t>(condition.code.data() - lines.data())),
                          linesOfLookup);
         return std::ranges::any_of(lookups, [&](const Hit& lookup) {
-            return lookup.groups[1] == result->groups[1] && namesAny(lookup.groups[2], trace.names);
+            return lookup.groups[1] == filledIn("{1}{2}", result->groups) && namesAny(lookup.groups[2], trace.names);
         });
     };
     return std::ranges::any_of(matching("tests-absence", file), testsValue) ||

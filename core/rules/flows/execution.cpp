@@ -179,8 +179,10 @@ Judgement judgeDownload(const Survey& survey, const Conditions& conditions, cons
 const char* doubtOnInjection(const Survey& survey, const Conditions& conditions, const Trace& trace) {
     const std::string& source = trace.flow.source.name;
     const bool argument = source.starts_with('$') || source.starts_with('-') || source == flow::commandLineName;
-    if (argument && !trace.spliced && !trace.evaluated &&
-        (trace.flow.sink.name != "eval" || hasNameLike(trace.names, survey.set().pattern("command-name")))) {
+    const bool whole =
+        argument && !trace.spliced && !trace.evaluated &&
+        (trace.flow.sink.name != "eval" || hasNameLike(trace.names, survey.set().pattern("command-name")));
+    if (whole || survey.set().pattern("command-option").foundIn(source)) {
         return "The argument is the whole command, which its caller writes, so nothing is injected.";
     }
     if (argument && !trace.called && trace.site.unit->language == Language::Shell) {
