@@ -1,14 +1,13 @@
 """Learns which domains are common among real skills, and which secrets go with which domains. It uses no labels.
 
-    training/hosts.py --corpora ~/corpora --list march-half.list --table registry.tsv \\
-        --leave-out march-missed.tsv --results march.jsonl registry.jsonl
+    training/hosts.py --results march.jsonl registry.jsonl
 
-It rewrites resources/lexicons/common_hosts.yaml and resources/flows/pairings.yaml. The results are those of
-`assayer-cli batch` on the same bundles: they give the flows, and the accused bundles, which are left out.
+It reads `registry` and the listed half of `march`, and rewrites resources/lexicons/common_hosts.yaml and
+resources/flows/pairings.yaml. The results are those of `assayer-cli batch` on the same bundles: they give the flows,
+and the accused bundles, which are left out.
 """
 
 import argparse
-import csv
 import ctypes
 import json
 import re
@@ -19,7 +18,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+import corpora
+
+RESOURCES = corpora.HERE.parent / "resources"
 
 # So many unrelated publishers make a domain common, and a pairing known.
 PUBLISHERS_OF_A_DOMAIN = 3
@@ -135,11 +136,6 @@ def read_results(files: Iterable[Path]) -> tuple[set[Path], dict[Path, set[tuple
     return accused, sent
 
 
-def paths_in(table: Path, corpora: Path) -> list[Path]:
-    with table.open() as rows:
-        return [corpora / row["path"] for row in csv.DictReader(rows, delimiter="\t")]
-
-
 def write_domains(domains: list[str]) -> None:
     body = textwrap.fill(
         ", ".join(domains), 120, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False
@@ -160,16 +156,12 @@ def write_pairings(known: dict[str, list[str]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--corpora", type=Path, required=True, help="the folder that the tables' paths start from")
-    parser.add_argument("--list", type=Path, required=True, help="bundles, one a line")
-    parser.add_argument("--table", type=Path, required=True, help="more bundles, in a column named path")
-    parser.add_argument("--leave-out", type=Path, required=True, help="a table of bundles that are not to be read")
     parser.add_argument("--results", type=Path, nargs="+", required=True, help="JSON Lines from assayer-cli batch")
     options = parser.parse_args()
 
     accused, sent = read_results(options.results)
-    paths = {*map(Path, options.list.read_text().splitlines()), *paths_in(options.table, options.corpora)}
-    paths -= accused | set(paths_in(options.leave_out, options.corpora))
+    registry = [bundle for bundle in corpora.listed() if bundle.source == "registry"]
+    paths = {corpora.ROOT / bundle.path for bundle in corpora.march() + registry} - accused
     skills = list(without_copies(map(read_skill, sorted(paths))))
     domains = common_domains(skills)
     known = pairings(skills, sent)
