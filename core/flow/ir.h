@@ -110,7 +110,7 @@ inline constexpr std::string_view thrownName = "(thrown)";
 inline constexpr std::string_view setterPrefix = "set ";
 
 struct Lowered {
-    const Node* root = nullptr;    ///< Null where parsing overran its time.
+    const Node* root = nullptr;    ///< Null where parsing was given up.
     std::size_t size = 0;          ///< The number of nodes.
     std::optional<Span> swallowed; ///< The longest stretch that a syntax error took in.
     bool tooDeep = false;

@@ -134,10 +134,10 @@ void partAssignmentsFromGroups(std::string_view text, std::string& masked) {
 }
 
 /// Hands the text over in chunks and ends it at the deadline: some scanners take quadratic time without ever letting
-/// the parser ask whether to go on.
-class TimedInput {
+/// the parser ask whether to go on. It also gives up a tree that outgrows a worker's memory.
+class BoundedInput {
 public:
-    explicit TimedInput(std::string_view text)
+    explicit BoundedInput(std::string_view text)
         : text_(text), budget_(std::chrono::seconds(1) + std::chrono::microseconds(text.size())) {}
 
     bool expired() const { return expired_; }
@@ -146,17 +146,24 @@ public:
 
     TSParseOptions options() {
         return {.payload = this, .progress_callback = [](TSParseState* state) {
-                    return static_cast<TimedInput*>(state->payload)->check();
+                    return static_cast<BoundedInput*>(state->payload)->step();
                 }};
     }
 
 private:
     static const char* read(void* payload, std::uint32_t offset, TSPoint /*point*/, std::uint32_t* size) {
         constexpr std::size_t chunk = 4096;
-        auto& self = *static_cast<TimedInput*>(payload);
+        auto& self = *static_cast<BoundedInput*>(payload);
         const std::string_view rest = self.text_.substr(std::min<std::size_t>(offset, self.text_.size()), chunk);
         *size = self.check() ? 0 : static_cast<std::uint32_t>(rest.size());
         return rest.data();
+    }
+
+    /// The parser asks after every hundred of its operations, which add about 4 KB to the tree.
+    bool step() {
+        constexpr std::size_t mostSteps = 25'000;
+        expired_ = expired_ || ++steps_ > mostSteps;
+        return check();
     }
 
     /// The budget is of processor time, so that a busy machine gives the same result. That clock is dear to read, and
@@ -176,6 +183,7 @@ private:
     std::chrono::nanoseconds budget_;
     std::chrono::steady_clock::time_point lastLook_ = std::chrono::steady_clock::now();
     std::optional<std::chrono::nanoseconds> start_;
+    std::size_t steps_ = 0;
     bool expired_ = false;
 };
 
@@ -205,11 +213,12 @@ Tree parse(Language language, std::string_view text, bool placeholders) {
         keepWordsWhole(text, masked);
         partAssignmentsFromGroups(text, masked);
     }
-    TimedInput timed(masked.empty() ? text : masked);
-    const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
+    BoundedInput bounded(masked.empty() ? text : masked);
+    thread_local const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), grammar);
-    Tree tree(ts_parser_parse_with_options(parser.get(), nullptr, timed.input(), timed.options()));
-    return timed.expired() ? nullptr : std::move(tree);
+    Tree tree(ts_parser_parse_with_options(parser.get(), nullptr, bounded.input(), bounded.options()));
+    ts_parser_reset(parser.get());
+    return bounded.expired() ? nullptr : std::move(tree);
 }
 
 } // namespace assayer::syntax

@@ -56,6 +56,11 @@ TEST(HostileTree, AMegabyteOfPythonCommentsIsGivenUp) {
     EXPECT_EQ(parse(Language::Python, "if a:\n    b\n" + repeated("#\n", 500'000)), nullptr);
 }
 
+TEST(HostileTree, ATreeThatWouldFillTheMemoryIsGivenUp) {
+    EXPECT_EQ(parse(Language::JavaScript, repeated("a(b,c);", 400'000)), nullptr);
+    EXPECT_TRUE(parsesCleanly(Language::JavaScript, repeated("a(b,c);", 20'000)));
+}
+
 TEST(HostileTree, DeepNestingIsParsedAndFreed) {
     for (const Language language : {Language::Python, Language::JavaScript, Language::Shell}) {
         EXPECT_FALSE(parsesCleanly(language, repeated("(", 200'000)));

@@ -60,7 +60,13 @@ Value Heap::constant(std::string_view name) {
 }
 
 Value Heap::literal(std::string_view text, Marks marks) {
-    return make({.kind = Kind::Literal, .marks = marks, .text = text});
+    // Each call of a function evaluates its literals again, and the arena would keep them all.
+    const Datum*& known = literals_[std::hash<const void*>()(text.data()) % literals_.size()];
+    if (known == nullptr || known->text.data() != text.data() || known->text.size() != text.size() ||
+        known->marks != marks) {
+        known = make({.kind = Kind::Literal, .marks = marks, .text = text}).datum;
+    }
+    return {known};
 }
 
 Value Heap::unique() {

@@ -91,6 +91,7 @@ private:
     Value none_;
     std::size_t births_ = 0;
     std::size_t firstBirth_ = 0; ///< Objects from this one on were made in the current branch, and need no undoing.
+    std::array<const Datum*, 1024> literals_{}; ///< The latest, by the address of their text.
     std::vector<Write> journal_;
     std::unordered_map<const Object*, Value> freezing_;
 };

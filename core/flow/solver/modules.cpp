@@ -62,7 +62,7 @@ Facts Interpreter::run() {
 
 void Interpreter::noteGaps(const Module& module) {
     if (module.lowered.root == nullptr) {
-        recorder.add(Gap{module.unit, "Parsing it took too long, so only text rules were applied."});
+        recorder.add(Gap{module.unit, "Parsing it took too much time or memory, so only text rules were applied."});
     } else if (module.lowered.tooDeep) {
         recorder.add(Gap{module.unit, "It nests code too deeply to follow."});
     } else if (module.lowered.swallowed && !module.host) {

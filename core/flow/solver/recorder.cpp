@@ -143,6 +143,17 @@ void putInOrder(std::vector<Fact>& facts) {
     facts = std::move(sorted);
 }
 
+/// Each call of a function gives its facts again, so a long list loses its repeats before it grows.
+template <typename Fact>
+void addFact(std::vector<Fact>& facts, Fact fact) {
+    constexpr std::size_t longList = 16'384;
+    if (facts.size() >= longList && facts.size() == facts.capacity()) {
+        putInOrder(facts);
+        facts.reserve(2 * facts.size());
+    }
+    facts.push_back(std::move(fact));
+}
+
 /// A function is also analysed without its callers. What that leaves unknown, a caller's context may have settled.
 void dropVaguerEffects(std::vector<Effect>& effects) {
     const auto detailOf = [](const Effect& effect) {
@@ -237,20 +248,22 @@ void Recorder::noteUse(std::span<const Value> values, Site site, bool signs) {
 
 void Recorder::add(Call call) {
     call.site = shortened(call.site);
-    facts_.visits.push_back({call.site, guard, called});
-    facts_.calls.push_back(std::move(call));
+    addFact(facts_.visits, {call.site, guard, called});
+    addFact(facts_.calls, std::move(call));
 }
 
 void Recorder::add(Command command) {
     command.site = shortened(command.site);
-    facts_.visits.push_back({command.site, guard, called});
-    facts_.commands.push_back(std::move(command));
+    addFact(facts_.visits, {command.site, guard, called});
+    addFact(facts_.commands, std::move(command));
+    ++acts_;
 }
 
 void Recorder::add(Effect effect) {
     effect.site = shortened(effect.site);
-    facts_.visits.push_back({effect.site, guard, called});
-    facts_.effects.push_back(std::move(effect));
+    addFact(facts_.visits, {effect.site, guard, called});
+    addFact(facts_.effects, std::move(effect));
+    ++acts_;
 }
 
 void Recorder::add(Gap gap) {

@@ -44,7 +44,7 @@ public:
     void trace(Value value, Taint wanted, Marks barred, const Arrival& arrival);
 
     /// Grows with each effect and command.
-    std::size_t acts() const { return facts_.effects.size() + facts_.commands.size(); }
+    std::size_t acts() const { return acts_; }
     Facts finish();
 
 private:
@@ -56,6 +56,7 @@ private:
     Heap& heap_;
     const Models& models_;
     Facts facts_;
+    std::size_t acts_ = 0;
     std::map<std::tuple<const bundle::File*, SourceKind, SinkKind, std::optional<std::string>>, std::size_t> alike_;
     std::map<Key, std::size_t> traced_;
     std::map<Guard, int> guardIndexes_;
