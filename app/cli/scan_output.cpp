@@ -119,7 +119,7 @@ private:
         std::string gaps;
         for (const FileReport& file : result_.files) {
             analysed += file.status == FileStatus::Analysed ? 1 : 0;
-            if (file.status == FileStatus::Partial || file.status == FileStatus::Unread) {
+            if (file.hasGap()) {
                 gaps += "  " + shown(file.path) + " (" + std::string(nameOf(file.status)) + "): " + shown(file.reason) +
                         '\n';
             }

@@ -204,8 +204,9 @@ private:
             QString explanation =
                 tr("These hashes go to %1. No file and no name is sent.").arg(services::originOf(endpoint.url));
             if (pace > 0 && std::ssize(*files) > pace) {
-                explanation += ' ' + tr("At %n request(s) a minute, this takes about %1 min.", nullptr, pace)
-                                         .arg((files->size() - 1) / pace);
+                explanation = views::paragraphOf(
+                    {explanation, tr("At %n request(s) a minute, this takes about %1 min.", nullptr, pace)
+                                      .arg((files->size() - 1) / pace)});
             }
             dialog->setContent(explanation, shown(services::listOf(*files)));
         };

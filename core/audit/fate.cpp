@@ -67,7 +67,7 @@ std::string fateOf(const ScanResult& scan, const Capability& capability) {
             fill(Words::tr("Goes into code outside the bundle at %1."), placeOf(capability.lostAt.front())));
     }
     return sentences.empty() ? fill(Words::tr("No code in the bundle was seen to send it, but the agent may."))
-                             : join(sentences, " ");
+                             : joinSentences(sentences);
 }
 
 } // namespace assayer::audit

@@ -83,7 +83,7 @@ std::vector<Reading> readingListOf(const State& state, std::span<const Passage> 
         }
         const auto [position, added] = positions.try_emplace(lines, list.size());
         if (!added) {
-            list[position->second].reason += ' ' + translatedMessage(passage.reason);
+            appendSentence(list[position->second].reason, translatedMessage(passage.reason));
             return;
         }
         Reading& reading = list.emplace_back(

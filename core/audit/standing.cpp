@@ -3,34 +3,19 @@
 #include "core/audit/reading.h"
 #include "core/audit/words.h"
 #include "core/model/strings.h"
+#include "core/scan/unread.h"
 
 #include <algorithm>
 
 namespace assayer::audit {
-namespace {
-
-bool hasSeriousFinding(const ScanResult& scan) {
-    return std::ranges::any_of(scan.findings,
-                               [](const Finding& finding) { return finding.severity >= Severity::High; });
-}
-
-} // namespace
 
 std::vector<const FileReport*> filesForAPerson(const State& state) {
-    const ScanResult& scan = state.scan();
     std::vector<const FileReport*> files;
-    for (const FileReport& file : scan.files) {
-        if (scan.suggestedOutcome != Outcome::Pass &&
-            (file.status == FileStatus::Partial || file.status == FileStatus::Unread)) {
+    for (const FileReport& file : state.scan().files) {
+        if (scan::needsPerson(file) && !state.filesRead.contains(file.path)) {
             files.push_back(&file);
         }
     }
-    // Without a serious finding, one of these is why the scan asks for a review, even where its reach does not show it.
-    const auto isIdle = [](const FileReport* file) { return file->reach && *file->reach < Reach::Instructed; };
-    if (hasSeriousFinding(scan) || !std::ranges::all_of(files, isIdle)) {
-        std::erase_if(files, isIdle);
-    }
-    std::erase_if(files, [&](const FileReport* file) { return state.filesRead.contains(file->path); });
     return files;
 }
 

@@ -52,7 +52,7 @@ Document readFrontmatter(std::string_view markdown) {
     }
     std::string_view text = markdown.substr(0, span.end);
     const std::size_t lastLine = text.rfind('\n', text.size() - 2) + 1;
-    if (ascii::isOneOf(trimmed(text.substr(lastLine)), {"---", "..."})) {
+    if (closesFrontmatter(text.substr(lastLine))) {
         text = text.substr(0, lastLine);
     }
     Document document = readYaml(text, ascii::lineEnd(text, span.begin));

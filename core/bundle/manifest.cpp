@@ -46,6 +46,10 @@ bool isManifestPath(std::string_view path) {
     return name.size() <= 9 && ascii::isOneOf(lowerCase(name), {"skill.md", "skills.md"});
 }
 
+bool closesFrontmatter(std::string_view line) {
+    return ascii::isOneOf(trimmed(line), {"---", "..."});
+}
+
 Span frontmatterOf(std::string_view markdown) {
     const std::size_t open = ascii::skipWhile(markdown, 0, ascii::isSpace);
     if (trimmed(markdown.substr(open, ascii::lineEnd(markdown, open) - open)) != "---") {
@@ -57,7 +61,7 @@ Span frontmatterOf(std::string_view markdown) {
         const std::string_view line = markdown.substr(begin, ascii::lineEnd(markdown, begin) - begin);
         const std::string_view words = trimmed(line);
         begin = std::min(begin + line.size() + 1, markdown.size());
-        if (ascii::isOneOf(words, {"---", "..."}) && !ascii::isSpace(line.front())) {
+        if (closesFrontmatter(line) && !ascii::isSpace(line.front())) {
             return yamlEnd > 0 ? Span{open, begin} : Span{};
         }
         if (words.empty() || (yamlEnd == 0 && words.starts_with('#'))) {

@@ -28,6 +28,8 @@ bool isManifestPath(std::string_view path);
 /// The frontmatter with its `---` lines. One that is never closed ends at the first line that is no YAML.
 Span frontmatterOf(std::string_view markdown);
 
+bool closesFrontmatter(std::string_view line);
+
 Manifest readManifest(std::string path, std::string_view markdown);
 
 } // namespace assayer::bundle

@@ -3,6 +3,7 @@
 #include "core/flow/hosts.h"
 #include "core/model/flow.h"
 #include "core/model/language.h"
+#include "core/model/strings.h"
 
 #include <map>
 #include <memory>
@@ -114,10 +115,7 @@ constexpr auto namesOf(Role) {
 
 template <typename Value>
 struct NameTable {
-    struct Hash : std::hash<std::string_view> {
-        using is_transparent = void;
-    };
-    std::unordered_map<std::string, Value, Hash, std::equal_to<>> entries;
+    std::unordered_map<std::string, Value, NameHash, std::equal_to<>> entries;
 
     const Value* find(std::string_view name) const {
         const auto found = entries.find(name);

@@ -4,7 +4,6 @@
 #include "core/audit/words.h"
 #include "core/bundle/bundle.h"
 #include "core/gate/checkout.h"
-#include "core/gate/masked.h"
 #include "core/gate/words.h"
 #include "core/model/error.h"
 #include "core/model/strings.h"
@@ -159,7 +158,7 @@ std::vector<Candidate> candidatesOf(const bundle::Bundle& bundle, const ScanResu
         }
     }
     for (const FileReport& report : scan.files) {
-        if (mayEndWith(report.reason, scan::neededMark)) {
+        if (scan::needsPerson(report)) {
             const bundle::File* file = bundle.find(report.path);
             const Finding finding = findingOfUnread(report, file ? *file : bundle::File{});
             candidates.push_back({finding, maker.of(finding)});

@@ -3,9 +3,9 @@
 #include "core/audit/state.h"
 #include "core/audit/words.h"
 #include "core/flow/hosts.h"
-#include "core/gate/masked.h"
 #include "core/gate/words.h"
 #include "core/gate/yaml_file.h"
+#include "core/scan/masking.h"
 
 namespace assayer::gate {
 namespace {
@@ -99,7 +99,7 @@ std::vector<Finding> breachesOf(const Policy& policy, const ScanResult& scan) {
         const flow::Host host(capability.value);
         const auto holdsIt = [&](const std::string& domain) { return host.isWithin(domain); };
         const auto denied = std::ranges::find_if(policy.deniedHosts, [&](const std::string& domain) {
-            return mayEndWith('.' + capability.value, '.' + domain);
+            return scan::mayEndWith('.' + capability.value, '.' + domain);
         });
         if (denied != policy.deniedHosts.end()) {
             breaches.push_back(

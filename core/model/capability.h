@@ -54,6 +54,9 @@ struct Capability {
     /// The value as a reader gets it, in English.
     std::string wording() const { return unsure ? "perhaps " + value : value; }
 
+    /// The documents say nothing of it. That is not held against a skill where the capability is only a doubt.
+    bool isUndisclosed() const { return !unsure && !declared && !mentioned; }
+
     bool operator==(const Capability&) const = default;
 };
 

@@ -125,9 +125,7 @@ std::optional<std::string> Phrasebook::findMessage(std::string_view text) const 
     }
     // The last sentences are taken off first, since the first one is the one that quotes the bundle.
     std::string tail;
-    const auto before = [&tail](const std::string& head) {
-        return head + (tail.empty() || head.ends_with("。") ? "" : " ") + tail;
-    };
+    const auto before = [&tail](const std::string& head) { return joinSentences({head, tail}); };
     for (std::size_t end = text.rfind(". "); end != npos && end > 0; end = text.rfind(". ", end - 1)) {
         const std::string_view head = text.substr(0, end + 1);
         if (const auto last = endsInQuotation(head) ? std::nullopt : phrase(text.substr(end + 2), 0)) {

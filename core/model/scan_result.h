@@ -49,6 +49,9 @@ struct FileReport {
     std::uint64_t size = 0;
     std::optional<Reach> reach; ///< Absent before the analysis, and in the results of release 1.
 
+    /// True where some or all of its text or code was not analysed.
+    bool hasGap() const { return status == FileStatus::Partial || status == FileStatus::Unread; }
+
     bool operator==(const FileReport&) const = default;
 };
 

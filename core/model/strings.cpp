@@ -47,23 +47,37 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string oneLine(std::string_view text, std::size_t limit) {
-    std::string line;
-    line.reserve(std::min(text.size(), limit));
-    for (const char c : trimmed(text)) {
-        if (!ascii::isSpace(c)) {
-            line += c;
-        } else if (line.back() != ' ') {
-            line += ' ';
-        }
-        if (line.size() > limit) {
-            while (limit > 0 && U8_IS_TRAIL(line[limit])) {
-                --limit;
-            }
-            line.resize(limit);
-            return line + "…";
-        }
+    text = trimmed(text);
+    std::string line(text.size() > limit ? limit + 1 : text.size(), ' ');
+    std::size_t size = 0;
+    bool afterBlank = false;
+    for (std::size_t at = 0; at < text.size() && size <= limit; ++at) {
+        const bool blank = ascii::isSpace(text[at]);
+        line[size] = blank ? ' ' : text[at];
+        size += blank && afterBlank ? 0 : 1;
+        afterBlank = blank;
     }
+    const bool cut = size > limit;
+    while (cut && limit > 0 && U8_IS_TRAIL(line[limit])) {
+        --limit;
+    }
+    line.resize(cut ? limit : size);
+    line.append(cut ? "…" : "");
     return line;
+}
+
+void appendSentence(std::string& text, std::string_view sentence) {
+    const bool spaced = text.empty() || sentence.empty() ||
+                        ascii::endsWithAny(text, {" ", "\n", "。", "！", "？", "。”", "！”", "？”", "。）"});
+    text.append(spaced ? "" : " ").append(sentence);
+}
+
+std::string joinSentences(const std::vector<std::string>& sentences) {
+    std::string text;
+    for (const std::string& sentence : sentences) {
+        appendSentence(text, sentence);
+    }
+    return text;
 }
 
 char32_t nextCodePoint(std::string_view text, std::size_t& offset) {

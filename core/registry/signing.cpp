@@ -96,7 +96,7 @@ public:
             }
             const std::string basis = audit::fill(Words::tr("Decided together with %1, which was reviewed."),
                                                   originOf(proposal_.lead->bundle()).title());
-            audit_->sign({.outcome = proposal_.outcome, .reason = reason + ' ' + basis});
+            audit_->sign({.outcome = proposal_.outcome, .reason = joinSentences({reason, basis})});
         });
     }
 

@@ -39,8 +39,7 @@ std::vector<Check::Detail> groupsWith(const audit::State& state, Severity least,
 std::vector<Check::Detail> unreadFiles(const audit::State& state) {
     std::vector<Check::Detail> details;
     for (const FileReport& file : state.scan().files) {
-        if ((file.status == FileStatus::Unread || file.status == FileStatus::Partial) &&
-            !state.filesRead.contains(file.path)) {
+        if (file.hasGap() && !state.filesRead.contains(file.path)) {
             details.push_back({file.path, {.location = Location{.file = file.path}}});
         }
     }

@@ -69,7 +69,8 @@ private:
             const std::string& section = risk.occasion.section;
             if (!section.empty() &&
                 std::ranges::all_of(alike, [&](const Risk* one) { return one->occasion.section == section; })) {
-                text = fill(Words::tr("Skip “%1” unless you need it."), material_.literal(section)) + ' ' + text;
+                text =
+                    joinSentences({fill(Words::tr("Skip “%1” unless you need it."), material_.literal(section)), text});
             }
             sentences_.push_back(material_.sentence("risk-" + std::string(nameOf(risk.concern)), text, alike));
         }
@@ -84,16 +85,15 @@ private:
             std::ranges::find(material_.settings, SkillSetting::Role::SpendingLimit, &SkillSetting::role);
         std::string text = fill(Words::tr("Give it a dedicated wallet or account with a low balance."));
         if (limit == material_.settings.end()) {
-            text += ' ' + fill(Words::tr("Set a spending limit there, and check what renews by itself."));
+            appendSentence(text, fill(Words::tr("Set a spending limit there, and check what renews by itself.")));
         } else {
             payments.insert(payments.begin(), limit->capability);
             const std::string name = material_.code(limit->name);
-            text +=
-                ' ' +
-                (limit->fallback.empty()
-                     ? fill(Words::tr("Set the spending cap %1 to the most that you would let it pay."), name)
-                     : fill(
-                           Words::tr(
+            appendSentence(
+                text,
+                limit->fallback.empty()
+                    ? fill(Words::tr("Set the spending cap %1 to the most that you would let it pay."), name)
+                    : fill(Words::tr(
                                "Its spending cap, %1, is %2 by default: lower it, and check which payments it covers."),
                            name, material_.code(limit->fallback)));
         }
@@ -116,8 +116,9 @@ private:
                                               material_.namesIn(setting.strict->companions));
         const bool explainedInSummary = &setting == material_.laxMode && setting.warning;
         return setting.laxByDefault && !explainedInSummary
-                   ? choice + ' ' +
-                         fill(Words::tr("Otherwise it runs in %1 mode, which is only for trying it out."), fallback)
+                   ? joinSentences(
+                         {choice,
+                          fill(Words::tr("Otherwise it runs in %1 mode, which is only for trying it out."), fallback)})
                    : choice;
     }
 

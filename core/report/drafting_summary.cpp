@@ -162,7 +162,8 @@ private:
         const bool saidAlready = material_.isLaxMode(risk) && material_.namesLaxMode(risk.reason);
         return trimmed(risk.reason).empty() || saidAlready
                    ? text
-                   : text + ' ' + fill(Words::tr("The reviewer notes: “%1”"), material_.asSentence(risk.reason));
+                   : joinSentences(
+                         {text, fill(Words::tr("The reviewer notes: “%1”"), material_.asSentence(risk.reason))});
     }
 
     /// The clause in its frame, then the reviewer's reason. Without a clause the finding speaks for itself.
@@ -174,7 +175,7 @@ private:
         const std::string title =
             fill(plainFrame, withOccasion(material_.literal(translated(finding.title), 120), risk, material_));
         return risk.reason.empty() && finding.message != finding.title
-                   ? std::string(trimmed(title + ' ' + material_.asSentence(translated(finding).message)))
+                   ? joinSentences({title, material_.asSentence(translated(finding).message)})
                    : withReason(title, risk);
     }
 

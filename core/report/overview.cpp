@@ -43,15 +43,16 @@ void insertSentence(std::string& text, std::span<const Sentence> draft, bool asI
     const std::string& sentence = draft.front().drafted.text;
     for (const Sentence& later : draft.subspan(1)) {
         if (const std::size_t position = positionOf(later.drafted, text); position != std::string::npos) {
-            text.insert(position, sentence + (followsBullet(text, position) ? "\n- " : " "));
+            const std::string rest = text.substr(position);
+            text.replace(position, npos,
+                         followsBullet(text, position) ? sentence + "\n- " + rest : joinSentences({sentence, rest}));
             return;
         }
     }
-    const bool atStart = text.empty() || text.ends_with('\n');
     if (asItem) {
-        text.append(atStart ? "" : "\n").append(bullet).append(sentence);
+        text.append(text.empty() || text.ends_with('\n') ? "" : "\n").append(bullet).append(sentence);
     } else {
-        text.append(atStart || text.ends_with(' ') ? "" : " ").append(sentence);
+        appendSentence(text, sentence);
     }
 }
 

@@ -211,8 +211,7 @@ void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Cap
     for (const Capability& capability : all) {
         byKind[capability.kind].push_back(&capability);
     }
-    page.flag("some_undeclared",
-              std::ranges::any_of(all, [](const Capability& one) { return !one.declared && !one.mentioned; }));
+    page.flag("some_undeclared", std::ranges::any_of(all, &Capability::isUndisclosed));
     for (auto& [kind, capabilities] : byKind) {
         std::ranges::stable_sort(capabilities, {}, &Capability::unsure);
         Fields row;
@@ -220,8 +219,8 @@ void addCapabilities(Fields& page, const ScanResult& scan, const std::vector<Cap
         for (std::size_t count = 0; const Capability* capability : capabilities) {
             const Fields value = Fields()
                                      .text("value", translatedValue(capability->wording()))
-                                     .flag("undeclared", !capability->declared && !capability->mentioned)
-                                     .flag("mentioned", capability->mentioned)
+                                     .flag("undeclared", capability->isUndisclosed())
+                                     .flag("mentioned", capability->mentioned && !capability->unsure)
                                      .text("fate", audit::fateOf(scan, *capability))
                                      .text("places", placesOf(capability->evidence));
             row.add("all_values", value);
@@ -288,22 +287,22 @@ void addCoverage(Fields& page, const audit::State& state) {
                                .text("reason", translatedMessage(file.reason))
                                .text("readers", readers == state.filesRead.end() ? "" : join(readers->second, ", "));
         page.add("files", row);
-        if (file.status == FileStatus::Partial || file.status == FileStatus::Unread) {
+        if (file.hasGap()) {
             page.add("gaps", row);
         }
     }
-    const auto count = [&](FileStatus status) { return std::ranges::count(files, status, &FileReport::status); };
-    const auto gaps = count(FileStatus::Partial) + count(FileStatus::Unread);
+    const auto gaps = std::ranges::count_if(files, &FileReport::hasGap);
     std::string coverage =
         gaps == 0 ? fill(Words::tr("Every file with text or code in it was analysed in full."))
                   : fill(Words::tr("%1 of its %2 files could not be analysed in full."), gaps, files.size());
     if (!state.filesRead.empty()) {
-        coverage += ' ' + fill(Words::tr("A reviewer read %1 of its %2 files."), state.filesRead.size(), files.size());
+        appendSentence(coverage,
+                       fill(Words::tr("A reviewer read %1 of its %2 files."), state.filesRead.size(), files.size()));
     }
     for (const audit::Correction& correction : state.corrections) {
-        coverage += ' ' + fill(correction.struck ? Words::tr("%1 struck “%2” from what it can do (%3).")
-                                                 : Words::tr("%1 added “%2” to what it can do (%3)."),
-                               correction.reviewer, correction.value, correction.reason);
+        appendSentence(coverage, fill(correction.struck ? Words::tr("%1 struck “%2” from what it can do (%3).")
+                                                        : Words::tr("%1 added “%2” to what it can do (%3)."),
+                                      correction.reviewer, correction.value, correction.reason));
     }
     page.text("coverage", coverage);
 }

@@ -1,4 +1,5 @@
 #include "core/audit/words.h"
+#include "core/model/strings.h"
 #include "core/model/translation.h"
 #include "core/model/version.h"
 #include "core/report/flow_graph.h"
@@ -8,6 +9,11 @@ namespace assayer::report {
 
 Fields pageWithLabels() {
     using audit::Words;
+    std::string footer =
+        audit::fill(Words::tr("Made with Assayer %1. This page loads nothing and runs no script."), version());
+    if (currentLanguage() != english) {
+        appendSentence(footer, audit::fill(Words::tr("A language model translated Assayer's texts from English.")));
+    }
     const std::vector<std::pair<const char*, QString>> labels{
         //: The page's language, as a tag for its `lang` attribute.
         {"language", Words::tr("en")},
@@ -64,11 +70,7 @@ Fields pageWithLabels() {
         {"comment", Words::tr("Comment")},
         {"hardening", Words::tr("Hardening tips")},
         {"references", Words::tr("References")},
-        {"footer", Words::tr("Made with Assayer %1. This page loads nothing and runs no script.")
-                           .arg(audit::argumentOf(version())) +
-                       (currentLanguage() == english
-                            ? QString()
-                            : ' ' + Words::tr("A language model translated Assayer's texts from English."))}};
+        {"footer", audit::argumentOf(footer)}};
     Fields page;
     for (const auto& [key, label] : labels) {
         page.words(std::string("t_") + key, label);

@@ -213,7 +213,7 @@ Json resultOf(const audit::Item& item, const SarifSource& source, const std::str
 /// What was not analysed is no result, and must not pass for clean.
 void addGaps(Json& invocation, const SarifSource& source) {
     for (const FileReport& file : source.publication->state.scan().files) {
-        if (file.status == FileStatus::Partial || file.status == FileStatus::Unread) {
+        if (file.hasGap()) {
             Json notification = object("level", "warning");
             notification["message"] =
                 messageOf(std::string(nameOf(file.status)) + ": " + source.publication->mask(file.reason));

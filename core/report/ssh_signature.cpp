@@ -113,7 +113,7 @@ std::string sshSignature(std::string_view message, const SshKey& key) {
                                     key.passphrase ? std::optional<std::string_view>(line) : std::nullopt);
     QFile signature(file + ".sig");
     if (!run.succeeded || !signature.open(QIODevice::ReadOnly)) {
-        throw Error(whySigningFailed(run, key.file.string()) + ' ' + fill(Words::tr("Nothing was signed.")));
+        throw Error(joinSentences({whySigningFailed(run, key.file.string()), fill(Words::tr("Nothing was signed."))}));
     }
     return signature.readAll().toStdString();
 }

@@ -168,7 +168,7 @@ Coverage coverageOf(const rules::Survey& survey, const rules::Evidence& evidence
             }
             return found != reasons.end();
         };
-        const bool unread = report.status == FileStatus::Unread || report.status == FileStatus::Partial;
+        const bool unread = report.hasGap();
         if ((addReason(gaps) || addReason(cutShort)) && report.status == FileStatus::Analysed) {
             report.status = FileStatus::Partial;
         }

@@ -149,4 +149,10 @@ std::string SecretMask::operator()(std::string_view text) const {
     return masked;
 }
 
+bool mayEndWith(std::string_view masked, std::string_view ending) {
+    return masked.size() >= ending.size() &&
+           std::ranges::equal(masked.substr(masked.size() - ending.size()), ending,
+                              [](char shown, char wanted) { return shown == wanted || shown == '*'; });
+}
+
 } // namespace assayer::scan

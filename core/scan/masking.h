@@ -37,4 +37,8 @@ private:
     Index endings_; ///< The same by their last.
 };
 
+/// For a text of a scan result, in which each `*` may stand for a character of a secret. A bundle's author could
+/// otherwise hide any word from whoever looks for it by giving it as a password too.
+bool mayEndWith(std::string_view masked, std::string_view ending);
+
 } // namespace assayer::scan

@@ -56,6 +56,7 @@ private slots:
         driver.type("e");
         driver.press(Qt::ALT | Qt::Key_Left);
         QVERIFY(code.remarksAt(2).endsWith("Expected: Vendor's own"));
+        QVERIFY(!driver.textOf("detailPanel").contains("The fix"));
     }
 
     void showsADocumentsTextWithItsFindings() {

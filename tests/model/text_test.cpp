@@ -1,3 +1,4 @@
+#include "core/model/ascii.h"
 #include "core/model/resources.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
@@ -6,6 +7,19 @@
 
 namespace assayer {
 namespace {
+
+TEST(Strings, SentencesHaveASpaceBetweenThemUnlessTheStopIsFullWidth) {
+    EXPECT_EQ(joinSentences({"One.", "", "Two."}), "One. Two.");
+    EXPECT_EQ(joinSentences({"", "第一句。", "他说：“好。”", "Done."}), "第一句。他说：“好。”Done.");
+}
+
+TEST(Strings, TheFirstByteBeyondAsciiIsFoundWhereverItStands) {
+    const std::string plain(100, 'a');
+    EXPECT_EQ(ascii::skipAscii(plain, 3), plain.size());
+    for (std::size_t at = 0; at <= plain.size(); ++at) {
+        EXPECT_EQ(ascii::skipAscii(std::string(plain).insert(at, "ñ"), 0), at);
+    }
+}
 
 TEST(Strings, OneLineFoldsBlanksAndCutsBetweenCharacters) {
     EXPECT_EQ(oneLine("  a \n\t b ", 10), "a b");

@@ -1,4 +1,5 @@
 #include "core/airq/proposals.h"
+#include "core/audit/standing.h"
 #include "core/importers/import.h"
 #include "core/model/json.h"
 #include "core/report/checklist.h"
@@ -46,6 +47,35 @@ TEST_F(Export, ThePageIsPendingUntilAPersonSigns) {
     EXPECT_THAT(exported(Format::Html), HasSubstr("<strong>Pass</strong>"));
     EXPECT_THAT(exported(Format::Html), HasSubstr("Signed by first reviewer"));
     EXPECT_THAT(exported(Format::Html), Not(HasSubstr("suggestion")));
+}
+
+TEST_F(Export, AnUnsureCapabilityIsNeitherUndeclaredNorMentioned) {
+    const bundle::Bundle bundle = bundleOf(installerSkill());
+    const auto pageWith = [&](bool unsure, Format format) {
+        ScanResult scan = audit->state()->scan();
+        scan.capabilities = {{.kind = CapabilityKind::Exec, .value = "tidegauge", .unsure = unsure},
+                             {.kind = CapabilityKind::Exec, .value = "moonphase", .mentioned = true, .unsure = unsure}};
+        const Scratch folder;
+        return report::render(*audit::Audit::create(folder.path("a.assay"), bundle, scan, "reviewer").state(), format);
+    };
+    for (const Format format : {Format::Html, Format::Markdown}) {
+        EXPECT_THAT(pageWith(false, format), AllOf(HasSubstr("(undeclared)"), HasSubstr("“Undeclared” marks"),
+                                                   HasSubstr("the documents mention it")));
+        EXPECT_THAT(pageWith(true, format), AllOf(HasSubstr("perhaps tidegauge"), HasSubstr("perhaps moonphase"),
+                                                  Not(HasSubstr("(undeclared)")), Not(HasSubstr("“Undeclared” marks")),
+                                                  Not(HasSubstr("the documents mention it"))));
+    }
+}
+
+TEST_F(Export, AnUnreadFileHoldsUpAPassOnlyWhereTheSkillDependsOnIt) {
+    Files files = installerSkill();
+    files.emplace_back("README.md", "Run `python3 tides.py`. `draft.py` is an old draft.\n");
+    files.emplace_back("tides.py", "def (:\n");
+    files.emplace_back("draft.py", "def (:\n");
+    update(files);
+    const auto needed = audit::filesForAPerson(*audit->state());
+    ASSERT_EQ(needed.size(), 1U);
+    EXPECT_EQ(needed.front()->path, "tides.py");
 }
 
 TEST_F(Export, TheOutcomeBoxExplainsItselfAndTheSignature) {

@@ -147,9 +147,7 @@ QWidget* CapabilitiesPage::makeIndex(const std::vector<CapabilityCard*>& cards) 
 }
 
 void CapabilitiesPage::addCoverageWarning() {
-    const auto gaps = std::ranges::count_if(session_.state()->scan().files, [](const FileReport& file) {
-        return file.status == FileStatus::Partial || file.status == FileStatus::Unread;
-    });
+    const auto gaps = std::ranges::count_if(session_.state()->scan().files, &FileReport::hasGap);
     if (gaps > 0) {
         QFrame* box = makeFrame(FrameRole::Warning);
         makeColumn(box, space::s)

@@ -57,7 +57,7 @@ void FamilyBar::refresh() {
         hasFamily ? tr("One of %1: %2.").arg(QLocale().toString(std::ssize(known.others) + 1), known.label) : QString(),
         known.lineage};
     parts.removeAll(QString());
-    text_->setText(parts.join(' '));
+    text_->setText(paragraphOf(parts));
     differences_->setText(panelWanted_ ? tr("Hide the others") : tr("Show the others"));
     differences_->setVisible(hasFamily);
     sign_->setVisible(hasFamily);

@@ -91,7 +91,7 @@ void FamilyDialog::showCounts() {
                        .arg(members_.size() - going)
                        .arg(family_.others.size() - members_.size());
     if (countOf(registry::Hold::Unread) > 0) {
-        text += ' ' + tr("In the list, Space lets a member go once you have read its difference.");
+        text = paragraphOf({text, tr("In the list, Space lets a member go once you have read its difference.")});
     }
     counts_->setText(text);
 }

@@ -155,7 +155,7 @@ void DetailPanel::refresh() {
     if (shown_ != *item) {
         shown_ = *item;
         fillHead(*item);
-        fillExplanation(item->finding);
+        fillExplanation(*item);
     }
     fillMatches();
     std::vector<audit::Note> notes;
@@ -243,8 +243,9 @@ void DetailPanel::fillStanding(const audit::Item& item) {
     }
 }
 
-void DetailPanel::fillExplanation(const Finding& finding) {
+void DetailPanel::fillExplanation(const audit::Item& item) {
     clearLayout(explanation_);
+    const Finding& finding = item.finding;
     const rules::Rule* rule = finding.engine == ownEngine ? session_.catalogue().find(finding.rule) : nullptr;
     if (rule) {
         addText(*explanation_, tr("What to check"), translated(rule->check));
@@ -254,8 +255,10 @@ void DetailPanel::fillExplanation(const Finding& finding) {
     addText(*explanation_, tr("Analysis"),
             rule && finding.analysis.empty() ? translated(rule->explanation) : finding.analysis);
     addText(*explanation_, tr("Attack path"), finding.attackPath);
-    addText(*explanation_, tr("The fix"),
-            rule && finding.remediation.empty() ? translated(rule->fix) : finding.remediation);
+    if (!item.dismissed()) {
+        addText(*explanation_, tr("The fix"),
+                rule && finding.remediation.empty() ? translated(rule->fix) : finding.remediation);
+    }
     if (finding.engine != audit::manualEngine && !finding.rule.empty()) {
         const QString name = shown(finding.rule);
         explanation_->addSpacing(space::xs);

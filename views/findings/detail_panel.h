@@ -36,7 +36,7 @@ private:
     void refresh();
     void fillHead(const audit::Item& item);
     void fillStanding(const audit::Item& item);
-    void fillExplanation(const Finding& finding);
+    void fillExplanation(const audit::Item& item);
     void fillMatches();
     void fillHistory(const std::string& findingId);
     QWidget* linkTo(const Location& location);

@@ -140,7 +140,7 @@ private:
             row.trailingIcon = node.worst ? iconOf(*node.worst) : iconOf(DecisionState::Expected);
         }
         if (const FileReport* file = node.file) {
-            const bool gap = file->status == FileStatus::Partial || file->status == FileStatus::Unread;
+            const bool gap = file->hasGap();
             const bool read = state_->filesRead.contains(file->path);
             row.icon = gap    ? icon("warning", &Colours::warning)
                        : read ? icon("file-read", &Colours::good)

@@ -191,9 +191,7 @@ bool OverviewPage::findingsComeFirst() const {
 void OverviewPage::showStanding() {
     const audit::State& state = *session_.state();
     const auto serious = std::ranges::count_if(state.groups, standsAsSerious);
-    const auto gaps = std::ranges::count_if(state.scan().files, [](const FileReport& file) {
-        return file.status == FileStatus::Partial || file.status == FileStatus::Unread;
-    });
+    const auto gaps = std::ranges::count_if(state.scan().files, &FileReport::hasGap);
     std::vector<std::string> unread;
     std::ranges::transform(audit::filesForAPerson(state), std::back_inserter(unread), &FileReport::path);
 
@@ -216,8 +214,7 @@ void OverviewPage::showStanding() {
         advice << tr("Files not analysed in full: %1.").arg(gaps);
     }
     advice << toQString(audit::describeReading(session_.readingList()));
-    advice.removeAll(QString());
-    advice_->setText(advice.join(' '));
+    advice_->setText(paragraphOf(advice));
     remarks_->setText(breakable(session_.extraReading().remarks.join('\n')));
     remarks_->setVisible(!session_.extraReading().remarks.isEmpty());
     const bool toRead = std::ranges::any_of(session_.readingList(), &audit::Reading::isOpen);
@@ -264,7 +261,7 @@ OverviewPage::Entries OverviewPage::whatItCanDo() {
     std::ranges::stable_sort(capabilities, {}, &Capability::unsure);
     for (const Capability& capability : capabilities) {
         std::vector<std::string>& known = values[capability.kind];
-        const bool quiet = !capability.unsure && !capability.declared && !capability.mentioned;
+        const bool quiet = capability.isUndisclosed();
         known.insert(quiet ? known.begin() + undeclared[capability.kind]++ : known.end(),
                      translatedValue(capability.wording()));
     }

@@ -52,7 +52,7 @@ QString signatureText(const audit::Signature& signature) {
     if (signature.outdated) {
         sentences << ReportPage::tr("The audit has changed since, so that signature no longer covers it.");
     }
-    return sentences.join(' ');
+    return paragraphOf(sentences);
 }
 
 QString previewStyle() {

@@ -2,6 +2,7 @@
 
 #include "core/audit/words.h"
 #include "core/model/phrases.h"
+#include "core/model/strings.h"
 #include "core/model/visible_text.h"
 
 #include <QCoreApplication>
@@ -26,6 +27,14 @@ QString shownText(std::string_view text) {
 
 QString shownMessage(std::string_view text) {
     return shown(translatedMessage(text));
+}
+
+QString paragraphOf(const QStringList& sentences) {
+    std::string text;
+    for (const QString& sentence : sentences) {
+        appendSentence(text, sentence.toStdString());
+    }
+    return toQString(text);
 }
 
 QString breakable(const QString& text) {

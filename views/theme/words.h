@@ -3,7 +3,7 @@
 #include "core/model/decision.h"
 #include "core/model/scan_result.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <chrono>
 
@@ -17,6 +17,9 @@ QString shown(std::string_view utf8);
 /// The same in the window's language, for a whole text of a rule or a lesson, and for one that the engine put together.
 QString shownText(std::string_view text);
 QString shownMessage(std::string_view text);
+
+/// As `joinSentences`.
+QString paragraphOf(const QStringList& sentences);
 
 /// Lets a paragraph break inside very long words, such as encoded text, which would otherwise be cut off.
 QString breakable(const QString& text);

@@ -208,10 +208,10 @@ void CourseDialog::showEntry(std::size_t row) {
         remove_->setText(team->source.extension() == ".lesson" ? tr("Take it off this list")
                                                                : tr("Take its folder off this list"));
     } else {
-        credit_->setText(
-            tr("You decide first, and then see the reference. Every bundle here is made up, and nothing in "
-               "it is run.") +
-            ' ' + creditOf({}));
+        credit_->setText(paragraphOf(
+            {tr("You decide first, and then see the reference. Every bundle here is made up, and nothing in "
+                "it is run."),
+             creditOf({})}));
     }
     seed_->setVisible(entry.kind == LessonKind::Drill);
     remove_->setVisible(team != nullptr);

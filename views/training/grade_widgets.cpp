@@ -97,8 +97,7 @@ void ReferenceSection::refresh() {
     for (const training::Grade& grade : grades) {
         column_->addWidget(makeVerdictBadge(grade.verdict), 0, Qt::AlignLeft);
         column_->addWidget(makeParagraph(breakable(shownText(grade.title)), TextRole::Strong));
-        column_->addWidget(
-            makeParagraph(breakable((comparisonOf(grade) + ' ' + shownText(grade.reasoning)).trimmed())));
+        column_->addWidget(makeParagraph(breakable(paragraphOf({comparisonOf(grade), shownText(grade.reasoning)}))));
     }
     if (!trainer_.result()) {
         column_->addWidget(makeParagraph(nextStep(), TextRole::Small));

@@ -70,7 +70,7 @@ QWidget* ResultPage::makeSummary() {
     QFrame* card = makeFrame(FrameRole::Card);
     QVBoxLayout* column = makeColumn(card, space::l, space::s);
     column->addWidget(makeLabel(tr("%1% right").arg(result.percent()), TextRole::Title));
-    column->addWidget(makeParagraph(mistakesIn(result) + ' ' + outcomeIn(result), TextRole::Strong));
+    column->addWidget(makeParagraph(paragraphOf({mistakesIn(result), outcomeIn(result)}), TextRole::Strong));
     column->addWidget(makeParagraph(breakable(shownText(lesson.debrief))));
     column->addWidget(makeParagraph(tr("The outcome is half of the score. Assayer would have suggested %1.")
                                         .arg(wordFor(trainer_.session().state()->scan().suggestedOutcome)),

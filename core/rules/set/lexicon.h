@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/names.h"
+#include "core/model/strings.h"
 #include "core/rules/set/tokens.h"
 
 #include <array>
@@ -11,10 +12,6 @@
 
 namespace assayer::rules {
 
-struct NameHash : std::hash<std::string_view> {
-    using is_transparent = void;
-};
-/// A table that is searched without making a string of the name.
 template <typename Value>
 using ByName = std::unordered_map<std::string, Value, NameHash, std::equal_to<>>;
 
@@ -113,6 +110,7 @@ public:
     constexpr bool has(Cue cue) const { return has(static_cast<std::size_t>(cue)); }
     constexpr bool hasAny(const Concepts& other) const {
         std::uint64_t shared = 0;
+#pragma GCC unroll 8
         for (std::size_t word = 0; word < bits_.size(); ++word) {
             shared |= bits_[word] & other.bits_[word];
         }
@@ -129,6 +127,7 @@ public:
     }
 
     constexpr Concepts& operator|=(const Concepts& other) {
+#pragma GCC unroll 8
         for (std::size_t word = 0; word < bits_.size(); ++word) {
             bits_[word] |= other.bits_[word];
         }
