@@ -2,7 +2,6 @@
 
 #include "core/model/ascii.h"
 
-#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -22,34 +21,16 @@ constexpr bool inName(char byte) {
 
 /// Calls `take` with each run of the characters that hosts, variables and file names are made of, and its offset.
 void eachName(std::string_view text, const auto& take) {
-    const auto takeRun = [&](std::size_t begin, std::size_t end) {
-        while (end > begin && text[end - 1] == '.') {
-            --end;
+    for (std::size_t end = 0; end < text.size();) {
+        const std::size_t begin = ascii::skipWhile(text, end, [](char byte) { return !inName(byte); });
+        end = ascii::skipWhile(text, begin, [](char byte) { return inName(byte); });
+        std::string_view name = text.substr(begin, end - begin);
+        while (name.ends_with('.')) {
+            name.remove_suffix(1);
         }
-        if (end > begin) {
-            take(text.substr(begin, end - begin), begin);
+        if (!name.empty()) {
+            take(name, begin);
         }
-    };
-    // No processor foresees where a word ends, so the edges of a block's runs are first listed without a branch.
-    constexpr std::size_t blockSize = 512;
-    std::array<std::size_t, blockSize + 1> edges;
-    std::size_t count = 0;
-    bool inside = false;
-    for (std::size_t block = 0; block < text.size(); block += blockSize) {
-        for (std::size_t at = block; at < std::min(block + blockSize, text.size()); ++at) {
-            edges[count] = at;
-            count += inName(text[at]) != inside ? 1 : 0;
-            inside = inName(text[at]);
-        }
-        for (std::size_t edge = 0; edge + 1 < count; edge += 2) {
-            takeRun(edges[edge], edges[edge + 1]);
-        }
-        // A run that is still open begins the next block's list.
-        edges[0] = inside ? edges[count - 1] : 0;
-        count = inside ? 1 : 0;
-    }
-    if (inside) {
-        takeRun(edges[0], text.size());
     }
 }
 
