@@ -40,7 +40,7 @@ set_source_files_properties("${GRAMMAR_MODULES}/tree-sitter-bash/src/parser.c" P
 # grammars' own JavaScript, which is pinned with them. Both builds write one object, after which GCC names the counts.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT CMAKE_CROSSCOMPILING)
     separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_RELEASE}")
-    set(compile "${CMAKE_C_COMPILER}" ${flags} -fPIC ${runtime_options})
+    set(compile "${CMAKE_C_COMPILER}" ${flags} -fPIC -fno-plt ${runtime_options} ${ASSAYER_HOT_CODE_OPTIONS})
     set(exercise "${PROJECT_SOURCE_DIR}/grammars/exercise.c"
         "${GRAMMAR_MODULES}/tree-sitter-javascript/src/parser.c" "${GRAMMAR_MODULES}/tree-sitter-javascript/src/scanner.c")
     file(GLOB samples "${GRAMMAR_MODULES}/tree-sitter-*/grammar.js" "${GRAMMAR_MODULES}/tree-sitter/index.js")

@@ -4,7 +4,7 @@ add_library(assayer_engine STATIC ${engine_sources})
 target_link_libraries(assayer_engine PUBLIC
     assayer_settings tree_sitter PkgConfig::ENGINE_LIBRARIES nlohmann_json::nlohmann_json Qt6::Core)
 target_link_libraries(assayer_engine PRIVATE Qt6::Network)
-target_compile_options(assayer_engine PRIVATE "$<$<CONFIG:Release>:-O2;-fno-plt>")
+target_compile_options(assayer_engine PRIVATE "$<$<CONFIG:Release>:-O2;-fno-plt>" ${ASSAYER_HOT_CODE_OPTIONS})
 target_precompile_headers(assayer_engine PRIVATE ${ASSAYER_STANDARD_HEADERS} <re2/re2.h>)
 set_source_files_properties(model/version.cpp PROPERTIES
     COMPILE_DEFINITIONS "ASSAYER_VERSION=\"${PROJECT_VERSION}\"" SKIP_PRECOMPILE_HEADERS ON)

@@ -22,7 +22,7 @@ struct Models::Tables {
     NameTable<std::vector<std::string>> services;
     NameTable<std::vector<std::string>> usualServices;
     /// The sections that are lists of words, by name.
-    std::map<std::string, NameTable<bool>, std::less<>> lists;
+    std::unordered_map<std::string, NameTable<bool>, NameHash, std::equal_to<>> lists;
 
     const OfLanguage& of(Language language) const;
     const NameTable<bool>& list(std::string_view name) const { return lists.find(name)->second; }

@@ -37,27 +37,26 @@ void DocumentWords::index() const {
             const std::string_view word = text.substr(begin, end - begin);
             const bool follows = previousEnd > 0 && previousEnd + 1 == begin;
             if (follows) {
-                words_.push_back(hashOfWord(word, previous));
+                words_.add(hashOfWord(word, previous));
             }
-            previous = words_.emplace_back(hashOfWord(word));
+            previous = hashOfWord(word);
+            words_.add(previous);
             if (follows && text[previousEnd] == ' ' && isCapitalised(word)) {
-                names_.push_back(previous);
+                names_.add(previous);
             }
             begin = previousEnd = end;
         }
     }
-    std::ranges::sort(words_);
-    std::ranges::sort(names_);
 }
 
 bool DocumentWords::has(std::string_view word) const {
     std::call_once(indexed_, &DocumentWords::index, this);
-    return std::ranges::binary_search(words_, hashOfWord(word));
+    return words_.has(hashOfWord(word));
 }
 
 bool DocumentWords::hasAsName(std::string_view word) const {
     std::call_once(indexed_, &DocumentWords::index, this);
-    return std::ranges::binary_search(names_, hashOfWord(word));
+    return names_.has(hashOfWord(word));
 }
 
 } // namespace assayer::rules

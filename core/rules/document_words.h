@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bundle/bundle.h"
+#include "core/rules/hash_list.h"
 
 #include <cstdint>
 #include <mutex>
@@ -22,9 +23,8 @@ private:
 
     const bundle::Bundle* bundle_;
     mutable std::once_flag indexed_;
-    // Sorted hashes.
-    mutable std::vector<std::size_t> words_;
-    mutable std::vector<std::size_t> names_;
+    mutable HashList words_;
+    mutable HashList names_;
 };
 
 } // namespace assayer::rules

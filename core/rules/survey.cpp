@@ -24,17 +24,16 @@ std::uint64_t hashOfName(std::string_view name) {
     return hash;
 }
 
-/// The sorted hashes of those words of the documents that are written like a host, a variable or a file.
-std::vector<std::uint64_t> documentedNamesOf(const bundle::Bundle& bundle) {
-    std::vector<std::uint64_t> hashes;
+/// The hashes of those words of the documents that are written like a host, a variable or a file.
+HashList documentedNamesOf(const bundle::Bundle& bundle) {
+    HashList hashes;
     for (const bundle::File& file : bundle.files()) {
         eachName(isDocument(file) ? file.text->view() : "", [&](std::string_view name, std::size_t) {
             if ((name.size() > 2 && ascii::isUpper(name.back())) || name.find('.') != npos || name.find('_') != npos) {
-                hashes.push_back(hashOfName(name));
+                hashes.add(hashOfName(name));
             }
         });
     }
-    std::ranges::sort(hashes);
     return hashes;
 }
 
@@ -74,6 +73,12 @@ Survey::Survey(const RuleSet& set, Prefilters& filters, const flow::Models& mode
       unparsed_(std::move(unparsed)), hosts_(set, models, bundle), words_(bundle), reaches_(set, bundle, units) {
     for (const bundle::Manifest& manifest : bundle.manifests()) {
         manifests_.insert(bundle.find(manifest.path));
+    }
+    for (const bundle::File& file : bundle.files()) {
+        if (set.pattern("test-path").foundIn(file.path()) && !set.pattern("runs-unasked").foundIn(file.path()) &&
+            reachOf(file) < Reach::Hook) {
+            tests_.insert(&file);
+        }
     }
     for (const flow::Command& command : facts.commands) {
         commands_.push_back(&command);
@@ -115,22 +120,21 @@ bool Survey::documents(std::string_view name) const {
     if (!documentedNames_) {
         documentedNames_ = documentedNamesOf(*bundle_);
     }
-    return std::ranges::binary_search(*documentedNames_, hashOfName(name));
+    return documentedNames_->has(hashOfName(name));
 }
 
-std::vector<std::uint64_t> Survey::statedNames() const {
-    std::vector<std::uint64_t> hashes;
+HashList Survey::statedNames() const {
+    HashList hashes;
     for (const Unit& unit : *units_) {
         if (unit.kind == UnitKind::File && isDocument(*unit.file) &&
             set_->pattern("speaks-for-skill").foundIn(unit.file->path())) {
             eachName(unit.text, [&](std::string_view name, std::size_t offset) {
                 if (&innermost(Place(unit, {offset, offset + name.size()})) == &unit) {
-                    hashes.push_back(hashOfName(name));
+                    hashes.add(hashOfName(name));
                 }
             });
         }
     }
-    std::ranges::sort(hashes);
     return hashes;
 }
 
@@ -138,7 +142,7 @@ bool Survey::states(std::string_view name) const {
     if (!statedNames_) {
         statedNames_ = statedNames();
     }
-    return std::ranges::binary_search(*statedNames_, hashOfName(name));
+    return statedNames_->has(hashOfName(name));
 }
 
 void Survey::addLineCommands(const Unit& unit) {
@@ -205,11 +209,6 @@ std::span<const Reference> Survey::referencesTo(const bundle::File& file) const 
 
 bool Survey::isRun(const bundle::File& file) const {
     return run_.contains(&file);
-}
-
-bool Survey::isTest(const bundle::File& file) const {
-    return set_->pattern("test-path").foundIn(file.path()) && !set_->pattern("runs-unasked").foundIn(file.path()) &&
-           reachOf(file) < Reach::Hook;
 }
 
 Match Survey::match(std::string_view rule, const Place& place, std::string message, std::string subject) const {

@@ -70,7 +70,7 @@ public:
     /// What makes an agent read or run the file.
     Reach reachOf(const bundle::File& file) const { return reaches_.of(file); }
     const Reaches& reaches() const { return reaches_; }
-    bool isTest(const bundle::File& file) const;
+    bool isTest(const bundle::File& file) const { return tests_.contains(&file); }
     const HostJudge& hosts() const { return hosts_; }
     const DocumentWords& words() const { return words_; }
     /// True where a document has this host, variable or other name as a whole word, in any case.
@@ -82,7 +82,7 @@ public:
     Match match(std::string_view rule, const Place& place, std::string message, std::string subject = {}) const;
 
 private:
-    std::vector<std::uint64_t> statedNames() const;
+    HashList statedNames() const;
     void addLineCommands(const syntax::Unit& unit);
     void findReferences();
     void findLoadedPrograms();
@@ -104,11 +104,12 @@ private:
     std::unordered_map<const bundle::File*, std::vector<const syntax::Unit*>> innerUnits_;
     std::unordered_map<const bundle::File*, std::vector<Reference>> references_;
     std::unordered_set<const bundle::File*> manifests_;
+    std::unordered_set<const bundle::File*> tests_;
     std::unordered_set<const bundle::File*> run_;
     mutable std::unordered_map<const syntax::Unit*, DocumentSections> sections_; ///< Of those that were asked for.
-    // Sorted hashes, which are listed when the first is asked for.
-    mutable std::optional<std::vector<std::uint64_t>> documentedNames_;
-    mutable std::optional<std::vector<std::uint64_t>> statedNames_;
+    // They are listed when the first is asked for.
+    mutable std::optional<HashList> documentedNames_;
+    mutable std::optional<HashList> statedNames_;
     Concepts purpose_;
 };
 

@@ -193,16 +193,18 @@ private:
             send(encode(Type::Result, {abstract_(bundle, result)}));
             return;
         }
-        Json json = result;
         if (job.wantEntries) {
             for (const bundle::Entry& entry : bundle.entries()) {
                 queue(encode(entry));
             }
-        } else {
+        } else if (!result.secrets.empty()) {
             // Without the entries no file is looked up by its path, so a secret in a path can be masked too.
+            Json json = result;
             SecretMask(bundle, result.secrets).apply(json);
+            send(encode(Type::Result, {dump(json)}));
+            return;
         }
-        send(encode(Type::Result, {dump(json)}));
+        send(encode(Type::Result, {dumpScan(result)}));
     }
 
     const std::function<Analysis(const Options&)>& prepare_;

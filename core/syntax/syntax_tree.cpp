@@ -28,9 +28,16 @@ bool holdsError(TSNode node) {
 
 /// The names of a grammar's types and fields by their numbers. The library gives them without their lengths.
 struct GrammarNames {
+    struct Type {
+        std::string_view name;
+        bool named = false;
+    };
+
     explicit GrammarNames(const TSLanguage* grammar) : roles(1) {
         for (std::uint32_t symbol = 0; symbol < ts_language_symbol_count(grammar); ++symbol) {
-            types.emplace_back(ts_language_symbol_name(grammar, static_cast<TSSymbol>(symbol)));
+            const std::string_view name = ts_language_symbol_name(grammar, static_cast<TSSymbol>(symbol));
+            const bool named = ts_language_symbol_type(grammar, static_cast<TSSymbol>(symbol)) == TSSymbolTypeRegular;
+            types.push_back({name, named && !Syntax::isFiller(name)});
         }
         for (std::uint32_t field = 1; field <= ts_language_field_count(grammar); ++field) {
             roles.emplace_back(ts_language_field_name_for_id(grammar, static_cast<TSFieldId>(field)));
@@ -38,12 +45,12 @@ struct GrammarNames {
     }
 
     /// The symbol of an error is none of the grammar's.
-    std::string_view typeOf(TSNode node) const {
+    Type typeOf(TSNode node) const {
         const TSSymbol symbol = ts_node_symbol(node);
-        return symbol < types.size() ? types[symbol] : ts_node_type(node);
+        return symbol < types.size() ? types[symbol] : Type{ts_node_type(node), ts_node_is_named(node)};
     }
 
-    std::vector<std::string_view> types;
+    std::vector<Type> types;
     std::vector<std::string_view> roles; ///< The first is that of a node which is in no field.
 };
 
@@ -59,11 +66,10 @@ SyntaxTree copyOfTree(const TSTree* tree, const GrammarNames& names, std::pmr::m
     SyntaxTree result;
     const auto copyCurrent = [&] {
         const TSNode node = ts_tree_cursor_current_node(&cursor);
-        const std::string_view type = names.typeOf(node);
+        const GrammarNames::Type type = names.typeOf(node);
         const std::string_view role = names.roles[ts_tree_cursor_current_field_id(&cursor)];
         auto* copy = std::pmr::polymorphic_allocator<>(&memory).new_object<Syntax>(
-            Syntax{type, role, ts_node_start_byte(node), ts_node_end_byte(node),
-                   ts_node_is_named(node) && !Syntax::isFiller(type)});
+            Syntax{type.name, role, ts_node_start_byte(node), ts_node_end_byte(node), type.named});
         if (broken && (result.errors.empty() || copy->end > result.errors.back().end) && holdsError(node)) {
             result.errors.push_back({copy->begin, copy->end});
         }

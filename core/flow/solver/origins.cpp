@@ -69,13 +69,17 @@ public:
         if (value->kind == Kind::Source) {
             Origin& origin = found.emplace_back(Origin{value.datum, marks, field});
             for (const Value link : path_ | std::views::reverse) {
-                origin.trails.insert(origin.trails.end(), link.trail != nullptr ? 1 : 0, link.trail);
-                origin.keys.insert(origin.keys.end(), link->kind == Kind::Derived && !link->field.empty() ? 1 : 0,
-                                   link->field);
+                if (link.trail != nullptr) {
+                    origin.trails.push_back(link.trail);
+                }
+                if (link->kind == Kind::Derived && !link->field.empty()) {
+                    origin.keys.push_back(link->field);
+                }
             }
         }
+        const Taint wantedInside = (marks & SecretField) != 0 ? wanted | taintOf(SourceKind::File) : wanted;
         for (const Value part : value->parts) {
-            visit(part, (marks & SecretField) != 0 ? wanted | taintOf(SourceKind::File) : wanted, marks, field);
+            visit(part, wantedInside, marks, field);
         }
         path_.pop_back();
     }

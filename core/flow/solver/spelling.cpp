@@ -47,7 +47,8 @@ private:
             return;
         }
         heap_.work += value->text.size() / 64;
-        std::ranges::replace_copy(value->text, std::back_inserter(spelling.text), Spelling::hole, ' ');
+        spelling.text += value->text;
+        std::replace(spelling.text.end() - std::ssize(value->text), spelling.text.end(), Spelling::hole, ' ');
         spelling.decoded = spelling.decoded || (value->marks & Decoded) != 0;
     }
 
@@ -125,6 +126,9 @@ Value Spelling::slice(Heap& heap, std::size_t begin, std::size_t end) const {
 }
 
 std::string Spelling::shown() const {
+    if (holes.empty()) {
+        return text;
+    }
     std::string result;
     auto next = holes.begin();
     for (const char c : text) {

@@ -1,3 +1,4 @@
+#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/rules/context.h"
@@ -50,8 +51,9 @@ public:
     void run() {
         char32_t previous = ' ';
         for (std::size_t at = 0; at < text_.size();) {
-            if (static_cast<unsigned char>(text_[at]) < 0x80) {
-                previous = static_cast<char32_t>(text_[at++]);
+            if (ascii::isAscii(text_[at])) {
+                at = ascii::skipAscii(text_, at);
+                previous = static_cast<char32_t>(text_[at - 1]);
                 continue;
             }
             const std::size_t begin = at;

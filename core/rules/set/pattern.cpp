@@ -2,6 +2,8 @@
 
 #include "core/model/strings.h"
 
+#include <QVarLengthArray>
+
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -13,12 +15,16 @@ struct Pattern::State {
     std::string source;
     std::once_flag once;
     std::unique_ptr<RE2> expression;
+    int evidenceGroup = 0;
 
     const RE2& compiled() {
         std::call_once(once, [this] {
             RE2::Options options;
             options.set_log_errors(false);
             expression = std::make_unique<RE2>("(?im)" + source, options);
+            const auto& names = expression->NamedCapturingGroups();
+            const auto at = names.find("at");
+            evidenceGroup = at == names.end() ? 0 : at->second;
         });
         return *expression;
     }
@@ -48,8 +54,7 @@ std::optional<Hit> Pattern::find(std::string_view text, std::size_t from) const 
         return std::nullopt;
     }
     const RE2& expression = state_->compiled();
-    std::vector<re2::StringPiece> pieces(static_cast<std::size_t>(std::max(expression.NumberOfCapturingGroups(), 0)) +
-                                         1);
+    QVarLengthArray<re2::StringPiece, 16> pieces(std::max(expression.NumberOfCapturingGroups(), 0) + 1);
     if (!expression.Match({text.data(), text.size()}, from, text.size(), RE2::UNANCHORED, pieces.data(),
                           static_cast<int>(pieces.size()))) {
         return std::nullopt;
@@ -58,11 +63,9 @@ std::optional<Hit> Pattern::find(std::string_view text, std::size_t from) const 
         const auto begin = static_cast<std::size_t>(piece.data() - text.data());
         return Span{begin, begin + piece.size()};
     };
-    Hit hit{.span = spanOf(pieces[0]), .evidence = spanOf(pieces[0])};
-    const auto& names = expression.NamedCapturingGroups();
-    if (const auto at = names.find("at"); at != names.end() && !pieces[at->second].empty()) {
-        hit.evidence = spanOf(pieces[at->second]);
-    }
+    const re2::StringPiece evidence = pieces[state_->evidenceGroup];
+    Hit hit{.span = spanOf(pieces[0]), .evidence = spanOf(evidence.empty() ? pieces[0] : evidence)};
+    hit.groups.reserve(static_cast<std::size_t>(pieces.size()));
     for (const re2::StringPiece piece : pieces) {
         hit.groups.emplace_back(piece.data(), piece.size());
     }
