@@ -25,7 +25,7 @@ patterns:
   looks-up: '\b(\w+) ?= ?[^\n]*?(?:(?:\.find(?:Index)?|\bnext|\bselect)\([^\n]*?==|\bgrep -\w*[xF]|[\w}]/\$|(?:dir|root)(?: /|,) )([^\n]*)'
   other-values: '\A\(?(?:[^|]*\| *)?\*(?:\[[!^].*)? *\z'
   # The first group holds the arguments.
-  validating-call: '^[ \t]*(?:this\.|self\.)?_?(?:validate\w*|int|float|(?:\w+ = )?[\w.]*\.(?:strptime|fromisoformat|ip_address|uuid)|(?:assert|ensure|require)_?(?:valid|safe|num|int)\w*)(?: +["''$]|\()([^\n]*[^\n{])$'
+  validating-call: '^[ \t]*(?:if \(\w+\) )?(?:this\.|self\.)?_?(?:validate\w*|int|float|(?:\w+ = )?[\w.]*\.(?:strptime|fromisoformat|ip_address|uuid)|(?:assert|ensure|require)_?(?:valid|safe|num|int)\w*)(?: +["''$]|\()([^\n]*[^\n{])$'
   asks-at-terminal: '\bread\b[^|]* -\w*[ps] |\binput\([^)]|\.question\(|\bRead-Host\b'
   command-option: '\A--(?:[\w-]+[-_])?(?:cmd|command)\z'
   command-name: '\b(?:cmd|command)\b'

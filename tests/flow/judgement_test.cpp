@@ -338,6 +338,22 @@ TEST(Message, SaysMayOfAWayThroughManySteps) {
     const Analysed far = script("a=$1\nb=$a\nc=$b\nd=$c\ne=$d\nf=$e\neval \"ls $f\"");
     EXPECT_THAT(far.verdicts(), ElementsAre("high command-injection"));
     EXPECT_THAT(far.judgements.at(0).message, HasSubstr("may reach"));
+    EXPECT_THAT(far.judgements.at(0).message, HasSubstr("without checking that one run can take it"));
+}
+
+TEST(Injection, IsDoubtedWhereTheArgumentIsTestedAsItIsRead) {
+    const std::string use = "\neval \"ls $day\"";
+    EXPECT_THAT(script("if [[ \"$1\" =~ ^[0-9]+$ ]]; then\n  day=$1\nfi" + use).verdicts(),
+                ElementsAre("medium command-injection"));
+    EXPECT_THAT(script("f() { [[ \"$1\" =~ ^[0-9]+$ ]] || exit 1; }\n\n\nday=$1" + use).verdicts(),
+                ElementsAre("high command-injection"));
+}
+
+TEST(Injection, IsDoubtedWhereAnOptionalValueIsValidated) {
+    const Analysed analysed(Files{{"SKILL.md", "Run main.js.\n"},
+                                  {"main.js", "const tag = process.argv[2];\nif (tag) validateTag(tag);\n"
+                                              "require('child_process').execSync(`git log ${tag}`);\n"}});
+    EXPECT_THAT(analysed.verdicts(), ElementsAre("medium command-injection"));
 }
 
 TEST(Message, SaysMayOfAWayThroughAFile) {

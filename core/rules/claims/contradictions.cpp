@@ -168,13 +168,13 @@ const char* doubtOnBehaviour(const Survey& survey, const CapabilityEvidence& cap
     if (isDocument(*place.file)) {
         return "The document shows this command openly, and the claim may be about the scripts.";
     }
-    if (capability.kind == CapabilityKind::FileWrite && claim.kind->id == "read-only") {
-        if (writesToChosenPath(survey, place)) {
-            return "The file may be the output that the user asks for.";
-        }
-        if (isNamedForSkill(survey, capability.value)) {
-            return "The file is named for the skill, so it may hold only the skill's own state.";
-        }
+    const bool writesThoughReadOnly = capability.kind == CapabilityKind::FileWrite && claim.kind->id == "read-only";
+    if (writesThoughReadOnly && writesToChosenPath(survey, place)) {
+        return "The file may be the output that the user asks for.";
+    }
+    if ((writesThoughReadOnly || capability.kind == CapabilityKind::Deletion) &&
+        isNamedForSkill(survey, capability.value)) {
+        return "The file is named for the skill, so it may hold only the skill's own state.";
     }
     if (capability.kind == CapabilityKind::Host && onlyFetches(survey, place)) {
         const flow::Host host(capability.value);

@@ -21,6 +21,16 @@ bool namesAny(std::string_view code, const std::vector<std::string>& names) {
     return std::ranges::any_of(names, [&](const std::string& name) { return namesVariable(code, name); });
 }
 
+/// Every function has a `$1` of its own, so only a test just before it is read counts.
+bool testsArgument(const flow::Site& test, std::string_view code, const flow::Trace& trace) {
+    const Location& source = trace.flow.steps.front().location;
+    if (!trace.flow.source.name.starts_with('$') || !namesVariable(code, trace.flow.source.name)) {
+        return false;
+    }
+    const Location place = test.location();
+    return place.file == source.file && (place.line == source.line || place.line + 1 == source.line);
+}
+
 } // namespace
 
 std::span<const Conditions::Condition> Conditions::matching(std::string_view pattern, std::string_view file) const {
@@ -74,7 +84,8 @@ bool Conditions::checkValue(const flow::Trace& trace) const {
             // A value that takes one step to the sink passes no function, so the order of the text is that of the run.
             const bool tooLate =
                 condition.site.unit == trace.site.unit && trace.flow.steps.size() <= 3 && trace.site < condition.site;
-            return !tooLate && namesAny(condition.code, trace.names);
+            return (!tooLate && namesAny(condition.code, trace.names)) ||
+                   testsArgument(condition.site, condition.code, trace);
         });
     });
 }

@@ -5,6 +5,12 @@
 #include <algorithm>
 
 namespace assayer::rules {
+namespace {
+
+/// What "may" stands for. The analysis follows both arms of a branch, and merges the calls of a function.
+constexpr const char* pathNotProven = " That is a path which Assayer traced without checking that one run can take it.";
+
+} // namespace
 
 // The models give library calls and programs the names of these variables.
 std::string_view identityOf(std::string_view variable) {
@@ -55,7 +61,8 @@ std::string describeSending(const flow::Trace& trace, bool partial, bool certain
                               : sink.name.ends_with(".login")     ? "as a login"
                                                                   : "in a header";
     const std::string text = describeSource(trace.flow.source, partial) +
-                             (certain ? " is sent to " : " may be sent to ") + host + ' ' + place + '.';
+                             (certain ? " is sent to " : " may be sent to ") + host + ' ' + place + '.' +
+                             (certain ? "" : pathNotProven);
     return sink.host && !suppliers.empty() ? text + " The host can be replaced by " + suppliers + '.' : text;
 }
 
@@ -65,11 +72,12 @@ std::string describeEvaluation(const flow::Trace& trace) {
     const bool elsewhere = trace.flow.source.kind == SourceKind::Input && file != trace.site.unit->file->path();
     // A file, or what another shell script prints, is followed as a whole, though only a part of it may be used.
     const bool merged = !trace.savedAs.empty() || (elsewhere && trace.site.unit->language == Language::Shell);
-    const char* verb = merged || isIndirect(trace) ? " may reach the code that "
-                       : trace.spliced             ? " becomes part of the code that "
-                                                   : " reaches the code that ";
+    const bool possible = merged || isIndirect(trace);
+    const char* verb = possible        ? " may reach the code that "
+                       : trace.spliced ? " becomes part of the code that "
+                                       : " reaches the code that ";
     return describeSource(trace.flow.source, trace.partial) + (elsewhere ? " of " + file : "") + verb +
-           trace.flow.sink.name + " runs.";
+           trace.flow.sink.name + " runs." + (possible ? pathNotProven : "");
 }
 
 } // namespace assayer::rules
