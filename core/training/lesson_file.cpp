@@ -241,7 +241,11 @@ Lesson readLessonFile(const std::filesystem::path& file) {
         if (!QFileInfo(file).isFile() || !input.open(QIODevice::ReadOnly)) {
             throw Error(fill(LessonFile::tr("It is missing, or is no file that can be read.")));
         }
-        return fromLessonFile(input.read(largestFile).toStdString());
+        Lesson lesson = fromLessonFile(input.read(largestFile).toStdString());
+        if (lesson.title.empty()) {
+            lesson.title = file.stem().string();
+        }
+        return lesson;
     } catch (const Error& error) {
         throw Error(
             fill(LessonFile::tr("The lesson %1 could not be opened. %2"), file.filename().string(), error.what()));

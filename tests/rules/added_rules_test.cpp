@@ -42,6 +42,16 @@ TEST_F(AddedRules, MayNameACauseAndAConcern) {
                 HasSubstr("\"worry\" is not one of lure"));
 }
 
+TEST_F(AddedRules, TakeEachOfYamlsSpellingsOfTrueAndFalse) {
+    const auto isFallback = [&](const std::string& word) {
+        const std::string rules =
+            "capabilities: [{kind: storage, value: any, match: [{act: posts, fallback: " + word + "}]}]";
+        return Catalogue({scratch.write("a.yaml", rules).string()}).ruleSet().actMatchers.back().fallback;
+    };
+    EXPECT_TRUE(isFallback("true") && isFallback("True") && isFallback("yes"));
+    EXPECT_FALSE(isFallback("FALSE") || isFallback("no"));
+}
+
 TEST_F(AddedRules, ListAnActWithTheSentenceThatTellsIt) {
     const std::string rules = "capabilities: [{kind: storage, value: 'outbox: {1}', match: [{act: sends-mail}]}]";
     const auto storageIn = [&](const std::string& section) {
@@ -127,6 +137,7 @@ TEST_F(AddedRules, ABrokenFileIsNamedWithItsLine) {
     const std::string acts = "capabilities:\n  - kind: message\n    value: any\n    match: ";
     EXPECT_THAT(problemWith("a.yaml", acts + "[{act: yodels}]"), HasSubstr("a.yaml:4: \"yodels\" is not one of"));
     EXPECT_THAT(problemWith("a.yaml", acts + "[{act: posts, percent: 0}]"), HasSubstr("from 1 to 99"));
+    EXPECT_THAT(problemWith("a.yaml", acts + "[{act: posts, fallback: maybe}]"), HasSubstr("either true or false"));
     EXPECT_THAT(problemWith("a.yaml", head + "    confidence: much\n"), HasSubstr("a.yaml:5:"));
     EXPECT_THAT(problemWith("a.yaml", "rules:\n  - {id: typosquat, title: T, severity: low}\n"),
                 HasSubstr("a.yaml:2: there already is"));

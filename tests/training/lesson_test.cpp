@@ -276,6 +276,10 @@ TEST_F(Lessons, AFileOfRelease1OpensAndIsGradedAsBefore) {
     EXPECT_THAT(team[2].problem, HasSubstr("missing"));
     EXPECT_THAT(unexplainedAnswers(team[0].lesson), testing::ElementsAre("Installer"));
 
+    Lesson untitled = team[0].lesson;
+    untitled.title.clear();
+    EXPECT_EQ(readLessonFile(folder.write("tides.lesson", toLessonFile(untitled))).title, "tides");
+
     Attempt attempt(team[0].lesson);
     audit::Audit audit = start(attempt.lesson());
     audit.decide(idsOf(*audit.state()), DecisionState::FalsePositive);

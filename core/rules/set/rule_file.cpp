@@ -129,6 +129,14 @@ private:
         return get(map, key) ? std::string(trimmed(text(get(map, key)))) : otherwise;
     }
 
+    bool flag(const YAML::Node& map, std::string_view key) const {
+        bool value = false;
+        if (const YAML::Node node = get(map, key); node && !YAML::convert<bool>::decode(node, value)) {
+            fail(node, "\"" + std::string(key) + "\" is either true or false");
+        }
+        return value;
+    }
+
     /// A single value counts as a list of one.
     static std::vector<YAML::Node> items(const YAML::Node& map, std::string_view key) {
         const YAML::Node node = get(map, key);
@@ -282,7 +290,7 @@ private:
         readMatchers(node, {.rule = rule.id,
                             .message = optionalText(node, "message"),
                             .subject = optionalText(node, "subject"),
-                            .needsAgreement = optionalText(node, "needs_agreement") == "true",
+                            .needsAgreement = flag(node, "needs_agreement"),
                             .capability = optionalNamed<CapabilityKind>(node, "capability"),
                             .value = optionalText(node, "value")});
         for (const std::string& other : texts(node, "yields_to")) {
@@ -312,7 +320,7 @@ private:
                         .only = pattern(node["only"]),
                         .except = pattern(node["except"]),
                         .severity = optionalNamed<Severity>(node, "severity").value_or(Severity::High),
-                        .strangersOnly = node["strangers_only"] && node["strangers_only"].as<bool>()};
+                        .strangersOnly = flag(node, "strangers_only")};
         required(node, "rules_out");
         for (const YAML::Node& kind : items(node, "rules_out")) {
             claim.kinds.push_back(named<CapabilityKind>(kind));
@@ -368,7 +376,7 @@ private:
         matcher.severity = optionalNamed<Severity>(node, "severity");
         matcher.message = optionalText(node, "message", matcher.message);
         matcher.subject = optionalText(node, "subject", matcher.subject);
-        matcher.secret = optionalText(node, "secret") == "true";
+        matcher.secret = flag(node, "secret");
         matcher.value = optionalText(node, "value", matcher.value);
         if (node["capability"]) {
             matcher.capability = named<CapabilityKind>(node["capability"]);
@@ -396,7 +404,7 @@ private:
         matcher.target = Target::Act;
         matcher.act = named<Act>(node["act"]);
         matcher.value = optionalText(node, "value", matcher.value);
-        matcher.fallback = optionalText(node, "fallback") == "true";
+        matcher.fallback = flag(node, "fallback");
         matcher.most = count(node["most"]);
         const int percent = node["percent"] ? number(node["percent"]) : usualPercent;
         if (percent < 1 || percent >= certain) {
@@ -413,8 +421,8 @@ private:
             matcher.in.push_back(named<StatementKind>(kind));
         }
         matcher.also = pattern(node["also"]);
-        matcher.fallback = optionalText(node, "fallback") == "true";
-        matcher.unsure = optionalText(node, "unsure") == "true";
+        matcher.fallback = flag(node, "fallback");
+        matcher.unsure = flag(node, "unsure");
         matcher.sentences = count(node["sentences"]);
         matcher.most = count(node["most"]);
     }
