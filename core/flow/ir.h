@@ -3,7 +3,9 @@
 #include "core/model/language.h"
 #include "core/model/location.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <forward_list>
 #include <memory_resource>
 #include <optional>
 #include <span>
@@ -14,7 +16,7 @@
 namespace assayer::flow {
 
 /// Owns the nodes and values of one analysis. Nothing in it has a destructor that matters.
-class Arena : public std::pmr::monotonic_buffer_resource {
+class Arena final : public std::pmr::memory_resource {
 public:
     template <typename Type>
     Type* make(Type value) {
@@ -29,6 +31,25 @@ public:
     }
 
     std::string_view copy(std::string_view text) { return {copy(std::span(text)).data(), text.size()}; }
+
+private:
+    /// One monotonic resource asks for ever larger blocks, which do not fit into the gaps that a freed parse tree
+    /// leaves, so the process would grow by both. A row of small ones uses that memory again.
+    void* do_allocate(std::size_t size, std::size_t alignment) override {
+        constexpr std::size_t partSize = 63 << 10;
+        const std::size_t padded = size + alignment - 1;
+        if (padded > room_ || parts_.empty()) {
+            room_ = std::max(padded, partSize);
+            parts_.emplace_front(room_);
+        }
+        room_ -= padded;
+        return parts_.front().allocate(size, alignment);
+    }
+    void do_deallocate(void* /*memory*/, std::size_t /*size*/, std::size_t /*alignment*/) override {}
+    bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+
+    std::forward_list<std::pmr::monotonic_buffer_resource> parts_;
+    std::size_t room_ = 0; ///< In the newest part.
 };
 
 enum class Op : std::uint8_t {

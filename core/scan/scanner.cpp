@@ -115,6 +115,13 @@ private:
     struct Seat {
         WorkerProcess* worker = nullptr; ///< A child of the pool. Never null while there is a job.
         std::optional<Job> job;
+        int opened = 0; ///< How many bundles this worker has opened.
+
+        /// A worker's caches and the gaps in its heap grow with use, and leave too little room for a large bundle.
+        bool isTooWornFor(std::size_t bytes) const {
+            constexpr int manyBundles = 200;
+            return opened >= manyBundles && bytes > bundle::limits::mebibyte;
+        }
     };
 
     void dispatch() {
@@ -128,6 +135,7 @@ private:
     }
 
     void hire(Seat& seat) {
+        seat.opened = 0;
         seat.worker = new WorkerProcess(
             settings_.program, settings_.forked,
             {.received = [this, &seat](protocol::Message message) { receive(seat, std::move(message)); },
@@ -186,6 +194,12 @@ private:
         const auto number = [&message](std::size_t part) { return QByteArrayView(message.parts[part]).toInt(); };
         switch (message.type) {
         case Type::Opened:
+            if (seat.isTooWornFor(static_cast<std::size_t>(number(0)))) {
+                std::exchange(seat.worker, nullptr)->retire();
+                attempt(seat);
+                return;
+            }
+            ++seat.opened;
             job.attempt.opened = true;
             job.attempt.extraTime = std::chrono::milliseconds(number(0) / 500);
             break;

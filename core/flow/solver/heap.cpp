@@ -59,12 +59,11 @@ Value Heap::constant(std::string_view name) {
     return name == "none" ? none_ : make({.kind = Kind::Constant, .text = name});
 }
 
-Value Heap::literal(std::string_view text, Marks marks) {
-    // Each call of a function evaluates its literals again, and the arena would keep them all.
-    const Datum*& known = literals_[std::hash<const void*>()(text.data()) % literals_.size()];
-    if (known == nullptr || known->text.data() != text.data() || known->text.size() != text.size() ||
-        known->marks != marks) {
-        known = make({.kind = Kind::Literal, .marks = marks, .text = text}).datum;
+/// Each call of a function makes its literals again, and the arena would keep them all.
+Value Heap::sharedLiteral(std::string_view text, Marks marks, bool copy) {
+    const Datum*& known = literals_[std::hash<std::string_view>()(text) % literals_.size()];
+    if (known == nullptr || known->marks != marks || known->text != text) {
+        known = make({.kind = Kind::Literal, .marks = marks, .text = copy ? arena_.copy(text) : text}).datum;
     }
     return {known};
 }

@@ -17,8 +17,8 @@ public:
     Value none() const { return none_; }
     Value constant(std::string_view name);
     /// `text` must live as long as the arena.
-    Value literal(std::string_view text, Marks marks = 0);
-    Value copied(std::string_view text, Marks marks = 0) { return literal(arena_.copy(text), marks); }
+    Value literal(std::string_view text, Marks marks = 0) { return sharedLiteral(text, marks, false); }
+    Value copied(std::string_view text, Marks marks = 0) { return sharedLiteral(text, marks, true); }
     /// Unknown text that equals no other, such as a temporary file's name.
     Value unique();
     Value source(Taint taint, std::string_view name, Site site, std::string_view url = {}, Marks marks = 0);
@@ -81,6 +81,7 @@ public:
 
 private:
     Value make(Datum datum);
+    Value sharedLiteral(std::string_view text, Marks marks, bool copy);
     Value freeze(Value value, int depth);
     Value flattened(Value value);
     void store(Object* object, std::string_view key, Value value);
@@ -91,7 +92,7 @@ private:
     Value none_;
     std::size_t births_ = 0;
     std::size_t firstBirth_ = 0; ///< Objects from this one on were made in the current branch, and need no undoing.
-    std::array<const Datum*, 1024> literals_{}; ///< The latest, by the address of their text.
+    std::array<const Datum*, 4096> literals_{}; ///< The latest, by the hash of their text.
     std::vector<Write> journal_;
     std::unordered_map<const Object*, Value> freezing_;
 };

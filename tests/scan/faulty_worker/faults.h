@@ -24,7 +24,8 @@ inline void obey(const std::string& order) {
 }
 
 inline ScanResult analyse(const bundle::Bundle& bundle, const scan::Supervision& supervision) {
-    ScanResult result{.bundle = bundle.info()};
+    static int served = 0;
+    ScanResult result{.bundle = bundle.info(), .engineVersion = std::to_string(++served)};
     for (const bundle::File& file : bundle.files()) {
         FileReport& report = result.files.emplace_back(file.report);
         if (supervision.textOnly.contains(file.path())) {
@@ -47,7 +48,8 @@ inline ScanResult analyse(const bundle::Bundle& bundle, const scan::Supervision&
     return result;
 }
 
-/// A worker whose analysis fails as a file tells it to: "crash", "hang" or "allocate".
+/// A worker whose analysis fails as a file tells it to: "crash", "hang" or "allocate". As its version it gives the
+/// number of bundles that it has served.
 inline int runFaultyWorker() {
     return scan::serveScans([](const scan::Options&) { return analyse; });
 }
