@@ -115,12 +115,12 @@ private:
     struct Seat {
         WorkerProcess* worker = nullptr; ///< A child of the pool. Never null while there is a job.
         std::optional<Job> job;
-        int opened = 0; ///< How many bundles this worker has opened.
+        std::size_t opened = 0; ///< The bytes of the bundles that this worker has opened.
 
         /// A worker's caches and the gaps in its heap grow with use, and leave too little room for a large bundle.
         bool isTooWornFor(std::size_t bytes) const {
-            constexpr int manyBundles = 200;
-            return opened >= manyBundles && bytes > bundle::limits::mebibyte;
+            using bundle::limits::mebibyte;
+            return opened > 4 * mebibyte && bytes > mebibyte;
         }
     };
 
@@ -199,7 +199,7 @@ private:
                 attempt(seat);
                 return;
             }
-            ++seat.opened;
+            seat.opened += static_cast<std::size_t>(number(0));
             job.attempt.opened = true;
             job.attempt.extraTime = std::chrono::milliseconds(number(0) / 500);
             break;

@@ -130,18 +130,18 @@ TEST(Scanner, SaysWhyAScanFailed) {
                 HasSubstr("could not be started"));
 }
 
-TEST(Scanner, ALargeBundleGetsANewWorkerWhereTheOldOneHasServedMany) {
+TEST(Scanner, ALargeBundleGetsANewWorkerWhereTheOldOneHasReadMuch) {
     Scanner scanner({}, faulty());
     std::vector<std::string> served;
     QObject::connect(&scanner, &Scanner::finished, [&](JobId, const std::shared_ptr<const Reply>& reply) {
         served.push_back(reply->result().engineVersion);
     });
-    const std::string large(2 * bundle::limits::mebibyte, 'x');
-    for (int index = 0; index < 252; ++index) {
-        scanner.start({.entries = entriesOf({{"a", index == 1 || index >= 250 ? large : ""}})});
+    const std::string large(3 * bundle::limits::mebibyte, 'x');
+    for (const bool isLarge : {true, true, false, true, false}) {
+        scanner.start({.entries = entriesOf({{"a", isLarge ? large : ""}})});
     }
-    waitFor([&] { return served.size() == 252; });
-    EXPECT_THAT(std::vector(served.end() - 3, served.end()), ElementsAre("250", "1", "2"));
+    waitFor([&] { return served.size() == 5; });
+    EXPECT_THAT(served, ElementsAre("1", "2", "3", "1", "2"));
 }
 
 TEST(Scanner, CancellingEndsAHungJobAndTheNextOneRuns) {
