@@ -7,7 +7,7 @@ find_package(SQLite3 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(ENGINE_LIBRARIES REQUIRED IMPORTED_TARGET
-    icu-uc libarchive libhs libpsl md4c nettle poppler-cpp RapidJSON re2 tomlplusplus yaml-cpp yara zlib)
+    icu-uc libarchive libhs libpsl md4c nettle poppler-cpp re2 tomlplusplus yaml-cpp yara zlib)
 pkg_check_modules(TCMALLOC REQUIRED IMPORTED_TARGET libtcmalloc_minimal)
 pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET libgit2 libzstd md4c-html)
 

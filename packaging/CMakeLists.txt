@@ -33,7 +33,7 @@ foreach(package tree-sitter tree-sitter-bash tree-sitter-javascript tree-sitter-
 endforeach()
 install(FILES "${GRAMMAR_MODULES}/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE"
     DESTINATION "${documents}/licences" RENAME tree-sitter-unicode)
-foreach(package libkainjow-mustache-dev libtomlplusplus-dev nlohmann-json3-dev rapidjson-dev)
+foreach(package libkainjow-mustache-dev libtomlplusplus-dev nlohmann-json3-dev)
     install(FILES "/usr/share/doc/${package}/copyright" DESTINATION "${documents}/licences" RENAME "${package}" OPTIONAL)
 endforeach()
 

@@ -12,7 +12,10 @@ namespace assayer::audit {
 std::vector<const FileReport*> filesForAPerson(const State& state) {
     std::vector<const FileReport*> files;
     for (const FileReport& file : state.scan().files) {
-        if (scan::needsPerson(file) && !state.filesRead.contains(file.path)) {
+        // A result of release 1 does not say which files the skill depends on, so any of its gaps may be why it asks
+        // for a review.
+        const bool mayBeNeeded = !file.reach && file.hasGap() && state.scan().suggestedOutcome != Outcome::Pass;
+        if ((scan::needsPerson(file) || mayBeNeeded) && !state.filesRead.contains(file.path)) {
             files.push_back(&file);
         }
     }

@@ -49,11 +49,6 @@ void normaliseLineEnds(std::string& text) {
 Decoding decodeText(std::string_view bytes) {
     const QByteArrayView view(bytes);
     const auto marked = QStringConverter::encodingForData(view);
-    if (!marked && isUtf8(bytes)) {
-        Decoding same{std::string(bytes), "UTF-8", true};
-        normaliseLineEnds(same.text);
-        return same;
-    }
     QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decoder.decode(view);
     Decoding decoding{text.toStdString(), marked == QStringConverter::Utf8 ? "UTF-8 with BOM" : decoder.name(),

@@ -82,22 +82,6 @@ constexpr std::size_t skipWhile(std::string_view text, std::size_t offset, auto 
     return std::min(offset, text.size());
 }
 
-/// The first offset from `offset` on whose byte is not ASCII, or the text's size.
-constexpr std::size_t skipAscii(std::string_view text, std::size_t offset) {
-    // A fixed count lets the compiler use vector instructions.
-    constexpr std::size_t block = 32;
-    for (; offset + block <= text.size() && isAscii(text[offset]); offset += block) {
-        char all = 0;
-        for (std::size_t index = 0; index < block; ++index) {
-            all = static_cast<char>(all | text[offset + index]);
-        }
-        if (!isAscii(all)) {
-            break;
-        }
-    }
-    return skipWhile(text, offset, [](char c) { return isAscii(c); });
-}
-
 /// Where the line that holds `offset` ends, before its line feed.
 constexpr std::size_t lineEnd(std::string_view text, std::size_t offset) {
     return std::min(text.find('\n', offset), text.size());

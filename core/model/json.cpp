@@ -1,14 +1,8 @@
 #include "core/model/json.h"
 
-#include "core/model/ascii.h"
 #include "core/model/json_fields.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
-
-#include <QByteArrayView>
-
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
 
 namespace assayer {
 namespace {
@@ -182,75 +176,17 @@ void fields(auto& io, FieldsOf<ScanResult> auto& result) {
     io("secrets", result.secrets);
 }
 
-/// Writes what a `FieldWriter` would build.
-class FieldStream {
-public:
-    void operator()(std::string_view key, const auto& value) {
-        write(key);
-        write(value);
-    }
-
-    void ifAny(std::string_view key, const auto& value) {
-        if (!value.empty()) {
-            (*this)(key, value);
-        }
-    }
-
-    void ifAny(std::string_view key, bool value) {
-        if (value) {
-            (*this)(key, value);
-        }
-    }
-
-    template <typename Value>
-    void orNull(std::string_view key, const Value& value) {
-        write(key);
-        value == Value{} ? void(writer_.Null()) : write(value);
-    }
-
-    template <typename Value>
-    void write(const Value& value) {
-        if constexpr (NamedEnum<Value>) {
-            write(nameOf(value));
-        } else if constexpr (std::same_as<Value, bool>) {
-            writer_.Bool(value);
-        } else if constexpr (std::integral<Value>) {
-            writer_.Int64(static_cast<std::int64_t>(value));
-        } else if constexpr (std::floating_point<Value>) {
-            writer_.Double(value);
-        } else if constexpr (std::convertible_to<Value, std::string_view>) {
-            writer_.String(value.empty() ? "" : value.data(), static_cast<rapidjson::SizeType>(value.size()));
-        } else if constexpr (requires { value.has_value(); }) {
-            value ? write(*value) : void(writer_.Null());
-        } else if constexpr (std::ranges::range<Value>) {
-            writer_.StartArray();
-            for (const auto& item : value) {
-                write(item);
-            }
-            writer_.EndArray();
-        } else {
-            writer_.StartObject();
-            fields(*this, value);
-            writer_.EndObject();
-        }
-    }
-
-    std::string_view text() const { return {buffer_.GetString(), buffer_.GetSize()}; }
-
-private:
-    rapidjson::StringBuffer buffer_;
-    rapidjson::Writer<rapidjson::StringBuffer> writer_{buffer_};
-};
-
-/// The libraries escape the C0 controls. The other characters that steer a terminal or do not show in it are left to
-/// us.
+/// The library escapes the C0 controls. The other characters that steer a terminal or do not show in it are left to us.
 std::string withInvisibleEscaped(std::string_view json) {
     std::string safe;
     std::size_t kept = 0;
-    const bool hasDelete = contains(json, "\x7F");
-    for (std::size_t offset = 0; (offset = hasDelete ? offset : ascii::skipAscii(json, offset)) < json.size();) {
+    for (std::size_t offset = 0; offset < json.size();) {
+        if (static_cast<unsigned char>(json[offset]) < 0x7F) {
+            ++offset;
+            continue;
+        }
         const std::size_t begin = offset;
-        if (const char32_t codePoint = nextCodePoint(json, offset); codePoint >= 0x7F && isInvisible(codePoint)) {
+        if (const char32_t codePoint = nextCodePoint(json, offset); isInvisible(codePoint)) {
             const std::string quoted = Json(json.substr(begin, offset - begin)).dump(-1, ' ', true);
             safe.append(json.substr(kept, begin - kept)).append(quoted, 1, quoted.size() - 2);
             kept = offset;
@@ -296,12 +232,6 @@ void FieldWriter::put(const char* key, Json value) {
 
 std::string dump(const Json& json, int indent) {
     return withInvisibleEscaped(json.dump(indent, ' ', false, Json::error_handler_t::replace));
-}
-
-std::string dumpScan(const ScanResult& result) {
-    FieldStream stream;
-    stream.write(result);
-    return QByteArrayView(stream.text()).isValidUtf8() ? withInvisibleEscaped(stream.text()) : dump(Json(result));
 }
 
 } // namespace assayer

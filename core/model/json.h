@@ -14,8 +14,6 @@ inline constexpr int scanFormatVersion = 1;
 
 /// Never throws: bytes that are no UTF-8 become U+FFFD. A negative indent gives one line.
 std::string dump(const Json& json, int indent = -1);
-/// The same on one line, without building the tree first.
-std::string dumpScan(const ScanResult& result);
 
 // Reading ignores unknown keys and leaves missing ones at their defaults. A wrong type throws a JSON exception, and
 // an unknown name for an enumeration an `Error`.

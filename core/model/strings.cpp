@@ -47,22 +47,22 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string oneLine(std::string_view text, std::size_t limit) {
-    text = trimmed(text);
-    std::string line(text.size() > limit ? limit + 1 : text.size(), ' ');
-    std::size_t size = 0;
-    bool afterBlank = false;
-    for (std::size_t at = 0; at < text.size() && size <= limit; ++at) {
-        const bool blank = ascii::isSpace(text[at]);
-        line[size] = blank ? ' ' : text[at];
-        size += blank && afterBlank ? 0 : 1;
-        afterBlank = blank;
+    std::string line;
+    line.reserve(std::min(text.size(), limit));
+    for (const char c : trimmed(text)) {
+        if (!ascii::isSpace(c)) {
+            line += c;
+        } else if (line.back() != ' ') {
+            line += ' ';
+        }
+        if (line.size() > limit) {
+            while (limit > 0 && U8_IS_TRAIL(line[limit])) {
+                --limit;
+            }
+            line.resize(limit);
+            return line + "…";
+        }
     }
-    const bool cut = size > limit;
-    while (cut && limit > 0 && U8_IS_TRAIL(line[limit])) {
-        --limit;
-    }
-    line.resize(cut ? limit : size);
-    line.append(cut ? "…" : "");
     return line;
 }
 

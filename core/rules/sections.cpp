@@ -1,6 +1,5 @@
 #include "core/rules/sections.h"
 
-#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/rules/survey.h"
 
@@ -81,16 +80,8 @@ std::string plainWords(std::string_view text) {
         begin = next;
     }
     constexpr char32_t fullWidth = 0xFEE0;
-    const auto isKept = [](char byte) { return ascii::isAscii(byte) && !ascii::isAnyOf(byte, "*[]"); };
     std::string words;
-    words.reserve(std::min(text.size(), longestText));
     for (std::size_t next = begin; next < text.size() && words.size() < longestText;) {
-        const std::size_t end = ascii::skipWhile(text.substr(0, next + longestText - words.size()), next, isKept);
-        if (end > next) {
-            words.append(text.substr(next, end - next));
-            next = end;
-            continue;
-        }
         const char32_t c = nextCodePoint(text, next);
         if (c == ']' && text.substr(next).starts_with('(')) {
             next = std::min(text.find(')', next), text.size() - 1) + 1;

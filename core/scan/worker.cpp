@@ -193,18 +193,16 @@ private:
             send(encode(Type::Result, {abstract_(bundle, result)}));
             return;
         }
+        Json json = result;
         if (job.wantEntries) {
             for (const bundle::Entry& entry : bundle.entries()) {
                 queue(encode(entry));
             }
-        } else if (!result.secrets.empty()) {
+        } else {
             // Without the entries no file is looked up by its path, so a secret in a path can be masked too.
-            Json json = result;
             SecretMask(bundle, result.secrets).apply(json);
-            send(encode(Type::Result, {dump(json)}));
-            return;
         }
-        send(encode(Type::Result, {dumpScan(result)}));
+        send(encode(Type::Result, {dump(json)}));
     }
 
     const std::function<Analysis(const Options&)>& prepare_;

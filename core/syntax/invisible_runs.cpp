@@ -103,7 +103,7 @@ void offerBits(Span span, std::u32string_view run, PayloadList& list) {
 void findInvisibleRuns(std::string_view text, PayloadList& list) {
     constexpr std::size_t shortestInBytes = 4;
     findTags(text, list);
-    for (std::size_t offset = 0; (offset = ascii::skipAscii(text, offset)) < text.size();) {
+    for (std::size_t offset = 0; (offset = ascii::skipWhile(text, offset, ascii::isAscii)) < text.size();) {
         const std::size_t begin = offset;
         if (const std::u32string selectors = readRun(text, offset, isSelector); selectors.size() >= shortestInBytes) {
             offerSelectors({begin, offset}, selectors, list);

@@ -1,4 +1,5 @@
 #include "core/audit/diff.h"
+#include "core/audit/standing.h"
 #include "tests/audit/fixture.h"
 
 namespace assayer::test {
@@ -103,6 +104,17 @@ TEST_F(Versions, AQuotationIsNoCapabilityGained) {
     scan.capabilities.push_back({CapabilityKind::Other, "“It kills processes”"});
     ASSERT_TRUE(audit.update(bundle, scan));
     EXPECT_TRUE(audit.state()->changes->gained.empty());
+}
+
+TEST_F(Versions, AGapInAResultOfRelease1StillHoldsUpAPass) {
+    Audit audit = create(skill("one"));
+    const auto bundle = bundleOf(skill("two"));
+    ScanResult scan = toyScan(bundle);
+    scan.files.front().status = FileStatus::Partial;
+    scan.files.front().reach.reset();
+    scan.suggestedOutcome = Outcome::Review;
+    ASSERT_TRUE(audit.update(bundle, scan));
+    EXPECT_EQ(filesForAPerson(*audit.state()).size(), 1U);
 }
 
 TEST_F(Versions, NotesFollowTheirTextOrDetach) {

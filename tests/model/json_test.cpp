@@ -25,16 +25,6 @@ TEST(ScanResultJson, ReadsBackWhatItWrote) {
     EXPECT_EQ(Json::parse(dump(sample())).get<ScanResult>(), sample());
 }
 
-TEST(ScanResultJson, IsTheSameWithAndWithoutTheTree) {
-    ScanResult result = sample();
-    result.capabilities.push_back({.kind = CapabilityKind::Secret, .sentTo = {"a.example"}, .unsure = true});
-    result.findings[0].behaviour.guards = {"if ready"};
-    for (const char* text : {"plain", "\"quoted\" \\ / \t\n\x01", "日本 \u200B \U000E0041", "a\x7F", "cut \xE6\x97"}) {
-        result.bundle.description = text;
-        EXPECT_EQ(dumpScan(result), dump(Json(result))) << text;
-    }
-}
-
 TEST(ScanResultJson, UsesTheDocumentedNames) {
     const Json json = sample();
     EXPECT_EQ(json["format_version"], 1);

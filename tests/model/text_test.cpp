@@ -1,4 +1,3 @@
-#include "core/model/ascii.h"
 #include "core/model/resources.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
@@ -11,14 +10,6 @@ namespace {
 TEST(Strings, SentencesHaveASpaceBetweenThemUnlessTheStopIsFullWidth) {
     EXPECT_EQ(joinSentences({"One.", "", "Two."}), "One. Two.");
     EXPECT_EQ(joinSentences({"", "第一句。", "他说：“好。”", "Done."}), "第一句。他说：“好。”Done.");
-}
-
-TEST(Strings, TheFirstByteBeyondAsciiIsFoundWhereverItStands) {
-    const std::string plain(100, 'a');
-    EXPECT_EQ(ascii::skipAscii(plain, 3), plain.size());
-    for (std::size_t at = 0; at <= plain.size(); ++at) {
-        EXPECT_EQ(ascii::skipAscii(std::string(plain).insert(at, "ñ"), 0), at);
-    }
 }
 
 TEST(Strings, OneLineFoldsBlanksAndCutsBetweenCharacters) {

@@ -1,4 +1,3 @@
-#include "core/model/ascii.h"
 #include "core/model/strings.h"
 #include "core/model/visible_text.h"
 #include "core/rules/context.h"
@@ -51,9 +50,8 @@ public:
     void run() {
         char32_t previous = ' ';
         for (std::size_t at = 0; at < text_.size();) {
-            if (ascii::isAscii(text_[at])) {
-                at = ascii::skipAscii(text_, at);
-                previous = static_cast<char32_t>(text_[at - 1]);
+            if (static_cast<unsigned char>(text_[at]) < 0x80) {
+                previous = static_cast<char32_t>(text_[at++]);
                 continue;
             }
             const std::size_t begin = at;
