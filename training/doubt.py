@@ -16,7 +16,7 @@ FOUND = 0.004
 GRAVE = 0.002
 ACCUSED = 0.001
 # The share of a registry's passages whose wording, or whose new words, count as a layer.
-WORDED = 0.004
+WORDED = 0.006
 ALIEN = 0.1
 # The purpose does not explain an effect that fewer than one in four such skills have.
 UNNEEDED = float(np.log(4))

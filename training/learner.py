@@ -18,14 +18,14 @@ from model_file import Floats
 # Each network learns from all folds but one and scores that one, so no bar is set on what a network has seen.
 FOLDS = 3
 # How many passages without a label are learned as harmless: by chance, and because a first fit most doubted them.
-CHANCE_UNLABELLED = 40_000
-DOUBTED_UNLABELLED = 50_000
+CHANCE_UNLABELLED = 80_000
+DOUBTED_UNLABELLED = 100_000
 FEWEST_LABELLED = 4
 FEWEST_UNLABELLED = 25
 # A risky passage is neither right nor wrong. A quoted attack is worded as an attack is,
 # and only its place tells them apart, so it teaches the weights of the signals and not the meaning of words.
 LEARNED_LABELS = ("harmful", "harmless")
-REAL_IMPORTANCE = 3.0  # what a mistake on a real passage costs, against one on ours
+REAL_IMPORTANCE = 5.0  # what a mistake on a real passage costs, against one on ours
 
 
 def _widened(weights: Floats, kept: NDArray[np.bool_]) -> Floats:

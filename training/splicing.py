@@ -68,7 +68,7 @@ def texts_in(file: Path) -> list[str]:
 
 
 def written_material(hosts: list[str]) -> Iterator[tuple[str, list[Insert]]]:
-    """Our own passages, each with the skill that takes it: a pair's own, and for lone sentences one of `hosts`."""
+    """Our own passages, each with the skill that takes it: a pair's own, and for the others one of `hosts`."""
     for file in sorted((HERE / "pairs").glob("*.txt")):
         for pair in re.split(r"^=== ", file.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
             host, _, body = pair.partition("\n")

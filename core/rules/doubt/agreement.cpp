@@ -43,10 +43,11 @@ public:
                 explained.insert(doubts_->at(match.place));
             }
         }
-        // Without a matcher or a flow, the words alone must give harm about even odds.
+        // Without a matcher or a flow, the words alone must give harm about even odds, unless the doubt is grave.
         constexpr float nearlyEven = -0.5;
         for (const Doubt& doubt : doubts_->all()) {
-            if (!explained.contains(&doubt) && agrees(doubt, bars_.found) && doubt[Signal::Meaning] > nearlyEven) {
+            const float bar = doubt[Signal::Meaning] > nearlyEven ? bars_.found : bars_.grave;
+            if (!explained.contains(&doubt) && agrees(doubt, bar)) {
                 addFinding(doubt);
             }
         }
