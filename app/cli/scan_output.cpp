@@ -99,7 +99,7 @@ private:
         text_ += values.empty() ? "" : "\nWhat it can do\n";
         for (const auto& [kind, list] : values) {
             std::string name(nameOf(kind));
-            name.resize(13, ' ');
+            name.resize(nameOf(CapabilityKind::RemoteChange).size() + 2, ' ');
             const std::string between = kind == CapabilityKind::Other ? "\n  " + std::string(name.size(), ' ') : ", ";
             text_ += "  " + name + join(list, between) + '\n';
         }

