@@ -61,16 +61,17 @@ private:
         return one.score - (std::max(0.0F, scoreOf(one.step->features(), act) - scoreOf(unlisted, act)) / 2);
     }
 
-    /// Whether the list already has three in four of its pairs of words.
-    bool repeatsList(const Step& step) const {
+    /// Whether more than one of its pairs of words, and more than one in four, are not yet in the list.
+    bool saysMore(const Step& step) const {
         const auto isPair = [](Feature feature) { return formOf(feature) == FeatureForm::Pair; };
-        const auto isNewPair = [&](Feature feature) { return isPair(feature) && !listed_.contains(feature); };
-        return 4 * std::ranges::count_if(step.features(), isNewPair) <= std::ranges::count_if(step.features(), isPair);
+        const auto added =
+            std::ranges::count_if(step.features(), [&](Feature one) { return isPair(one) && !listed_.contains(one); });
+        return added > 1 && 4 * added > std::ranges::count_if(step.features(), isPair);
     }
 
     bool add(const Matcher& matcher, const Step& step) {
         constexpr std::size_t longestQuotation = 200;
-        if (repeatsList(step) || isForbidden(*survey_, step)) {
+        if (!saysMore(step) || isForbidden(*survey_, step)) {
             return false;
         }
         const std::string quotation = quotationOf(std::array{&step}, longestQuotation);
