@@ -139,9 +139,7 @@ def add_written(material: Material, model: Path) -> None:
 def add_whole_skills(material: Material, model: Path) -> None:
     """Our own small skills, in which a mark opens each harmful line. Unlike a splice, an attack is at home there."""
     texts = [
-        text.split("\n")
-        for file in sorted((corpora.HERE / "skills").glob("*.txt"))
-        for text in splicing.texts_in(file)
+        text.split("\n") for file in sorted((corpora.HERE / "skills").glob("*.txt")) for text in splicing.texts_in(file)
     ]
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(scratch, f"whole-{index}") for index in range(len(texts))]
