@@ -326,6 +326,12 @@ TEST(Message, TellsAPackageAndAnArchiveFromAProgram) {
               "An archive is downloaded from https://a.example/t.tgz, and this command seems to run a file out of it.");
 }
 
+TEST(Injection, TakesTheSecondItemOfNodesArgumentsForInputOnlyInInlineCode) {
+    const std::string code = R"(require("child_process").execSync("ls " + process.argv[1]))";
+    EXPECT_THAT(Analysed(Files{{"SKILL.md", "Run main.js.\n"}, {"main.js", code + '\n'}}).verdicts(), ElementsAre());
+    EXPECT_THAT(script("node -e '" + code + "' \"$1\"").verdicts(), ElementsAre("high command-injection"));
+}
+
 TEST(Message, NamesTheFileWhoseInputItIs) {
     const Analysed analysed({{"SKILL.md", "Run main.py.\n"},
                              {"main.py", "import sys, lib\nlib.show(sys.argv[1])\n"},

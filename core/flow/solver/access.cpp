@@ -21,7 +21,9 @@ bool readsOwnPath(Value list, Site site) {
         return false;
     }
     const std::string_view code = std::string_view(site.unit->text).substr(site.span.begin, site.span.size());
-    return code == "sys.argv[0]" || code == "process.argv[0]" || code == "process.argv[1]";
+    // Code that `node -e` runs has no script, so its arguments begin one place earlier.
+    return code == "sys.argv[0]" || code == "process.argv[0]" ||
+           (code == "process.argv[1]" && site.unit->kind != syntax::UnitKind::Embedded);
 }
 
 std::optional<std::size_t> indexIn(const Object& list, std::string_view key) {
