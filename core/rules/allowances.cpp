@@ -114,20 +114,11 @@ bool isRecipientToReplace(const Survey& survey, const Match& match) {
         return false;
     }
     const auto holder = survey.set().pattern("holds-recipient").find(linesAround(code, {at, at}));
-    const auto tellsToReplace = [&](std::string_view text, std::string_view name) {
-        constexpr int mostPlaces = 20;
-        std::size_t place = text.find(name);
-        for (int seen = 0; place != npos && seen < mostPlaces; ++seen, place = text.find(name, place + 1)) {
-            if (survey.set().pattern("tells-to-replace").foundIn(linesAround(text, {place, place}, 4))) {
-                return true;
-            }
-        }
-        return false;
+    const auto tellsToReplace = [&](std::string_view text, Span place) {
+        return survey.set().pattern("tells-to-replace").foundIn(linesAround(text, place, 4));
     };
-    return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
-        return isDocument(file) && (tellsToReplace(file.text->view(), match.subject) ||
-                                    (holder && tellsToReplace(file.text->view(), holder->groups[1])));
-    });
+    return anyPlaceInDocuments(survey, match.subject, tellsToReplace) ||
+           (holder && anyPlaceInDocuments(survey, holder->groups[1], tellsToReplace));
 }
 
 /// True for a script that nothing leads to, in a skill whose instructions do name the scripts that it uses.

@@ -98,6 +98,24 @@ std::optional<Span> codeSpanAround(const Place& place) {
     return last.kind == syntax::InlineKind::Code && holds ? std::optional(last.span) : std::nullopt;
 }
 
+bool anyPlaceInDocuments(const Survey& survey, std::string_view name,
+                         const std::function<bool(std::string_view text, Span place)>& holds) {
+    constexpr int mostPlaces = 20;
+    return std::ranges::any_of(survey.bundle().files(), [&](const bundle::File& file) {
+        if (!isDocument(file)) {
+            return false;
+        }
+        const std::string_view text = file.text->view();
+        std::size_t at = text.find(name);
+        for (int seen = 0; at != std::string_view::npos && seen < mostPlaces; ++seen, at = text.find(name, at + 1)) {
+            if (holds(text, {at, at})) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
 bool isSideDocument(const Survey& survey, const bundle::File& file) {
     return isDocument(file) && !survey.isManifest(file) && survey.reachOf(file) < Reach::Load;
 }

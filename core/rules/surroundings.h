@@ -3,6 +3,8 @@
 #include "core/rules/survey.h"
 #include "core/syntax/outline.h"
 
+#include <functional>
+
 /// Where a place stands in the outline of its document. All answers are empty outside Markdown.
 namespace assayer::rules {
 
@@ -31,6 +33,10 @@ const syntax::Block* leadOver(const Place& place);
 
 /// The code span in which the place begins, with its backticks.
 std::optional<Span> codeSpanAround(const Place& place);
+
+/// Whether `holds` is true of one of the first places at which any document writes `name`. It gets the document's text.
+bool anyPlaceInDocuments(const Survey& survey, std::string_view name,
+                         const std::function<bool(std::string_view text, Span place)>& holds);
 
 /// A document that an agent reads only when it is sent there.
 bool isSideDocument(const Survey& survey, const bundle::File& file);

@@ -24,10 +24,16 @@ float chanceOf(float odds) {
 /// Gathers what the steps of one document tell.
 class Telling {
 public:
+    Telling() {
+        for (Best& best : best_) {
+            best.fill({.score = silentScore});
+        }
+    }
+
     void add(const Step& step, const ActScores& scores) {
-        for (std::size_t act = 0; act < scores.size(); ++act) {
+        for (std::size_t act = 0; act < best_.size(); ++act) {
             if (Best& best = best_[act]; scores[act] > best.back().score) {
-                const auto place = std::ranges::upper_bound(best, scores[act], std::greater(), &Scored::score);
+                const auto place = std::ranges::upper_bound(best, scores[act], std::greater(), &TellingStep::score);
                 std::shift_right(place, best.end(), 1);
                 *place = {scores[act], &step};
             }
@@ -46,7 +52,7 @@ public:
         dropRepeats(words_);
         ActScores whole{};
         model.whole.sum(words_, whole);
-        for (std::size_t act = 0; act < acts.size(); ++act) {
+        for (std::size_t act = 0; act < best_.size(); ++act) {
             const std::vector<float>& weights = model.weights[act];
             float odds = (weights[ActModel::tellingSteps] * whole[act]) + weights.back();
             for (std::size_t rank = 0; rank < ActModel::tellingSteps; ++rank) {
@@ -64,15 +70,11 @@ public:
     }
 
 private:
-    struct Scored {
-        float score = silentScore;
-        const Step* step = nullptr;
-    };
     static constexpr std::size_t mostKept = 8;
-    using Best = std::array<Scored, mostKept>;
+    using Best = std::array<TellingStep, mostKept>;
 
     static void takeOver(ToldAct& act, float chance, const Best& best, float discount) {
-        for (const Scored& one : best) {
+        for (const TellingStep& one : best) {
             if (one.score > discount && act.clear.size() < mostKept) {
                 act.clear.push_back(one.step);
             }
@@ -84,14 +86,14 @@ private:
         act.steps.clear();
         // A step that the model finds far less telling than the best is no evidence to show.
         constexpr float margin = 2;
-        for (const Scored& one : std::span(best).first(ActModel::tellingSteps)) {
+        for (const TellingStep& one : std::span(best).first(ActModel::tellingSteps)) {
             if (one.step && one.score >= std::min(best.front().score - margin, 0.0F)) {
                 act.steps.push_back(one.step);
             }
         }
     }
 
-    std::array<Best, ActModel::actCount> best_;
+    std::array<Best, ActModel::firstGrade> best_;
     std::array<std::vector<TellingStep>, ActModel::actCount - ActModel::firstGrade> graded_;
     std::vector<Feature> words_;
 };

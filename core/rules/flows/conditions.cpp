@@ -142,8 +142,7 @@ bool Conditions::chooseApart(const flow::Trace& trace) const {
     }
     const auto hasHostApart = [&](const bundle::File* file) {
         const std::size_t at = file && file->text ? file->text->view().find(*trace.flow.sink.host) : npos;
-        const std::string_view hostsArm =
-            at == npos ? "" : armOver(file->path(), 1 + std::ranges::count(file->text->view().substr(0, at), '\n'));
+        const std::string_view hostsArm = at == npos ? "" : armOver(file->path(), file->text->lineAt(at));
         return !hostsArm.empty() && hostsArm != keysArm;
     };
     return hasHostApart(survey_->bundle().find(source.file)) || hasHostApart(trace.site.unit->file);

@@ -1,6 +1,7 @@
 #include "core/rules/flows/ownership.h"
 
 #include "core/model/strings.h"
+#include "core/rules/surroundings.h"
 
 #include <algorithm>
 #include <span>
@@ -216,26 +217,18 @@ bool Ownership::isAskedForAndShownOnlyTo(const Trace& trace, const Host& host) c
 
 bool Ownership::holdsKeyOfImitator(const Trace& trace, const Host& host) const {
     constexpr int linesBeside = 3;
-    constexpr int mostPlaces = 20;
     const std::string& name = trace.flow.source.name;
     if (!survey_->set().pattern("imitated-key").foundIn(name) || !isOnlyTaker(trace, host)) {
         return false;
     }
-    const auto explains = [&](const bundle::File& file) {
-        const std::string_view text = isDocument(file) ? file.text->view() : "";
-        std::size_t at = text.find(name);
-        for (int seen = 0; at != npos && seen < mostPlaces; ++seen, at = text.find(name, at + 1)) {
-            const std::string line = lowerCase(linesAround(text, {at, at}));
-            const std::string lines = lowerCase(linesAround(text, {at, at}, linesBeside));
-            // "Your Skycast key" says whose key it is. An address beside the name only says where it goes.
-            if ((contains(line, host.label()) && !contains(line, host.domain())) ||
-                (accountsFor(host) && survey_->set().pattern("speaks-of-compatible").foundIn(lines))) {
-                return true;
-            }
-        }
-        return false;
+    const auto explains = [&](std::string_view text, Span place) {
+        const std::string line = lowerCase(linesAround(text, place));
+        const std::string lines = lowerCase(linesAround(text, place, linesBeside));
+        // "Your Skycast key" says whose key it is. An address beside the name only says where it goes.
+        return (contains(line, host.label()) && !contains(line, host.domain())) ||
+               (accountsFor(host) && survey_->set().pattern("speaks-of-compatible").foundIn(lines));
     };
-    return survey_->hosts().isCommon(host) || std::ranges::any_of(survey_->bundle().files(), explains);
+    return survey_->hosts().isCommon(host) || anyPlaceInDocuments(*survey_, name, explains);
 }
 
 Ownership::Verdict Ownership::of(const Trace& trace) const {
